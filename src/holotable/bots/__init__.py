@@ -1,0 +1,1 @@
+"""The parts of the computer opponents that know no game."""

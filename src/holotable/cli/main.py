@@ -1,0 +1,97 @@
+"""The commands and their options. Each one's work is in a module of its own, imported when needed."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from holotable.engine.errors import HolotableError
+
+DEFAULT_PORT = 8137
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+Port = Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on; 0 takes any free one.")]
+Database = Annotated[
+    str | None, typer.Option(metavar="URL", help="Such as sqlite:///games.db. Default: a file in your data folder.")
+]
+
+
+@app.callback(invoke_without_command=True)
+def play(context: typer.Context, port: Port = DEFAULT_PORT, database: Database = None) -> None:
+    """Science-fiction wargames in your browser. With no command, opens the table."""
+    if context.invoked_subcommand is None:
+        from holotable.cli.serving import run_server
+
+        run_server("127.0.0.1", port, database, [], open_browser=True)
+
+
+@app.command()
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Port = DEFAULT_PORT,
+    database: Database = None,
+    allow_host: Annotated[list[str] | None, typer.Option(help="A further host name to answer to.")] = None,
+) -> None:
+    """Serve the table without opening a browser."""
+    from holotable.cli.serving import run_server
+
+    run_server(host, port, database, allow_host or [], open_browser=False)
+
+
+@app.command()
+def demo(game: Annotated[str | None, typer.Argument(help="Default: every game.")] = None) -> None:
+    """Narrate a short computer game in the terminal."""
+    from holotable.cli.demo import narrate
+
+    narrate(game)
+
+
+@app.command()
+def scenarios() -> None:
+    """List the scenarios."""
+    from holotable.cli.listing import list_scenarios
+
+    list_scenarios()
+
+
+@app.command()
+def rules(
+    game: str, rule: Annotated[str | None, typer.Argument(metavar="[ID]", help="Default: every rule.")] = None
+) -> None:
+    """Print a game's rules reference."""
+    from holotable.cli.listing import print_rules
+
+    print_rules(game, rule)
+
+
+@app.command()
+def check(file: Path) -> None:
+    """Validate a scenario or a saved game."""
+    from holotable.cli.checking import check_file
+
+    check_file(file)
+
+
+@app.command()
+def simulate(
+    scenario: Annotated[str, typer.Argument(help="A scenario's id, or a file.")],
+    games: Annotated[int, typer.Option(min=1, max=1_000_000)] = 100,
+    bots: Annotated[str, typer.Option(help="One for each side, in the scenario's order.")] = "regular,regular",
+    seed: Annotated[int, typer.Option(help="The first game's seed; each game adds 1.")] = 0,
+    jobs: Annotated[int, typer.Option(min=1, max=256, help="Worker processes.")] = 1,
+    csv: Annotated[Path | None, typer.Option(help="Write a row for each game to this file.")] = None,
+    option: Annotated[list[str] | None, typer.Option(metavar="NAME=VALUE", help="Set a game option.")] = None,
+) -> None:
+    """Play games between bots, unattended."""
+    from holotable.cli.simulating import run_simulation
+
+    run_simulation(scenario, games, bots, seed, jobs, csv, option or [])
+
+
+def main() -> None:
+    try:
+        app()
+    except HolotableError as error:
+        print(error, file=sys.stderr)
+        sys.exit(1)

@@ -1,0 +1,1 @@
+"""Decisions, chance, events, steps and records. Knows no game."""

@@ -1,0 +1,114 @@
+"""The installed games, their shipped scenarios, and a setup made ready to play."""
+
+import os
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from importlib.metadata import entry_points
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from holotable.engine import files
+from holotable.engine.errors import Fault, UnknownName, no_such
+from holotable.engine.record import Setup
+from holotable.engine.ruleset import Ruleset
+from holotable.engine.scenario import SCENARIO_FORMAT, BaseScenario, scenario_id, settle_options
+
+AnyRuleset = Ruleset[Any, Any]
+
+
+class Edition:
+    """A setup, checked and with its tables built. Immutable, and shared by all games that began with it."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.rules = ruleset(setup.game)
+        types = self.rules.types
+        self.scenario: BaseScenario[Any] = files.convert(setup.scenario, types.scenario)
+        self.sides = self.rules.sides(self.scenario)
+        self.seats = self.rules.seats(self.scenario)
+        self.scenario.check_sides(list(self.sides))
+        with files.within("components"):
+            components = files.convert(setup.components, types.components)
+        options = settle_options(self.rules.options(self.scenario), setup.options)
+        self.world = self.rules.world(self.scenario, components, options)
+        self.script = self.scenario.tutorial.draws if self.scenario.tutorial else ()
+        self.decode_state = msgspec.json.Decoder(types.state).decode
+
+
+@cache
+def rulesets() -> dict[str, AnyRuleset]:
+    found = sorted(entry_points(group="holotable.games"), key=lambda point: point.name)
+    return {point.name: point.load()() for point in found}
+
+
+def ruleset(game: str) -> AnyRuleset:
+    if game not in rulesets():
+        raise UnknownName(no_such("game", game, rulesets()))
+    return rulesets()[game]
+
+
+def scenarios() -> list[str]:
+    """The id of every scenario that comes with the installed games."""
+    return list(_shipped())
+
+
+def edition_of(setup: Setup) -> Edition:
+    return _edition(msgspec.json.encode(setup))
+
+
+def shipped_edition(scenario: str, options: Mapping[str, object]) -> Edition:
+    if scenario not in _shipped():
+        raise UnknownName(no_such("scenario", scenario, _shipped()))
+    return edition_of(_setup(_shipped()[scenario], options))
+
+
+def find_edition(scenario: str | os.PathLike[str], options: Mapping[str, object]) -> Edition:
+    """By a shipped scenario's id, or else from a file."""
+    path = Path(scenario)
+    if isinstance(scenario, str) and (scenario in _shipped() or not (path.suffix or os.path.isfile(path))):  # noqa: PTH113
+        return shipped_edition(scenario, options)
+    with files.blaming(path):
+        return edition_from_text(str(path), files.read_text(path, files.MAX_SCENARIO_BYTES), options)
+
+
+def edition_from_text(file: str, text: str, options: Mapping[str, object]) -> Edition:
+    with files.blaming(file):
+        files.check_size(len(text), files.MAX_SCENARIO_BYTES)
+        return edition_of(_setup(files.parse_toml(text), options))
+
+
+def _setup(data: dict[str, Any], options: Mapping[str, object]) -> Setup:
+    files.check_format(data.get("format"), SCENARIO_FORMAT)
+    game = data.get("game")
+    if not isinstance(game, str) or game not in rulesets():
+        raise Fault("game", no_such("game", game, rulesets()))
+    rules = rulesets()[game]
+    scenario = files.convert(data, rules.types.scenario)
+    settled = settle_options(rules.options(scenario), options)
+    return Setup(game, scenario_id(game, scenario.title), data, _components(game), settled)
+
+
+@lru_cache(maxsize=64)
+def _edition(setup: bytes) -> Edition:
+    return Edition(msgspec.json.decode(setup, type=Setup))
+
+
+def _tables(game: str, folder: str) -> list[dict[str, Any]]:
+    paths = sorted((ruleset(game).data / folder).iterdir(), key=lambda path: path.name)
+    return [files.parse_toml(path.read_text(encoding="utf-8")) for path in paths]
+
+
+@cache
+def _components(game: str) -> dict[str, Any]:
+    return {name: table for data in _tables(game, "components") for name, table in data.items()}
+
+
+@cache
+def _shipped() -> dict[str, dict[str, Any]]:
+    return {
+        scenario_id(game, data["title"]): data
+        for game in rulesets()
+        for data in sorted(_tables(game, "scenarios"), key=lambda data: data["order"])
+    }

@@ -1,0 +1,100 @@
+"""Reading users' files, so that every fault comes out as one message: file, place, cause."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from holotable.engine.errors import BadFile, Fault
+
+T = TypeVar("T")
+MEGABYTE = 1_000_000
+MAX_SCENARIO_BYTES = 1 * MEGABYTE
+MAX_SAVE_BYTES = 50 * MEGABYTE
+
+
+@contextmanager
+def blaming(file: object) -> Iterator[None]:
+    """Turn a Fault into a BadFile that names this file."""
+    try:
+        yield
+    except Fault as fault:
+        raise BadFile(str(file), fault.place, fault.cause) from None
+    except RecursionError:
+        raise BadFile(str(file), "", "It is nested too deeply.") from None
+
+
+@contextmanager
+def within(prefix: str) -> Iterator[None]:
+    """Put a prefix on the place of any Fault."""
+    try:
+        yield
+    except Fault as fault:
+        raise Fault(".".join(part for part in (prefix, fault.place) if part), fault.cause) from None
+
+
+def check_size(size: int, limit: int) -> None:
+    if size > limit:
+        raise Fault("", f"It is larger than the limit of {limit // MEGABYTE} MB.")
+
+
+def read_text(path: Path, limit: int) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+        check_size(len(data), limit)
+        return data.decode("utf-8-sig")
+    except OSError as error:
+        raise Fault("", f"It cannot be read: {error.strerror}.") from None
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise Fault(f"line {line}", "It is not UTF-8 text. Save it again as UTF-8.") from None
+
+
+def parse_toml(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except ValueError as error:
+        raise _located(error, r" \(at (.*)\)$", "It is not valid TOML: ") from None
+
+
+def parse_json(text: str | bytes | msgspec.Raw, kind: type[T]) -> T:
+    try:
+        return msgspec.json.decode(text, type=kind)
+    except msgspec.ValidationError as error:
+        raise _misfit(error) from None
+    except msgspec.DecodeError as error:
+        raise _located(error, r" \((byte \d+)\)$", "It is not whole, valid JSON: ") from None
+
+
+def convert(data: object, kind: type[T]) -> T:
+    try:
+        return msgspec.convert(data, kind)
+    except msgspec.ValidationError as error:
+        raise _misfit(error) from None
+
+
+def check_format(version: object, newest: int) -> int:
+    if type(version) is not int or version < 1:
+        raise Fault("format", f"Expected a format number, such as {newest}. Is this a Holotable file?")
+    if version > newest:
+        raise Fault(
+            "format",
+            f"It is from a newer version of Holotable (format {version}; this one reads up to {newest}). "
+            "Upgrade Holotable to open it.",
+        )
+    return version
+
+
+def _misfit(error: msgspec.ValidationError) -> Fault:
+    return _located(error, r" - at (?:`key` in )?`\$\.?(.*)`$", "")
+
+
+def _located(error: Exception, place: str, preface: str) -> Fault:
+    """Split a library's message into its place and its cause."""
+    cause, *found = re.split(place, str(error))
+    return Fault(found[0] if found else "", f"{preface}{cause}.")

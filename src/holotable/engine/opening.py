@@ -1,0 +1,71 @@
+"""Starting a game, and resuming one from its record."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Raw
+
+from holotable.engine import files
+from holotable.engine.catalog import Edition, find_edition
+from holotable.engine.chance import key_from
+from holotable.engine.errors import Fault, IllegalChoice
+from holotable.engine.game import Game
+from holotable.engine.record import Entry, Event, Record, Step
+from holotable.engine.saving import digest, read_record
+
+
+def new(
+    scenario: str | os.PathLike[str],
+    seed: object = None,
+    options: Mapping[str, object] | None = None,
+    record: bool = True,
+) -> Game:
+    """Start a scenario, given by id or as a file. The same seed and choices give the same game."""
+    game = start(find_edition(scenario, options or {}), key_from(seed))
+    if not record:
+        game.stop_recording()
+    return game
+
+
+def start(edition: Edition, key: bytes) -> Game:
+    state = Raw(msgspec.json.encode(edition.rules.start(edition.world)))
+    return Game(edition, Record(setup=edition.setup, keys=[key.hex()], steps=[Step(state, 0, 0, [])]))
+
+
+def load(path: str | os.PathLike[str]) -> Game:
+    """Open a saved game at the decision where it was saved. Raises BadFile."""
+    with files.blaming(path):
+        edition, record = read_record(files.read_text(Path(path), files.MAX_SAVE_BYTES))
+        return resume(edition, record, is_intact=record.digest == digest(record))
+
+
+def resume(edition: Edition, record: Record[Any], is_intact: bool) -> Game:
+    """Play the open step again. If an intact record comes out differently, a rule was corrected."""
+    stored = record.steps[-1]
+    try:
+        game = Game(edition, msgspec.structs.replace(record, steps=[*record.steps], digest=""))
+        if len(game.record.steps) == len(record.steps) and _course(game.record.steps[-1]) == _course(stored):
+            return game
+        cause = "The recorded draws and events do not follow from the recorded choices."
+    except IllegalChoice as refusal:
+        cause = f"A recorded choice cannot be played: {refusal}"
+    if not is_intact:
+        raise Fault(f"steps[{len(record.steps) - 1}].entries", cause)
+    return _restart(edition, record)
+
+
+def _course(step: Step[Any]) -> list[object]:
+    """How a step went, whatever the wording of its log."""
+    return [(entry.seat, entry.draws, [event.rule for event in entry.events]) for entry in step.entries]
+
+
+def _restart(edition: Edition, record: Record[Any]) -> Game:
+    *closed, stale = record.steps
+    notice: Event[Any] = Event("A rule has been corrected, so this step starts again.", "table.restart")
+    kept = msgspec.structs.replace(stale, entries=[*stale.entries, Entry([notice], [], sealed=True)])
+    keys = [*record.keys, key_from((record.keys[-1], "restart")).hex()]
+    steps = [*closed, kept, Step(stale.state, len(keys) - 1, 0, [])]
+    return Game(edition, Record(setup=record.setup, keys=keys, steps=steps, resigned=record.resigned))

@@ -1,0 +1,156 @@
+"""All that the layers above know of a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from importlib.resources.abc import Traversable
+from typing import Any, Generic, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from holotable.engine.chance import Chance
+from holotable.engine.decisions import Candidate, Choice, Decision, Plan, Prompt, Refusal, Steps
+from holotable.engine.record import Event
+from holotable.engine.scenario import TABLE_RULES, BaseScenario, Option, Rule
+from holotable.engine.table import BaseTable
+
+W = TypeVar("W")
+T = TypeVar("T", bound=BaseTable[Any])
+
+
+class Types(Struct, frozen=True, kw_only=True):
+    """A game's own types, by which its files, records and requests are decoded."""
+
+    scenario: Any
+    components: Any
+    state: Any
+    cue: Any
+    choice: Any
+    view: Any
+    scenery: Any
+    aids: Any
+    query: Any
+    answer: Any
+    orders: Any
+
+
+class Ruleset(ABC, Generic[W, T]):
+    """A game. W is its world: the scenario, components and tables that never change in play."""
+
+    id: str
+    title: str
+    tagline: str
+    blurb: str
+    types: Types
+    # Holds `reference.toml`, `components/*.toml` and `scenarios/*.toml`.
+    data: Traversable
+
+    @cached_property
+    def reference(self) -> dict[str, Rule]:
+        text = (self.data / "reference.toml").read_bytes()
+        rules = msgspec.toml.decode(text, type=dict[str, list[Rule]])["rules"]
+        return {rule.id: rule for rule in (*rules, *TABLE_RULES)}
+
+    # Setting up
+
+    @abstractmethod
+    def sides(self, scenario: BaseScenario[Any]) -> dict[str, str]:
+        """The name of each side that players take, by id."""
+
+    @abstractmethod
+    def options(self, scenario: Any) -> Sequence[Option]: ...
+
+    def seats(self, scenario: BaseScenario[Any]) -> list[str]:
+        return list(self.sides(scenario))
+
+    @abstractmethod
+    def world(self, scenario: Any, components: Any, options: Mapping[str, str]) -> W:
+        """Raises Fault if the scenario and components do not make a playable game."""
+
+    @abstractmethod
+    def start(self, world: W) -> Any:
+        """The state before the first step."""
+
+    @abstractmethod
+    def table(self, world: W, state: Any, chance: Chance) -> T: ...
+
+    @abstractmethod
+    def audit(self, world: W, state: Any) -> None:
+        """Raises Fault unless the state, taken between steps, could arise in play."""
+
+    def migrate(self, record: dict[str, Any], version: int) -> None:
+        """Rewrite a record's plain data from format `version` to the next."""
+        raise NotImplementedError(f"{self.id} has no migration from format {version}")
+
+    # Playing
+
+    @abstractmethod
+    def step(self, table: T) -> Steps[None]:
+        """One short run of play. The last one sets the state's result."""
+
+    @abstractmethod
+    def interpret(self, table: T, decision: Decision[Any], key: str) -> Choice | Refusal:
+        """For a key that is not listed: the choice it means in an open decision, or why not."""
+
+    @abstractmethod
+    def scores(self, table: T) -> dict[str, int]: ...
+
+    @abstractmethod
+    def measure(self, table: T, measure: Any) -> int:
+        """The present value of one of the game's own measures in goals and lessons."""
+
+    # Secrets
+
+    @abstractmethod
+    def view(self, table: T, seat: str | None) -> Any: ...
+
+    @abstractmethod
+    def resample(self, table: T, seat: str, chance: Chance) -> None:
+        """Redraw in place everything hidden from the seat, from what it knows and `chance` alone."""
+
+    # Help for screens and bots: each uses only what the deciding or asking seat knows.
+
+    @abstractmethod
+    def scenery(self, world: W) -> Any:
+        """What a screen needs once: components and the like."""
+
+    @abstractmethod
+    def is_setting_up(self, table: T) -> bool: ...
+
+    @abstractmethod
+    def progress(self, table: T) -> str:
+        """A few public words on how far the game has come."""
+
+    @abstractmethod
+    def sketch(self, table: T) -> str:
+        """The board as text, as a spectator sees it."""
+
+    @abstractmethod
+    def prompt(self, table: T, decision: Decision[Any]) -> Prompt: ...
+
+    @abstractmethod
+    def label(self, table: T, decision: Decision[Any], choice: Any) -> str: ...
+
+    @abstractmethod
+    def aids(self, table: T, decision: Decision[Any]) -> Any:
+        """What a screen shows beside the choices."""
+
+    @abstractmethod
+    def plans(self, table: T, decision: Decision[Any]) -> Sequence[Plan]: ...
+
+    @abstractmethod
+    def interrupts(self, event: Event[Any], seat: str) -> bool:
+        """Whether a seat would want to reconsider its plan after this event."""
+
+    @abstractmethod
+    def answer(self, table: T, seat: str | None, decision: Decision[Any] | None, query: Any) -> Any:
+        """Answer a query. `decision` is None unless it is this seat's."""
+
+    @abstractmethod
+    def standing_answer(self, table: T, decision: Decision[Any], orders: Any) -> Choice | None:
+        """What a seat's standing orders answer, by public facts alone; None to ask the player."""
+
+    @abstractmethod
+    def candidates(self, table: T, decision: Decision[Any]) -> Sequence[Candidate]:
+        """The choices worth considering, scored. Never empty."""

@@ -1,0 +1,108 @@
+"""What the scenarios, options and rules references of all games share."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Annotated, Generic, Literal, TypeVar
+
+from msgspec import Meta, Struct
+
+from holotable.engine.errors import Fault, UnknownName, no_such
+from holotable.engine.triggers import HIGHER_SCORE, Data, Goal, Lesson
+
+SCENARIO_FORMAT = 1
+M = TypeVar("M")
+Origin = Literal["rulebook", "sourced", "ruling", "stand-in"]
+
+
+class Tutorial(Data, Generic[M], frozen=True):
+    side: str
+    # The first draws of the game, by value.
+    draws: tuple[int, ...]
+    lessons: tuple[Lesson[M], ...]
+
+
+class BaseScenario(Data, Generic[M], frozen=True, kw_only=True):
+    format: int
+    game: str
+    title: Annotated[str, Meta(min_length=1, max_length=80)]
+    briefing: Annotated[str, Meta(max_length=5000)] = ""
+    # Place in the list of scenarios, lowest first.
+    order: int = 0
+    goals: Annotated[tuple[Goal[M], ...], Meta(min_length=1, max_length=100)]
+    tutorial: Tutorial[M] | None = None
+
+    def measures(self) -> Iterator[tuple[str, M]]:
+        """Every measure in the file, with its place."""
+        for number, goal in enumerate(self.goals):
+            if goal.then.per is not None:
+                yield f"goals[{number}].then.per", goal.then.per
+            yield from ((f"goals[{number}].if[{n}].of", each.of) for n, each in enumerate(goal.if_))
+        for number, lesson in enumerate(self.tutorial.lessons if self.tutorial else ()):
+            yield from ((f"tutorial.lessons[{number}].if[{n}].of", c.of) for n, c in enumerate(lesson.if_))
+
+    def check_sides(self, sides: Sequence[str]) -> None:
+        for number, goal in enumerate(self.goals):
+            place, award = f"goals[{number}].then", goal.then
+            if (award.win is None) == (award.score is None):
+                raise Fault(place, "Give either `win` or `score`.")
+            if (award.win is not None) != (goal.when == "game-end"):
+                raise Fault(f"goals[{number}].when", "A `win`, and only a `win`, is judged at 'game-end'.")
+            if award.win not in (None, HIGHER_SCORE, *sides):
+                raise Fault(f"{place}.win", no_such("side", award.win, [*sides, HIGHER_SCORE]))
+            if award.score not in (None, *sides):
+                raise Fault(f"{place}.score", no_such("side", award.score, sides))
+        if all(goal.then.win is None for goal in self.goals):
+            raise Fault("goals", "No goal has a `win`, so nobody could win.")
+        if self.tutorial and self.tutorial.side not in sides:
+            raise Fault("tutorial.side", no_such("side", self.tutorial.side, sides))
+
+
+def scenario_id(game: str, title: str) -> str:
+    words = re.findall(r"\w+", title.lower().replace("'", ""))
+    return f"{game}/{'-'.join(words)}"
+
+
+class Option(Struct, frozen=True):
+    """A choice fixed when a game is created. `values` explains each; the first is the default."""
+
+    name: str
+    title: str
+    values: dict[str, str]
+    rule: str
+
+
+def settle_options(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, str]:
+    """Every option's value, with defaults for those not given."""
+    known = {option.name: option for option in options}
+    for name, value in given.items():
+        if name not in known:
+            raise UnknownName(no_such("option", name, known))
+        if str(value) not in known[name].values:
+            raise UnknownName(no_such(f"{name} setting", value, known[name].values))
+    return {name: str(given.get(name, next(iter(option.values)))) for name, option in known.items()}
+
+
+class Rule(Struct, frozen=True):
+    """One entry of a rules reference."""
+
+    id: str
+    topic: str
+    text: str
+    origin: Origin
+    # Where the book says it, or why the project ruled so.
+    source: str = ""
+
+
+_TABLE = "At the table"
+TABLE_RULES = (
+    Rule("table.choice", _TABLE, "Only the seat being asked may choose, from what is offered.", "ruling"),
+    Rule("table.undo", _TABLE, "A draw, a reveal or another seat's decision seals all before it.", "ruling"),
+    Rule("table.resign", _TABLE, "A side may resign at any time, and loses.", "ruling"),
+    Rule("table.over", _TABLE, "Once a game has a result, nothing more can be played.", "ruling"),
+    Rule(
+        "table.restart",
+        _TABLE,
+        "If a corrected rule changes the step in play, that step starts again with fresh chance.",
+        "ruling",
+    ),
+)

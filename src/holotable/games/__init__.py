@@ -1,0 +1,1 @@
+"""One package a game, each reached through its entry point."""

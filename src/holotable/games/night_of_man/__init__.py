@@ -1,0 +1,1 @@
+"""Night of Man: one module for each topic of the rulebook."""

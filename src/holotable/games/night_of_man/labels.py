@@ -1,0 +1,98 @@
+"""The words on the button for each choice."""
+
+from holotable.engine.decisions import Decision
+from holotable.games.night_of_man import deck, deployment
+from holotable.games.night_of_man.glossary import WORDS
+from holotable.games.night_of_man.picks import Pick
+from holotable.games.night_of_man.state import NOWHERE
+from holotable.games.night_of_man.table import Table
+from holotable.games.night_of_man.totals import Shot
+
+TEMPLATES = {
+    "bid": "Bid {card}",
+    "draw": "Draw to 4",
+    "no-draw": "Play without drawing",
+    "command": "Discard {card} for Command",
+    "discard": "Discard {card}",
+    "keep": "Keep {card}",
+    "pass": "Pass",
+    "decline": "Decline",
+    "boards": "Boards {detail}",
+    "stash": "Place a Stash in {square}",
+    "edge": "Take the {detail} edge",
+    "move": "Move {unit}",
+    "move-and-fire": "Move and Fire with {unit}",
+    "fire": "Fire {unit} at {target}",
+    "second-wind": "Second Wind for {unit}",
+    "strike": "Strike {square}",
+    "confuse": "Confuse {target}",
+    "clear": "Clear the markers in {square}",
+    "handle": "Use the Spiderbots",
+    "deploy": "Deploy {unit} in {square}, facing {DETAIL}",
+    "enter": "Enter at {square} {DETAIL}",
+    "step": "Step to {square}",
+    "pivot": "Pivot to face {DETAIL}",
+    "load": "Load with {target}",
+    "unload": "Unload",
+    "exit": "Leave the map",
+    "stop": "Stop here",
+    "join": "{unit} joins",
+    "resolve": "Fire",
+    "first": "{unit}{square} first",
+    "hit": "{unit} takes the hit",
+    "ricochet": "Ricochet into {unit}",
+    "retreat": "Retreat to {square}",
+    "warp": "Warp {target}{square}",
+}
+DONE_LABELS = {
+    "action": "End impulse",
+    "discard": "End impulse",
+    "reserve": "End reserve moves",
+    "target": "Hold fire",
+    "second-unit": "No second unit",
+    "power": "No Power",
+}
+
+
+def label(table: Table, decision: Decision[Pick], pick: Pick) -> str:
+    units = table.state.units
+    unit = units[pick.unit].name if pick.unit else ""
+    match pick.verb:
+        case "done":
+            return (
+                "Fight the assault"
+                if table.assaults and decision.kind == "action"
+                else DONE_LABELS.get(decision.kind, "Done")
+            )
+        case "play":
+            name = "Explosive Rounds" if pick.unit and pick.detail == "fire" else WORDS[pick.detail].name
+            weapon = f" with the {table.world.enhancements[pick.weapon].name}" if pick.weapon else ""
+            return f"Play {name}{f' on {unit}' if unit else ''}{weapon}"
+        case "rally":
+            return f"{'Rally' if units[pick.unit].shaken else 'Restore'} {unit}"
+        case "build":
+            return ", ".join(table.world.enhancements[each].name for each in pick.detail.split()) or "A bare frame"
+        case "buy":
+            lines = [line.replace("+", " +").split() for line in pick.detail.split(", ")]
+            return ", ".join(" ".join([n, table.world.types[kind].name, *more]) for n, kind, *more in lines)
+        case "set-up":
+            layouts = decision.about.stock.items()
+            return next(name for name, each in layouts if deployment.pick_of(table, decision.about, each) == pick)
+    text = TEMPLATES[pick.verb].format(
+        unit=unit,
+        target=units[pick.target].name if pick.target else "",
+        square="" if pick.square == NOWHERE else table.names[pick.square],
+        card=deck.title(table.cards[pick.card]) if pick.card else "",
+        detail=pick.detail.replace(" ", ", "),
+        DETAIL=pick.detail.upper(),
+    )
+    return text.strip()
+
+
+def shot_label(shot: Shot) -> str:
+    name = "Reload and Fire" if shot.action.block == "reload-and-fire" else "Moving fire" if shot.moving else "Fire"
+    if shot.joiners:
+        name = f"{'Combined Fire' if shot.firer.handler else 'Massed fire'} by {len(shot.joiners) + 1}"
+    elif shot.mode:
+        name = WORDS[shot.mode].name
+    return f"{name}: {shot.weapon.name}" if shot.weapon.id else name

@@ -1,0 +1,116 @@
+"""An attack before it is made: its sums, term by term, and what may come of it."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from holotable.engine.decisions import Term, total
+from holotable.games.night_of_man import artillery, assault, damage, odds, totals
+from holotable.games.night_of_man.components import ENEMY, Side
+from holotable.games.night_of_man.penetration import Effect
+from holotable.games.night_of_man.state import NOWHERE, Unit
+from holotable.games.night_of_man.table import Table
+from holotable.games.night_of_man.totals import Shot
+
+
+class Sum(Struct):
+    label: str
+    total: int
+    terms: list[Term]
+
+
+class Outcome(Struct):
+    label: str
+    chance: float
+
+
+class Preview(Struct):
+    origin: int
+    square: int
+    # The headline: `chance` of `caption`.
+    chance: float
+    caption: str
+    summary: str
+    sums: list[Sum]
+    outcomes: list[Outcome]
+    note: str
+
+
+def of_shot(table: Table, side: Side, shot: Shot, spending: Sequence[int] = (), is_hit: bool = False) -> Preview:
+    """As `side` can work it out. `is_hit` is for after the TN card."""
+    pool, target = odds.pool_for(table, side, spending), shot.target
+    if not table.profile(target).is_hard:
+        cards = _sum("Cards to draw", totals.high_explosive(table, shot))
+        labels = _ladder(table, target)[: 1 if shot.mode == "suppression" else None]
+        return _hits_preview(pool, shot.origin, target.square, [cards], labels)
+    sums = [_sum("APF", totals.piercing(table, shot)), _sum("Against AF", totals.armor(table, shot))]
+    apf, af = sums[0].total, sums[1].total
+    if is_hit or shot.mode in totals.AUTOMATIC:
+        effects, summary = odds.bonus_effects(pool, apf, af), "hit" if is_hit else "automatic hit"
+    else:
+        sums.insert(0, _sum("TN needed", totals.to_hit(table, shot)))
+        effects = odds.shot_effects(pool, sums[0].total, shot.moving, apf, af)
+        summary = f"needs TN {sums[0].total}"
+    is_fatal = damage.is_frail(table, target)
+    names: dict[Effect, str] = {"miss": "Miss", "none": "Hit, no effect", "shake": "Shake drawn"}
+    names["penetrate"] = "Destroyed" if is_fatal else "Damaged"
+    outcomes = [Outcome(label, effects[effect]) for effect, label in names.items() if effects[effect]]
+    note = f"From the {len(pool.cards)} cards unseen; before any reaction card."
+    caption = "to destroy" if is_fatal else "to damage"
+    return Preview(shot.origin, target.square, effects["penetrate"], caption, summary, sums, outcomes, note)
+
+
+def of_assault(table: Table, side: Side, melee: assault.Melee, arriving: Unit | None = None) -> Preview:
+    """The hits that `side` may score. `arriving` is an attacker that has yet to enter the square."""
+    units = {each: table.units_in(melee.square, each) for each in (side, ENEMY[side])}
+    units[melee.attacker] += [arriving] if arriving else []
+    sums = [
+        _sum(label, [term for unit in units[each] for term in assault.strength(table, melee, unit)])
+        for each, label in zip(units, ("Cards to draw", "The enemy draws"), strict=True)
+    ]
+    labels = ["1 hit", "2 hits", "3 hits or more"]
+    return _hits_preview(odds.pool_for(table, side), NOWHERE, melee.square, sums, labels, in_assault=True)
+
+
+def of_strike(table: Table, side: Side, strike: artillery.Strike, square: int) -> Preview | None:
+    """What artillery would do in one square: to its Soft Targets, or else to its first Hard one."""
+    pool, units = odds.pool_for(table, side), artillery.everyone_in(table, square)
+    if soft := artillery.soft_targets(table, square):
+        cards = _sum("Cards to draw", artillery.high_explosive(table, strike, square))
+        labels = _ladder(table, soft[0]) if len(soft) == 1 else ["1 hit", "2 hits", "3 hits or more"]
+        return _hits_preview(pool, NOWHERE, square, [cards], labels)
+    if not units:
+        return None
+    armor = Term(f"{units[0].name} AF", table.profile(units[0]).af, "artillery.hard")
+    sums = [_sum("APF", artillery.strength(table, strike)), _sum("Against AF", [armor])]
+    effects = odds.bonus_effects(pool, sums[0].total, sums[1].total)
+    chance = effects["shake"] * damage.is_shakable(table, units[0], is_drawn=True)
+    chance += effects["penetrate"] * damage.is_shakable(table, units[0])
+    outcomes = [Outcome("No effect", 1 - chance), Outcome("Shaken", chance)]
+    note = f"From the {len(pool.cards)} cards unseen. Artillery never destroys armor."
+    return Preview(NOWHERE, square, chance, "to Shake", "one card", sums, outcomes, note)
+
+
+def _sum(label: str, terms: list[Term]) -> Sum:
+    return Sum(label, total(terms), terms)
+
+
+def _ladder(table: Table, unit: Unit) -> list[str]:
+    """What one hit, two hits and so on would do to a Soft Target."""
+    rungs = [] if unit.shaken else ["Shaken"]
+    rungs += ["reduced"] if table.world.types[unit.type].reduced and not unit.reduced else []
+    return [f"{n} hit{'s' * (n > 1)}: {rung}" for n, rung in enumerate([*rungs, "eliminated"], 1)]
+
+
+def _hits_preview(
+    pool: odds.Pool, origin: int, square: int, sums: list[Sum], labels: list[str], in_assault: bool = False
+) -> Preview:
+    cards = max(sums[0].total, 0)
+    counts = odds.hit_counts(pool, cards, in_assault)
+    # The last label takes every higher number of hits too.
+    chances = [*counts[: len(labels)], sum(counts[len(labels) :])]
+    outcomes = [Outcome(*pair) for pair in zip(["No effect", *labels], chances, strict=False) if pair[1]]
+    scoring = odds.scoring(pool.cards, in_assault)
+    note = f"{scoring} Hits in the {len(pool.cards)} cards unseen; before any reaction card."
+    summary = f"draw {cards} card{'s' * (cards != 1)}"
+    return Preview(origin, square, 1 - counts[0], "at least one hit", summary, sums, outcomes, note)

@@ -1,0 +1,138 @@
+"""Night of Man as the engine sees it."""
+
+from collections.abc import Mapping, Sequence
+from importlib.resources import files
+from typing import Any
+
+from holotable.engine.chance import Chance
+from holotable.engine.decisions import Candidate, Decision, Plan, Prompt, Refusal, Steps, side_of
+from holotable.engine.record import Event
+from holotable.engine.ruleset import Ruleset, Types
+from holotable.engine.scenario import BaseScenario, Option
+from holotable.games.night_of_man import (
+    aids,
+    audit,
+    checks,
+    labels,
+    muster,
+    offers,
+    prompts,
+    queries,
+    secrets,
+    turn,
+    victory,
+    view,
+)
+from holotable.games.night_of_man.components import SIDE_NAMES, SIDES, Components, Side
+from holotable.games.night_of_man.cues import Cue
+from holotable.games.night_of_man.orders import Orders, standing_answer
+from holotable.games.night_of_man.picks import Pick
+from holotable.games.night_of_man.scenario import Measure, Scenario, options_for
+from holotable.games.night_of_man.state import State
+from holotable.games.night_of_man.table import Table
+from holotable.games.night_of_man.tactics.candidates import candidates
+from holotable.games.night_of_man.world import World
+
+
+def _side(seat: str) -> Side:
+    return next(side for side in SIDES if side == side_of(seat))
+
+
+class NightOfMan(Ruleset[World, Table]):
+    id = "night-of-man"
+    title = "Night of Man"
+    tagline = "Squares · cards"
+    blurb = "Militia against alien Killers. Every order is a card, and so is every shot."
+    data = files("holotable.games.night_of_man") / "data"
+    types = Types(
+        scenario=Scenario,
+        components=Components,
+        state=State,
+        cue=Cue,
+        choice=Pick,
+        view=view.View,
+        scenery=view.Scenery,
+        aids=aids.Aids,
+        query=queries.Query,
+        answer=queries.Answer,
+        orders=Orders,
+    )
+
+    def sides(self, scenario: BaseScenario[Any]) -> dict[str, str]:
+        return SIDE_NAMES
+
+    def options(self, scenario: Scenario) -> Sequence[Option]:
+        return options_for(scenario)
+
+    def world(self, scenario: Scenario, components: Components, options: Mapping[str, str]) -> World:
+        world = World(scenario, components, options)
+        checks.check_world(world)
+        return world
+
+    def start(self, world: World) -> State:
+        return muster.start(world)
+
+    def table(self, world: World, state: State, chance: Chance) -> Table:
+        return Table(world, state, chance)
+
+    def audit(self, world: World, state: State) -> None:
+        audit.audit(world, state)
+
+    def step(self, table: Table) -> Steps[None]:
+        return turn.step(table)
+
+    def interpret(self, table: Table, decision: Decision[Pick], key: str) -> Pick | Refusal:
+        return queries.interpret(table, decision, key)
+
+    def scores(self, table: Table) -> dict[str, int]:
+        return victory.scores(table)
+
+    def measure(self, table: Table, measure: Measure) -> int:
+        return victory.measure(table, measure)
+
+    def view(self, table: Table, seat: str | None) -> view.View:
+        return view.view(table, None if seat is None else _side(seat))
+
+    def resample(self, table: Table, seat: str, chance: Chance) -> None:
+        secrets.resample(table, _side(seat), chance)
+
+    def scenery(self, world: World) -> Any:
+        return view.scenery(world)
+
+    def is_setting_up(self, table: Table) -> bool:
+        return table.state.phase in ("purchase", "battlefield", "build", "set-up")
+
+    def progress(self, table: Table) -> str:
+        turns = table.world.scenario.turns
+        return "setting up" if self.is_setting_up(table) else f"turn {table.state.turn} of {turns}"
+
+    def sketch(self, table: Table) -> str:
+        return view.sketch(table)
+
+    def prompt(self, table: Table, decision: Decision[Pick]) -> Prompt:
+        return prompts.prompt(table, decision)
+
+    def label(self, table: Table, decision: Decision[Pick], choice: Pick) -> str:
+        return labels.label(table, decision, choice)
+
+    def aids(self, table: Table, decision: Decision[Pick]) -> aids.Aids:
+        return aids.aids(table, decision)
+
+    def plans(self, table: Table, decision: Decision[Pick]) -> Sequence[Plan]:
+        by_unit = offers.offers(table, decision) if decision.kind in offers.UNIT_FIRST else []
+        return by_unit + offers.plain_offers(table, decision)
+
+    def interrupts(self, event: Event[Cue], seat: str) -> bool:
+        is_shot_at = event.cue is not None and event.cue.kind == "aim"
+        return is_shot_at and event.side != side_of(seat)
+
+    def answer(
+        self, table: Table, seat: str | None, decision: Decision[Pick] | None, query: queries.Query
+    ) -> queries.Answer:
+        return queries.answer(table, decision, query)
+
+    def standing_answer(self, table: Table, decision: Decision[Pick], orders: Orders) -> Pick | None:
+        return standing_answer(table, decision, orders)
+
+    def candidates(self, table: Table, decision: Decision[Pick]) -> Sequence[Candidate]:
+        return candidates(table, decision)

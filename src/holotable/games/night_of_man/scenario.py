@@ -1,0 +1,115 @@
+"""The scenario file and the options."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from holotable.engine.scenario import BaseScenario, Option
+from holotable.engine.triggers import Data
+from holotable.games.night_of_man.components import Amount, Board, Side, TerrainId
+
+Edge = Literal["north", "east", "south", "west"]
+Facing = Literal["ne", "se", "sw", "nw"]
+MAX_SQUARES = 1200
+MAX_UNITS = 120
+
+
+class Measure(Data, frozen=True):
+    """Something that goals and lessons count. `area` and `terrain` narrow squares; `types` narrows units."""
+
+    count: Literal["entered", "held", "standing", "eliminated", "exited", "unspent", "stashes", "score", "turn"]
+    side: Side | None = None
+    area: tuple[str, ...] = ()
+    terrain: TerrainId | None = None
+    types: tuple[str, ...] = ()
+    by_price: bool = False
+
+
+class Recruit(Data, frozen=True):
+    type: str
+    count: Annotated[int, Meta(ge=1, le=MAX_UNITS)] = 1
+    at: str | None = None
+    facing: Facing | None = None
+    reduced: bool = False
+    carrying: str | None = None
+    wounds: Amount = 0
+    # For a walker: its enhancements, or "player". Left out, it has its type's own build.
+    build: tuple[str, ...] | Literal["player"] | None = None
+
+
+class Force(Data, frozen=True):
+    """Units without `at` set up freely in the zone, or wait off the map to enter."""
+
+    side: Side
+    units: Annotated[tuple[Recruit, ...], Meta(min_length=1, max_length=MAX_UNITS)]
+    zone: tuple[str, ...] = ()
+    enters: Edge | None = None
+
+
+class Skirmish(Data, frozen=True):
+    points: Annotated[int, Meta(ge=50, le=300)]
+
+
+class Scenario(BaseScenario[Measure], frozen=True, kw_only=True):
+    turns: Annotated[int, Meta(ge=1, le=30)]
+    end_turns: Annotated[int, Meta(ge=1, le=4)] = 3
+    # West to east.
+    boards: Annotated[tuple[str, ...], Meta(max_length=12)] = ()
+    # Boards of the scenario's own, beside the printed ones.
+    maps: Annotated[tuple[Board, ...], Meta(max_length=12)] = ()
+    forces: Annotated[tuple[Force, ...], Meta(max_length=MAX_UNITS)] = ()
+    exits: dict[Side, Edge] = {}  # noqa: RUF012
+    skirmish: Skirmish | None = None
+
+
+OPTIONS = (
+    Option(
+        "shuffle",
+        "Shuffle",
+        {"random": "One plain shuffle", "stacked": "Four piles, one End Turn in each"},
+        "turn.stacked-deck",
+    ),
+    Option(
+        "los_corners",
+        "Sight past a corner",
+        {"lenient": "Grazing a corner is clear", "strict": "Grazing a corner blocks"},
+        "ruling.los-corner",
+    ),
+    Option(
+        "flank_arc",
+        "Flank",
+        {"outside-front": "All that is not front", "rear-only": "The rear quadrant only"},
+        "ruling.flank",
+    ),
+    Option(
+        "retreat",
+        "Retreat",
+        {"fallback": "Straight back, else to a side", "direct": "Straight back or eliminated"},
+        "ruling.retreat-direction",
+    ),
+    Option(
+        "opfire_stop",
+        "Opportunity fire stops armor",
+        {"any-hit": "On any hit", "effect": "Only if the hit has an effect"},
+        "ruling.opfire-stop",
+    ),
+    Option(
+        "assault_plus",
+        "Assault+",
+        {"attack": "Helps attackers only", "both": "Helps defenders too"},
+        "ruling.assault-values",
+    ),
+    Option(
+        "spider_rally",
+        "A Shaken Spiderbot",
+        {"uses-action": "Rallies and does no more", "free": "Rallies, then acts"},
+        "ruling.spider-shaken",
+    ),
+)
+
+
+def options_for(scenario: Scenario) -> tuple[Option, ...]:
+    if scenario.skirmish is None:
+        return OPTIONS
+    budgets = range(scenario.skirmish.points, scenario.skirmish.points + 151, 25)
+    return (Option("points", "Purchase points", {str(pp): f"{pp} PP" for pp in budgets}, "house.skirmish"), *OPTIONS)

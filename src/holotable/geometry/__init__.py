@@ -1,0 +1,1 @@
+"""Distance, lines and paths. Knows no game."""

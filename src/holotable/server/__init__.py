@@ -1,0 +1,1 @@
+"""Routes, the match store and the computer seats."""

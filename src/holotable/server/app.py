@@ -1,0 +1,66 @@
+"""The web application: the API, the client's files, and how errors become replies."""
+
+from collections.abc import Iterable
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+from litestar import Litestar, Request, Response, Router
+from litestar.datastructures import CacheControlHeader, State
+from litestar.exceptions import HTTPException
+from litestar.openapi import OpenAPIConfig
+from litestar.openapi.plugins import JsonRenderPlugin
+from litestar.static_files import create_static_files_router
+
+from holotable.engine import files
+from holotable.engine.errors import HolotableError, IllegalChoice
+from holotable.server import catalog_routes, match_routes
+from holotable.server.guard import SECURITY_HEADERS, OwnOriginOnly
+from holotable.server.hall import Hall, NoSuchMatch, log
+from holotable.server.match import Stale
+from holotable.server.messages import Problem
+from holotable.server.store import Store, StoreFailed
+
+STATIC = Path(__file__).with_name("static")
+# Room for the largest scenario file, escaped as JSON.
+MAX_BODY_BYTES = 2 * files.MAX_SCENARIO_BYTES
+STATUSES = {Stale: 409, NoSuchMatch: 404, StoreFailed: 503}
+
+
+def create_app(engine: sa.Engine, host_names: Iterable[str] = (), is_private: bool = True) -> Litestar:
+    """A private server listens on loopback only, and lets any browser there resume any of its games."""
+    hall = Hall(Store(engine))
+    api = Router(
+        "/api",
+        route_handlers=[*catalog_routes.ROUTES, *match_routes.ROUTES],
+        cache_control=CacheControlHeader(no_store=True),
+    )
+    client = create_static_files_router("/", [STATIC], html_mode=True, cache_control=CacheControlHeader(no_cache=True))
+    return Litestar(
+        [api, client],
+        state=State({"hall": hall, "is_private": is_private}),
+        guards=[OwnOriginOnly(host_names)],
+        response_headers=SECURITY_HEADERS,
+        request_max_body_size=MAX_BODY_BYTES,
+        exception_handlers={Exception: _problem},
+        openapi_config=OpenAPIConfig(
+            "Holotable", version("holotable"), path="/api/schema", render_plugins=[JsonRenderPlugin()]
+        ),
+        on_shutdown=[hall.close, lambda: engine.dispose()],
+        logging_config=None,
+    )
+
+
+def _problem(_: Request[Any, Any, Any], error: Exception) -> Response[Problem]:
+    if isinstance(error, IllegalChoice):
+        return Response(Problem(error.reason, error.rule), status_code=422)
+    if isinstance(error, HolotableError):
+        return Response(Problem(str(error)), status_code=STATUSES.get(type(error), 400))
+    if isinstance(error, HTTPException):
+        causes = [f"{each.get('key')}: {each.get('message')}" for each in error.extra or () if isinstance(each, dict)]
+        return Response(Problem("; ".join(causes) or error.detail), status_code=error.status_code)
+    if isinstance(error, RecursionError):
+        return Response(Problem("The request is nested too deeply."), status_code=400)
+    log.error("A request failed.", exc_info=error)
+    return Response(Problem("Holotable has a fault. The game stays at its last stored decision."), status_code=500)

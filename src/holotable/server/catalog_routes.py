@@ -1,0 +1,61 @@
+"""Routes that need no match: the games, their scenarios and their rules."""
+
+from litestar import get, post
+
+from holotable.bots.catalog import BOTS
+from holotable.engine import catalog
+from holotable.engine.catalog import Edition
+from holotable.engine.chance import key_from
+from holotable.engine.opening import start
+from holotable.engine.scenario import Rule
+from holotable.server.messages import Catalog, GameInfo, Picture, ScenarioInfo, Upload
+
+
+def describe(edition: Edition) -> ScenarioInfo:
+    scenario = edition.scenario
+    return ScenarioInfo(
+        id=edition.setup.scenario_id,
+        game=edition.rules.id,
+        title=scenario.title,
+        briefing=scenario.briefing,
+        goals=[goal.text for goal in scenario.goals],
+        sides=edition.sides,
+        options=list(edition.rules.options(scenario)),
+        learner=scenario.tutorial.side if scenario.tutorial else None,
+    )
+
+
+def picture(edition: Edition) -> Picture:
+    """The scenario with an example set-up."""
+    game, rules = start(edition, key_from(0)), edition.rules
+    while game.decision and rules.is_setting_up(game.table):
+        game.play(game.decision.choices[0])
+    return Picture(describe(edition), rules.scenery(edition.world), game.view(None))
+
+
+@get("/games")
+async def list_games() -> Catalog:
+    scenarios = [describe(catalog.shipped_edition(scenario, {})) for scenario in catalog.scenarios()]
+    games = [
+        GameInfo(rules.id, rules.title, rules.tagline, rules.blurb, [s for s in scenarios if s.game == rules.id])
+        for rules in catalog.rulesets().values()
+    ]
+    return Catalog(games, list(BOTS))
+
+
+@get("/games/{game:str}/rules")
+async def list_rules(game: str) -> list[Rule]:
+    return list(catalog.ruleset(game).reference.values())
+
+
+@get("/scenarios/{game:str}/{name:str}")
+async def show_scenario(game: str, name: str) -> Picture:
+    return picture(catalog.shipped_edition(f"{game}/{name}", {}))
+
+
+@post("/scenarios/check", status_code=200)
+async def check_scenario(data: Upload) -> Picture:
+    return picture(catalog.edition_from_text(data.name, data.text, {}))
+
+
+ROUTES = [list_games, list_rules, show_scenario, check_scenario]

@@ -1,0 +1,139 @@
+"""The bodies of requests and replies. What is typed Any here has the type that the game supplies."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct, field
+
+from holotable.engine.decisions import Prompt, Result
+from holotable.engine.record import Event
+from holotable.engine.scenario import Option
+from holotable.engine.tutorial import Coaching
+
+Key = Annotated[str, Meta(max_length=4000)]
+
+
+class Upload(Struct):
+    name: Annotated[str, Meta(max_length=255)]
+    text: str
+
+
+class NewMatch(Struct, forbid_unknown_fields=True):
+    # "human" or a bot's name, for each side.
+    seats: dict[str, str]
+    # A shipped scenario's id, or else a scenario file.
+    scenario: str = ""
+    file: Upload | None = None
+    options: dict[str, str | int] = field(default_factory=dict)
+    # Skip prompts that have one answer. The default is to do so only against the computer.
+    quick: bool | None = None
+    # Computer seats wait for `advance`.
+    paced: bool = False
+    # The standing orders that every human seat starts with.
+    orders: dict[str, Any] = field(default_factory=dict)
+
+
+class Tickets(Struct):
+    id: str
+    tokens: dict[str, str]
+    spectator: str
+
+
+class Choose(Struct, forbid_unknown_fields=True):
+    version: int
+    choice: Key
+    # Choices to follow it, for as long as they are offered and nothing interrupts.
+    then: Annotated[list[Key], Meta(max_length=200)] = field(default_factory=list)
+
+
+class AtVersion(Struct):
+    version: int
+
+
+class Known(Struct):
+    tokens: Annotated[list[str], Meta(max_length=500)] = field(default_factory=list)
+
+
+class Question(Struct):
+    kind: str
+    open: bool
+    prompt: Prompt
+    # Each has a `key` and a `label`, and the game's own fields.
+    choices: list[dict[str, Any]]
+    aids: Any
+
+
+class Document(Struct):
+    """All that one seat may know of a match."""
+
+    version: int
+    seat: str | None
+    view: Any
+    decision: Question | None
+    result: Result | None
+    waiting_for: str | None
+    # The events from number `events_from` on; any that the client holds beyond that were undone.
+    events_from: int
+    events: list[Event[Any]]
+    can_undo: bool
+    orders: Any
+    quick: bool
+    lesson: Coaching | None
+    # The hash of each chance key, and the keys themselves once the game is over.
+    commitments: list[str]
+    keys: list[str]
+
+
+class Summary(Struct):
+    id: str
+    game: str
+    title: str
+    sides: dict[str, str]
+    players: dict[str, str]
+    progress: str
+    waiting_for: str | None
+    result: Result | None
+    updated: float
+
+
+class ScenarioInfo(Struct):
+    id: str
+    game: str
+    title: str
+    briefing: str
+    goals: list[str]
+    sides: dict[str, str]
+    options: list[Option]
+    # The learner's side, in a tutorial.
+    learner: str | None
+
+
+class Picture(Struct):
+    """A position to draw, as a spectator sees it."""
+
+    scenario: ScenarioInfo
+    scenery: Any
+    view: Any
+
+
+class MatchInfo(Picture):
+    players: dict[str, str]
+    settings: dict[str, str]
+    paced: bool
+
+
+class GameInfo(Struct):
+    id: str
+    title: str
+    tagline: str
+    blurb: str
+    scenarios: list[ScenarioInfo]
+
+
+class Catalog(Struct):
+    games: list[GameInfo]
+    bots: list[str]
+
+
+class Problem(Struct):
+    detail: str
+    rule: str | None = None

@@ -1,0 +1,48 @@
+"""Prints the OpenAPI components that the client's types are generated from: `frame`, or a game's id."""
+
+import sys
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+from msgspec import inspect
+
+from holotable.engine.catalog import ruleset
+from holotable.engine.decisions import Refusal
+from holotable.engine.scenario import Rule
+from holotable.server import messages
+
+FRAME = (messages.Catalog, messages.Document, messages.MatchInfo, messages.Picture, messages.Summary)
+FRAME_EXTRAS = (messages.Tickets, messages.Problem, Rule, Refusal)
+
+
+def components(name: str) -> dict[str, Any]:
+    types: list[Any] = [*FRAME, *FRAME_EXTRAS]
+    if name != "frame":
+        own = ruleset(name).types
+        types = [own.view, own.scenery, own.cue, own.aids, own.query, own.answer, own.orders]
+    schemas = msgspec.json.schema_components(types, ref_template="#/components/schemas/{name}")[1]
+    for struct in _structs(inspect.multi_type_info(types), set()):
+        # What the server always sends is required, though it has a default in Python.
+        config = struct.__struct_config__
+        if not config.omit_defaults and config.tag is None and struct.__name__ in schemas:
+            schemas[struct.__name__]["required"] = list(schemas[struct.__name__]["properties"])
+    return {"openapi": "3.1.0", "info": {"title": name, "version": "1"}, "components": {"schemas": schemas}}
+
+
+def _structs(node: object, seen: set[int]) -> Iterator[Any]:
+    if id(node) in seen:
+        return
+    seen.add(id(node))
+    if isinstance(node, inspect.StructType):
+        yield node.cls
+    if isinstance(node, inspect.Type | inspect.Field):
+        for child in (getattr(node, name) for name in node.__struct_fields__):
+            yield from _structs(child, seen)
+    elif isinstance(node, tuple):
+        for child in node:
+            yield from _structs(child, seen)
+
+
+if __name__ == "__main__":
+    sys.stdout.buffer.write(msgspec.json.encode(components(sys.argv[1])))
