@@ -137,8 +137,8 @@ class Game:
         return self._record
 
     def _find(self, decision: Decision[Any], key: str) -> Choice:
-        choice: Choice
-        for choice in decision.choices:
+        listed: Sequence[Choice] = decision.choices
+        for choice in listed:
             if choice.key == key:
                 return choice
         meaning: Choice | Refusal = self.rules.interpret(self.table, decision, key)

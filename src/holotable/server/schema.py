@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, get_origin
 
 import msgspec
 from msgspec import inspect
@@ -35,7 +35,7 @@ def _structs(node: object, seen: set[int]) -> Iterator[Any]:
         return
     seen.add(id(node))
     if isinstance(node, inspect.StructType):
-        yield node.cls
+        yield get_origin(node.cls) or node.cls
     if isinstance(node, inspect.Type | inspect.Field):
         for child in (getattr(node, name) for name in node.__struct_fields__):
             yield from _structs(child, seen)

@@ -1,5 +1,7 @@
 """The words on the button for each choice."""
 
+from collections.abc import ItemsView
+
 from holotable.engine.decisions import Decision
 from holotable.games.night_of_man import deck, deployment
 from holotable.games.night_of_man.glossary import WORDS
@@ -76,7 +78,7 @@ def label(table: Table, decision: Decision[Pick], pick: Pick) -> str:
             lines = [line.replace("+", " +").split() for line in pick.detail.split(", ")]
             return ", ".join(" ".join([n, table.world.types[kind].name, *more]) for n, kind, *more in lines)
         case "set-up":
-            layouts = decision.about.stock.items()
+            layouts: ItemsView[str, deployment.Layout] = decision.about.stock.items()
             return next(name for name, each in layouts if deployment.pick_of(table, decision.about, each) == pick)
     text = TEMPLATES[pick.verb].format(
         unit=unit,

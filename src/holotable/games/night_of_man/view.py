@@ -109,10 +109,13 @@ class View(Struct):
 class Scenery(Struct):
     components: Components
     words: dict[str, Word]
+    # For a skirmish: each board by itself.
+    boards: dict[str, Map]
 
 
 def scenery(world: World) -> Scenery:
-    return Scenery(world.components, WORDS)
+    boards = world.boards if world.scenario.skirmish else ()
+    return Scenery(world.components, WORDS, {board: _map(*world.survey([board])) for board in boards})
 
 
 def view(table: Table, side: Side | None) -> View:

@@ -1,0 +1,143 @@
+/** A board that pans and zooms by mouse, touch and keyboard. Children draw in board units. */
+import { select } from "d3-selection";
+import { type ZoomBehavior, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { Icon } from "../frame/Icon";
+import { useKeys } from "../frame/keys";
+import "./viewport.css";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+interface Props {
+  width: number;
+  height: number;
+  /** Room round the board for its labels. */
+  margin: number;
+  /** On a touch screen the board opens no smaller than this, so that fingers can hit things. */
+  touchScale: number;
+  /** Kept in view: where the action is. */
+  focus: Point[];
+  label: string;
+  children: ComponentChildren;
+}
+
+const ZOOM_STEP = 1.3;
+const PAN_STEP = 80;
+const KEEP_CLEAR = 36;
+export const ARROWS: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+export function Viewport({ width, height, margin, touchScale, focus, label, children }: Props) {
+  const svg = useRef<SVGSVGElement>(null);
+  const layer = useRef<SVGGElement>(null);
+  const isFitted = useRef(true);
+  const behavior: ZoomBehavior<SVGSVGElement, unknown> = useMemo(
+    () => zoom<SVGSVGElement, unknown>().clickDistance(6),
+    [],
+  );
+  const selection = () => select(svg.current as SVGSVGElement);
+  const size = () => (svg.current as SVGSVGElement).getBoundingClientRect();
+  const fitScale = () => Math.min(size().width / (width + 1.5 * margin), size().height / (height + margin)) || 1;
+
+  const fit = (least = 0) => {
+    const scale = Math.max(fitScale(), least);
+    behavior.scaleExtent([fitScale() * 0.8, Math.max(3, scale)]);
+    behavior.transform(selection(), zoomIdentity.scale(scale));
+    behavior.translateTo(selection(), (width - margin / 2) / 2, (height - margin) / 2);
+    isFitted.current = true;
+  };
+  const reveal = () => {
+    const view = zoomTransform(svg.current as SVGSVGElement);
+    const box = size();
+    const isHidden = ({ x, y }: Point) => {
+      const [left, top] = view.apply([x, y]);
+      const edge = Math.min(KEEP_CLEAR, 20 * view.k);
+      return left < edge || top < edge || left > box.width - edge || top > box.height - edge;
+    };
+    if (!focus.some(isHidden)) return;
+    const middle = (values: number[], room: number) => {
+      const [low, high] = [Math.min(...values), Math.max(...values)];
+      return (high - low) * view.k < room - 2 * KEEP_CLEAR ? (low + high) / 2 : (values[0] ?? 0);
+    };
+    behavior.translateTo(
+      selection(),
+      middle(
+        focus.map((p) => p.x),
+        box.width,
+      ),
+      middle(
+        focus.map((p) => p.y),
+        box.height,
+      ),
+    );
+  };
+  const latestReveal = useRef(reveal);
+  latestReveal.current = reveal;
+
+  useLayoutEffect(() => {
+    behavior
+      .extent(() => [
+        [0, 0],
+        [size().width, size().height],
+      ])
+      .translateExtent([
+        [-margin, -margin],
+        [width + margin / 2, height],
+      ])
+      .on("zoom", (event) => {
+        layer.current?.setAttribute("transform", event.transform);
+        if (event.sourceEvent) isFitted.current = false;
+      });
+    selection().call(behavior).on("dblclick.zoom", null);
+    const resized = new ResizeObserver(() => {
+      if (isFitted.current) fit(matchMedia("(max-width: 800px)").matches ? touchScale : 0);
+      latestReveal.current();
+    });
+    resized.observe(svg.current as SVGSVGElement);
+    return () => resized.disconnect();
+  }, [width, height]);
+  useEffect(reveal, [JSON.stringify(focus)]);
+
+  const zoomBy = (factor: number) => {
+    isFitted.current = false;
+    behavior.scaleBy(selection(), factor);
+  };
+  useKeys((event) => {
+    const arrow = event.shiftKey && ARROWS[event.key];
+    const { k } = zoomTransform(svg.current as SVGSVGElement);
+    if (arrow) behavior.translateBy(selection(), (-arrow.x * PAN_STEP) / k, (-arrow.y * PAN_STEP) / k);
+    else if (event.key === "+" || event.key === "=") zoomBy(ZOOM_STEP);
+    else if (event.key === "-") zoomBy(1 / ZOOM_STEP);
+    else if (event.key === "0") fit();
+    else return false;
+    return true;
+  });
+  const control = (name: string, icon: string, act: () => void) => (
+    <button type="button" aria-label={name} title={name} onClick={act}>
+      <Icon name={icon} />
+    </button>
+  );
+  return (
+    <div class="viewport">
+      <svg ref={svg} role="application" aria-label={label}>
+        <g ref={layer}>{children}</g>
+      </svg>
+      <div class="zoom-controls">
+        {control("Zoom in", "icon-plus", () => zoomBy(ZOOM_STEP))}
+        {control("Zoom out", "icon-minus", () => zoomBy(1 / ZOOM_STEP))}
+        {control("Fit the board", "icon-fit", () => {
+          fit();
+          isFitted.current = !matchMedia("(max-width: 800px)").matches;
+        })}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "./Icon";
+
+interface Props {
+  title: string;
+  onClose(): void;
+  wide?: boolean;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, onClose, wide, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} class={wide ? "wide" : ""} aria-label={title} onClose={onClose} {...{ closedby: "any" }}>
+      <header>
+        <h2>{title}</h2>
+        <button type="button" class="link" aria-label="Close" onClick={() => dialog.current?.close()}>
+          <Icon name="icon-close" size={20} />
+        </button>
+      </header>
+      <div class="dialog-body">{children}</div>
+    </dialog>
+  );
+}

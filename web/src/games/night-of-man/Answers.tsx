@@ -1,0 +1,111 @@
+/** The buttons that answer a decision: the main ones in the prompt bar, the alternatives in the panel. */
+import { Button } from "../../frame/Button";
+import { useKeys } from "../../frame/keys";
+import type { Session } from "../../match/session";
+import { WHOLE_CARD } from "./Hand";
+import type { Offer } from "./schema";
+import { percent, tableOf } from "./types";
+import { type DraftAnswer, isOnBoard } from "./useDraftAnswer";
+
+const HOTKEYS: Record<string, string> = { decline: "D", done: "E", pass: "E", stop: "E" };
+// Where Enter ends things. Not at an action, where a stray Enter would throw the impulse away.
+const ENDED_BY_ENTER = ["discard", "reserve", "second-unit", "power"];
+
+function sort(session: Session, draft: DraftAnswer) {
+  const { aids } = tableOf(session);
+  const kind = session.decision?.kind ?? "";
+  const plain = (aids?.offers ?? []).filter((offer) => !isOnBoard(offer) && (offer.block || !offer.card));
+  const closing = plain.find((offer) => HOTKEYS[offer.choices[0] ?? ""]);
+  const { block, unit } = draft.picked;
+  const ofUnit = unit ? draft.offers.filter((offer) => !isOnBoard(offer)) : [];
+  const general = kind === "action" || kind === "discard" ? [] : plain.filter((offer) => offer !== closing);
+  const hasObvious = kind === "draw" || general.every((offer) => offer.card || offer.choices[0] === "resolve");
+  const main =
+    draft.chosen ??
+    plain.find((offer) => block && offer.card === block.card && offer.block === block.block) ??
+    (ofUnit.length === draft.offers.length ? ofUnit[0] : undefined) ??
+    (hasObvious ? general[0] : undefined) ??
+    (ENDED_BY_ENTER.includes(kind) && !unit ? closing : undefined);
+  return {
+    main,
+    closing: closing === main ? undefined : closing,
+    others: [...ofUnit, ...general].filter((offer) => offer !== main),
+  };
+}
+
+export function MainAnswers({ session, draft }: { session: Session; draft: DraftAnswer }) {
+  const { view, orders } = tableOf(session);
+  const { main, closing } = sort(session, draft);
+  const kind = session.decision?.kind ?? "";
+  const target = view.counters.find((counter) => counter.id === main?.target);
+  return (
+    <>
+      {closing && (
+        <Button
+          hotkey={HOTKEYS[closing.choices[0] ?? ""]}
+          hinted={closing === draft.wanted}
+          onClick={() => draft.commit(closing)}
+        >
+          {closing.label}
+        </Button>
+      )}
+      {kind === "opportunity-fire" && !draft.wanted && (
+        <Button hotkey="M" onClick={() => session.setOrders({ ...orders, decline_move: view.moves })}>
+          Decline for this move
+        </Button>
+      )}
+      {main && (
+        <Button primary hinted={`${main.choices}` === `${draft.wanted?.choices}`} onClick={() => draft.commit(main)}>
+          {main.kind === "shot" && main.preview
+            ? `Fire at ${target?.name}`
+            : WHOLE_CARD.includes(kind)
+              ? `${main.label.split(" ")[0]} this card`
+              : main.label}
+        </Button>
+      )}
+    </>
+  );
+}
+
+export function OtherAnswers({ session, draft }: { session: Session; draft: DraftAnswer }) {
+  const { view, orders } = tableOf(session);
+  const { others } = sort(session, draft);
+  const { variants, picked, chosen } = draft;
+  const nameOf = (offer: Offer) => view.counters.find((counter) => counter.id === offer.unit)?.name;
+  const hasManyUnits = new Set(variants.map((offer) => offer.unit)).size > 1;
+  const choose = (variant: number) => draft.pick({ ...picked, variant });
+  const isOpportunity = session.decision?.kind === "opportunity-fire" && !draft.wanted;
+  useKeys((event) => {
+    if (event.key.toLowerCase() !== "v" || variants.length < 2) return false;
+    choose(((picked.variant ?? 0) + 1) % variants.length);
+    return true;
+  });
+  if (variants.length < 2 && !others.length && !picked.instead && !isOpportunity) return null;
+  const { instead } = picked;
+  return (
+    <section class="other-answers">
+      {variants.length > 1 &&
+        variants.map((offer, place) => (
+          <Button key={`${offer.choices}`} pressed={offer === chosen} onClick={() => choose(place)}>
+            {hasManyUnits && `${nameOf(offer)}: `}
+            {offer.label} {offer.preview && <b>{percent(offer.preview.chance)}</b>}
+          </Button>
+        ))}
+      {others.map((offer) => (
+        <Button
+          key={`${offer.choices}`}
+          hinted={`${offer.choices}` === `${draft.wanted?.choices}`}
+          onClick={() => draft.commit(offer)}
+        >
+          {offer.label}
+        </Button>
+      ))}
+      {instead && <Button onClick={() => draft.commit(instead)}>Move {nameOf(instead)} here instead</Button>}
+      {isOpportunity && (
+        <Button hotkey="I" onClick={() => session.setOrders({ ...orders, decline_impulse: view.impulses })}>
+          Decline for this impulse
+        </Button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,174 @@
+/** What is drawn on the board to offer, preview and explain. */
+import { Callout } from "../../board/Callout";
+import type { Point } from "../../board/Viewport";
+import { CORNERS, type Grid, SQUARE } from "./grid";
+import { placeOf } from "./Pieces";
+import type { Counter, Offer, Preview, View } from "./schema";
+import { NOWHERE, percent } from "./types";
+
+export function CasedLine({ points, tone }: { points: Point[]; tone: "accent" | "danger" | "paper" }) {
+  const list = points.map(({ x, y }) => `${x},${y}`).join(" ");
+  return (
+    <g class="inert">
+      <polyline points={list} class="cased casing" />
+      <polyline points={list} class={`cased ${tone}`} />
+    </g>
+  );
+}
+
+/** Squares that can be clicked, with what it costs to get there and whether the way is under fire. */
+export function Reach({ grid, offers, squares }: { grid: Grid; offers: Offer[]; squares: number[] }) {
+  const first = new Map(
+    offers.toReversed().flatMap((offer) => (offer.square === NOWHERE ? [] : [[offer.square, offer]])),
+  );
+  return (
+    <g class="inert">
+      <path d={grid.area([...first.keys(), ...squares], 3)} class="reach" />
+      {[...first].map(([square, { route }]) => {
+        const end = route.at(-1);
+        return (
+          end && (
+            <g key={square} transform={grid.at(square)} data-reach={square}>
+              <rect
+                x="5"
+                y="5"
+                width={route.some((leg) => leg.seen_by.length) ? 32 : 17}
+                height="17"
+                rx="4"
+                class={route.some((leg) => leg.seen_by.length) ? "cost exposed" : "cost"}
+              />
+              <text x="13.5" y="18" class="cost-figure">
+                {end.spent}
+              </text>
+              {route.some((leg) => leg.seen_by.length) && (
+                <use href="#icon-sight" x="20" y="6.500" width="14" height="14" style={{ color: "#fff" }} />
+              )}
+            </g>
+          )
+        );
+      })}
+    </g>
+  );
+}
+
+export function Brackets({ view, grid, units, tone }: { view: View; grid: Grid; units: string[]; tone?: string }) {
+  return view.counters.map((counter) => {
+    if (!units.includes(counter.id) || counter.square === NOWHERE) return null;
+    const { x, y, size } = placeOf(view, grid, counter);
+    return (
+      <use
+        key={counter.id}
+        href="#marker-target"
+        class={`inert ${tone ?? ""}`}
+        data-target={counter.id}
+        x={x - 8}
+        y={y - 8}
+        width={size + 16}
+        height={size + 16}
+      />
+    );
+  });
+}
+
+/** The quadrant that a faced unit has in front of it. */
+export function FrontArc({ grid, counter }: { grid: Grid; counter: Counter }) {
+  const corner = CORNERS[counter.facing ?? ""];
+  if (!corner || counter.square === NOWHERE) return null;
+  const { x, y } = grid.centre(counter.square);
+  const reach = 1.5 * SQUARE;
+  return (
+    <path
+      d={`M${x} ${y}h${corner.x * reach}A${reach} ${reach} 0 0 ${corner.x * corner.y > 0 ? 1 : 0} ${x} ${y + corner.y * reach}z`}
+      class="front-arc inert"
+    />
+  );
+}
+
+export function RouteLine({ view, grid, offer }: { view: View; grid: Grid; offer: Offer }) {
+  const start = view.counters.find((counter) => counter.id === offer.unit)?.square ?? NOWHERE;
+  const squares = [start, ...offer.route.map((leg) => leg.square)].filter((square) => square !== NOWHERE);
+  const watchers = view.counters.filter((counter) => offer.route.some((leg) => leg.seen_by.includes(counter.id)));
+  const end = grid.centre(offer.square);
+  const risk =
+    watchers.length > 2
+      ? `Seen by ${watchers.length} enemies`
+      : `Seen by ${watchers.map((each) => each.name).join(" and ")}`;
+  return (
+    <g class="inert">
+      <path
+        d={grid.area(
+          offer.route.flatMap((leg) => (leg.seen_by.length ? leg.square : [])),
+          2,
+        )}
+        fill="url(#exposed)"
+      />
+      <Brackets view={view} grid={grid} units={watchers.map((each) => each.id)} tone="threat" />
+      <CasedLine points={squares.map(grid.centre)} tone="accent" />
+      {offer.route.map((leg, place) => (
+        <g
+          key={place}
+          transform={`${grid.at(leg.square)} translate(34 34)`}
+          class={leg.seen_by.length ? "waypoint exposed" : "waypoint"}
+        >
+          <circle r="11" />
+          <text y="5">{leg.spent}</text>
+        </g>
+      ))}
+      {!offer.preview && (
+        <Callout
+          at={{ x: end.x, y: end.y + (end.y > 60 ? -50 : 50) }}
+          text={`${grid.name(offer.square)}${watchers.length ? ` · ${risk}` : ""}`}
+          boardWidth={grid.width}
+        />
+      )}
+    </g>
+  );
+}
+
+/** The corners of a square that a unit could arrive facing. Each can be clicked. */
+export function Facings({ grid, offers, current }: { grid: Grid; offers: Offer[]; current?: Offer }) {
+  return offers.map((offer) => {
+    const corner = CORNERS[offer.facing];
+    if (!corner || offer.ending) return null;
+    const { x, y } = grid.centre(offer.square);
+    return (
+      <path
+        key={offer.label}
+        data-square={offer.square}
+        data-facing={offer.facing}
+        d={`M${x + corner.x * 33} ${y + corner.y * 33}h${-corner.x * 20}l${corner.x * 20} ${-corner.y * 20}z`}
+        class={offer.facing === current?.facing ? "facing current" : "facing"}
+      />
+    );
+  });
+}
+
+export function Odds({ grid, preview, joiners }: { grid: Grid; preview: Preview; joiners: number[] }) {
+  const to = grid.centre(preview.square);
+  const from = preview.origin === NOWHERE ? undefined : grid.centre(preview.origin);
+  const below = to.y < 100 || (from && from.y < to.y && to.y < grid.height - 100);
+  return (
+    <g class="inert">
+      {[...joiners, preview.origin].map(
+        (square) =>
+          square !== NOWHERE && <CasedLine key={square} points={shortened(grid.centre(square), to)} tone="accent" />,
+      )}
+      <Callout
+        at={{ x: to.x, y: to.y + (below ? 64 : -66) }}
+        lead={`${percent(preview.chance)} ${preview.caption}`}
+        text={preview.summary}
+        boardWidth={grid.width}
+      />
+    </g>
+  );
+}
+
+/** A line between two counters that leaves both of them readable. */
+export function shortened(from: Point, to: Point): Point[] {
+  const length = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y)) || 1;
+  const [dx, dy] = [((to.x - from.x) / length) * 27, ((to.y - from.y) / length) * 27];
+  return [
+    { x: from.x + dx, y: from.y + dy },
+    { x: to.x - dx, y: to.y - dy },
+  ];
+}

@@ -1,0 +1,67 @@
+import { Log } from "../../match/Log";
+import type { Session } from "../../match/session";
+import { OtherAnswers } from "./Answers";
+import { AttackPreview } from "./AttackPreview";
+import type { Grid } from "./grid";
+import { Hand } from "./Hand";
+import { Inspector } from "./Inspector";
+import { Goals } from "./Status";
+import { Tray } from "./Tray";
+import { NOWHERE, tableOf } from "./types";
+import type { DraftAnswer } from "./useDraftAnswer";
+import type { SetUp } from "./useSetUp";
+import { StockChoices, type useWorkshop } from "./Workshop";
+
+interface Props {
+  session: Session;
+  grid: Grid | null;
+  draft: DraftAnswer;
+  setUp: SetUp | undefined;
+  shop: ReturnType<typeof useWorkshop>;
+}
+
+export function Panel({ session, grid, draft, setUp, shop }: Props) {
+  const { scenery, aids, cue, ...table } = tableOf(session);
+  const view = setUp?.view ?? table.view;
+  const counterOf = (id: string | undefined) => view.counters.find((counter) => counter.id === id);
+  const preview = draft.shown?.preview ?? aids?.preview;
+  const actor = setUp?.unit ?? (draft.shown?.unit || draft.unit);
+  const inspected = counterOf((preview ? actor : draft.hover?.unit) ?? actor ?? cue?.unit?.id);
+  const target = counterOf(draft.shown?.target || aids?.target);
+  const offMap = view.counters.filter((counter) =>
+    setUp ? setUp.units.includes(counter.id) : counter.status === "waiting",
+  );
+  const pick = (unit: string) => (setUp ? setUp.select(unit) : draft.click({ square: NOWHERE, unit }, false, []));
+  return (
+    <>
+      {grid && (
+        <Tray
+          title={setUp ? "Your force" : "Waiting to enter"}
+          view={view}
+          scenery={scenery}
+          counters={offMap}
+          selected={actor}
+          onPick={pick}
+        />
+      )}
+      {shop && <StockChoices shop={shop} />}
+      {inspected && grid ? (
+        <Inspector view={view} scenery={scenery} grid={grid} counter={inspected} />
+      ) : (
+        !preview &&
+        !session.shown.lesson?.number && (
+          <section class="goals-section">
+            <h3>How to win</h3>
+            <Goals view={view} brief />
+          </section>
+        )
+      )}
+      {grid && <OtherAnswers session={session} draft={draft} />}
+      {preview && grid && (
+        <AttackPreview preview={preview} title={`${target ? `${target.name} in ` : ""}${grid.name(preview.square)}`} />
+      )}
+      <Log session={session} />
+      {!["purchase", "battlefield", "build", "set-up"].includes(view.phase) && <Hand session={session} draft={draft} />}
+    </>
+  );
+}

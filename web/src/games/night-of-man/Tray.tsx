@@ -1,0 +1,41 @@
+import { CounterIcon } from "./CounterArt";
+import type { Counter, Scenery, View } from "./schema";
+
+interface Props {
+  title: string;
+  view: View;
+  scenery: Scenery;
+  counters: Counter[];
+  selected: string | undefined;
+  onPick(id: string): void;
+}
+
+/** Units that are not on the board, or not yet. */
+export function Tray({ title, view, scenery, counters, selected, onPick }: Props) {
+  if (!counters.length) return null;
+  return (
+    <section class="tray">
+      <h3>{title}</h3>
+      <div class="row">
+        {counters.map((counter) => (
+          <button
+            key={counter.id}
+            type="button"
+            aria-label={counter.name}
+            title={counter.name}
+            aria-pressed={counter.id === selected}
+            onClick={() => onPick(counter.id)}
+          >
+            <CounterIcon
+              size={56}
+              counter={counter}
+              scenery={scenery}
+              passenger={view.counters.find((other) => other.id === counter.passenger)}
+              ring={counter.id === selected ? "selected" : undefined}
+            />
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,9 @@
+import type { GameModule } from "../registry";
+import { afterEvent, duration } from "./playback";
+import { Table } from "./Table";
+import { Thumbnail } from "./Thumbnail";
+import "./board.css";
+import "./cards.css";
+import "./panel.css";
+
+export const game = { Thumbnail, Table, afterEvent, duration, defaultOrders: { always_draw: true } } as GameModule;

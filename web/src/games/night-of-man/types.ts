@@ -1,0 +1,27 @@
+import type { Event_Any_ } from "../../api/schema";
+import type { Session } from "../../match/session";
+import type { Aids, Cue, Orders, Scenery, View } from "./schema";
+
+export type GameEvent = Omit<Event_Any_, "cue"> & { cue?: Cue | null };
+
+/** What the frame holds as unknown, with this game's types. */
+export function tableOf(session: Session) {
+  return {
+    view: session.shown.view as View,
+    scenery: session.info.scenery as Scenery,
+    aids: session.decision?.aids as Aids | undefined,
+    orders: session.shown.orders as Orders,
+    log: session.log as GameEvent[],
+    cue: (session.current as GameEvent | null)?.cue ?? undefined,
+  };
+}
+
+export const NOWHERE = -1;
+export const letterOf = (side: string | null | undefined) => (side === "killers" ? "b" : "a");
+export const percent = (chance: number) => {
+  const rounded = Math.round(chance * 100);
+  return rounded === 100 && chance < 1 - 1e-9 ? ">99%" : rounded === 0 && chance > 1e-9 ? "<1%" : `${rounded}%`;
+};
+export const figure = (value: number | null | undefined) => `${value ?? "–"}`.replace("-", "−");
+export const signed = (value: number) => (value > 0 ? `+${value}` : figure(value));
+export const capitalised = (word: string) => word.replace(/[a-z]/, (letter) => letter.toUpperCase());

@@ -1,0 +1,170 @@
+/** The answer that a player is putting together: a unit, a block, a place. Every option is the server's. */
+import { useState } from "preact/hooks";
+import { useAnswer } from "../../api/request";
+import { followsLesson, playGuided } from "../../match/Lesson";
+import type { Session } from "../../match/session";
+import type { Answer, AskWhy, Offer } from "./schema";
+import { NOWHERE, tableOf } from "./types";
+
+/** A square, and the counter in it if one was hit. */
+export interface Place {
+  square: number;
+  unit?: string;
+}
+
+export interface Block {
+  card: number;
+  block: string;
+}
+
+interface Picked {
+  unit?: string;
+  block?: Block;
+  /** A place or card chosen and waiting to be confirmed. */
+  pinned?: Place;
+  card?: number;
+  variant?: number;
+  /** The last unit's way into the square of the unit picked after it. */
+  instead?: Offer;
+}
+
+export const isOnBoard = (offer: Offer) => offer.target !== "" || offer.square !== NOWHERE;
+
+export function useDraftAnswer(session: Session) {
+  const { view, aids } = tableOf(session);
+  const { lesson } = session.shown;
+  const moment = `${session.shown.seat} ${session.shown.version}`;
+  const [held, setHeld] = useState<Picked & { moment?: string }>({});
+  const [hover, setHover] = useState<Place>();
+  const picked: Picked = held.moment === moment && aids ? held : {};
+  const pick = (next: Picked) => {
+    setHeld({ ...next, moment });
+    session.tell(null);
+  };
+
+  const ask = (unit: string, block?: Block) => session.query<Answer>({ ask: "offers", unit, ...block });
+  const lessonBlock = aids?.blocks.find((each) => lesson?.play[0] === `play ${each.card} ${each.block}`);
+  const blockFor = (unit: string) => {
+    const block = picked.block ?? (lessonBlock?.units.includes(unit) ? lessonBlock : undefined);
+    return block && { card: block.card, block: block.block };
+  };
+  const asked: [string, Block?] | undefined = picked.unit ? [picked.unit, blockFor(picked.unit)] : undefined;
+  const fetched = useAnswer(asked ? moment + JSON.stringify(asked) : null, () => ask(...(asked as [string, Block?])));
+  const isLoading = !!asked && !fetched.value;
+  const available = picked.unit ? (fetched.value?.offers ?? []) : (aids?.offers ?? []);
+  const keepsLesson = (offer: Offer) => !!lesson?.play.length && followsLesson(lesson, offer.choices);
+  const byLesson = (a: Offer, b: Offer) =>
+    Number(keepsLesson(b)) * b.choices.length - Number(keepsLesson(a)) * a.choices.length;
+  const offers = available.toSorted(byLesson);
+
+  const pupil =
+    aids?.actors.find((unit) => lesson?.play.slice(0, 2).some((key) => key.split(" ")[1] === unit)) ??
+    lessonBlock?.units[0];
+  const taught = useAnswer(lesson?.play.length && pupil && aids?.actors.length ? moment : null, () =>
+    ask(pupil ?? "", lessonBlock && { card: lessonBlock.card, block: lessonBlock.block }),
+  );
+  /** The plan that the lesson wants. */
+  const wanted = [...(taught.value?.offers ?? []), ...(aids?.offers ?? [])].filter(keepsLesson).sort(byLesson)[0];
+
+  const squareOf = (id: string) => view.counters.find((counter) => counter.id === id)?.square ?? NOWHERE;
+  const offersAt = (place: Place | undefined) => {
+    if (!place) return [];
+    const aimed = offers.filter(
+      (offer) => offer.target && (place.unit ? offer.target === place.unit : squareOf(offer.target) === place.square),
+    );
+    const going = offers.filter((offer) => offer.square === place.square && !offer.target);
+    return [...aimed, ...going].sort(byLesson);
+  };
+  // With one thing to shoot at, there is nothing to choose but how.
+  const targets = new Set(offers.filter((offer) => offer.kind === "shot").map((offer) => offer.target));
+  const [only] = targets.size === 1 && !picked.unit ? targets : [];
+  const pinned = picked.pinned ?? (only ? { square: squareOf(only), unit: only } : undefined);
+  const variants = offersAt(pinned);
+  const chosen = variants[picked.variant ?? 0] ?? offers.find((offer) => picked.card && offer.card === picked.card);
+  const hovered = offersAt(hover);
+  const shown =
+    hovered.length && !hovered.some((offer) => variants.includes(offer)) ? hovered[0] : (chosen ?? hovered[0]);
+
+  const commit = (offer: Offer) => playGuided(session, offer.choices);
+  const explain = async (query: Omit<AskWhy, "ask">) => {
+    const { refusal } = await session.query<Answer>({ ask: "why", ...query }).catch(() => ({}) as Answer);
+    if (refusal) session.tell({ text: refusal.reason, rule: refusal.rule });
+  };
+  const actors =
+    (picked.block &&
+      aids?.blocks.find((b) => b.card === picked.block?.card && b.block === picked.block.block)?.units) ??
+    aids?.actors ??
+    [];
+
+  /** `isSure` is a mouse click: the player has already seen the route by hovering. */
+  function click(place: Place, isSure: boolean, among = offersAt(place)) {
+    if (!aids || isLoading) return;
+    const [first] = among;
+    const clicked = view.counters.find((counter) => counter.id === place.unit);
+    const isAboutIt = among.some((offer) => offer.target === place.unit || offer.ending === "load");
+    if (place.unit && place.unit !== picked.unit && actors.includes(place.unit) && !isAboutIt) {
+      pick({ unit: place.unit, block: picked.block, instead: first });
+    } else if (chosen && among.includes(chosen)) commit(chosen);
+    else if (first) {
+      const isPlainMove = among.every((offer) => offer.kind === "route" && !offer.ending) && place.unit !== picked.unit;
+      if ((isSure && isPlainMove) || (among.length === 1 && first.kind === "choice")) commit(first);
+      else pick({ ...picked, pinned: place, variant: 0, instead: undefined });
+    } else if (place.unit && place.unit === picked.unit) pick({ block: picked.block });
+    else if (variants.some((offer) => offer.unit === place.unit)) {
+      pick({ ...picked, variant: variants.findIndex((offer) => offer.unit === place.unit) });
+    } else refuse(place, clicked?.side === view.side);
+  }
+
+  function refuse(place: Place, isOwn: boolean) {
+    const unit = picked.unit ?? (aids?.unit || chosen?.unit);
+    if (isOwn && session.decision?.kind !== "move") explain({ unit: place.unit, ...picked.block });
+    else if (unit)
+      explain({ unit, ...picked.block, ...(place.unit && !isOwn ? { target: place.unit } : { square: place.square }) });
+    else if (!place.unit) explain({ square: place.square });
+  }
+
+  function clickBlock(block: Block) {
+    const aid = aids?.blocks.find((each) => each.card === block.card && each.block === block.block);
+    if (!aids || !aid) return;
+    const direct = aids.offers.filter((offer) => offer.card === block.card && offer.block === block.block);
+    const isPicked = picked.block?.card === block.card && picked.block.block === block.block;
+    const supported = variants.findIndex(
+      (offer) => offer.support === block.card && offer.joiners.length === chosen?.joiners.length,
+    );
+    if (aid.refusal && supported >= 0) pick({ ...picked, variant: supported });
+    else if (aid.refusal)
+      session.tell({ text: `Not playable: ${aid.refusal.reason.toLowerCase()}.`, rule: aid.refusal.rule });
+    else if (direct[0]?.kind === "shot") pick({ ...picked, variant: Math.max(0, variants.indexOf(direct[0])) });
+    else if (direct[0] && (isPicked || session.decision?.kind !== "action")) commit(direct[0]);
+    else if (isPicked) pick({ unit: picked.unit });
+    else pick({ block, unit: picked.unit && aid.units.includes(picked.unit) ? picked.unit : undefined });
+  }
+
+  function clickCard(card: number) {
+    const offer = aids?.offers.find((each) => each.card === card && !each.block);
+    if (offer && picked.card === card) commit(offer);
+    else if (offer) pick({ card });
+  }
+
+  return {
+    picked,
+    pick,
+    unit: picked.unit ?? (chosen?.unit || aids?.unit || undefined),
+    actors,
+    offers,
+    offersAt,
+    variants,
+    chosen,
+    shown,
+    wanted,
+    hover,
+    setHover,
+    isLoading,
+    commit,
+    click,
+    clickBlock,
+    clickCard,
+  };
+}
+
+export type DraftAnswer = ReturnType<typeof useDraftAnswer>;

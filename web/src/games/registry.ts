@@ -1,0 +1,24 @@
+/** Each folder here draws one game. The frame reaches it only through this interface. */
+import type { ComponentType } from "preact";
+import type { Event_Any_ as GameEvent, Picture } from "../api/schema";
+import type { Session } from "../match/session";
+
+export interface GameModule {
+  /** A small, still drawing of a position. */
+  Thumbnail: ComponentType<{ picture: Picture; cropped?: boolean }>;
+  /** The whole playing screen. */
+  Table: ComponentType<{ session: Session }>;
+  /** The view as it looks once an event has been animated. */
+  afterEvent(view: unknown, event: GameEvent): unknown;
+  /** How many milliseconds an event is shown for at normal speed. */
+  duration(event: GameEvent, seat: string | null): number;
+  defaultOrders: Record<string, unknown>;
+}
+
+const modules = import.meta.glob<GameModule>("./*/index.ts", { eager: true, import: "game" });
+
+export function gameModule(id: string): GameModule {
+  const module = modules[`./${id}/index.ts`];
+  if (!module) throw new Error(`This page cannot draw the game "${id}".`);
+  return module;
+}

@@ -1,0 +1,185 @@
+import { useState } from "preact/hooks";
+import { request, useGet } from "../api/request";
+import type { Catalog, Picture, ScenarioInfo } from "../api/schema";
+import { Button } from "../frame/Button";
+import { Segments } from "../frame/Segments";
+import { StandIns } from "../frame/StandIns";
+import { TopBar } from "../frame/TopBar";
+import { gameModule } from "../games/registry";
+import { RuleLink, RulesButton, RulesProvider } from "../rules/Rules";
+import { seatsFor, startMatch } from "./start";
+
+const MODES: [string, string][] = [
+  ["computer", "The computer"],
+  ["hot-seat", "Two at one screen"],
+  ["watch", "Watch"],
+];
+const capitalised = (name: string) => name.charAt(0).toUpperCase() + name.slice(1);
+
+interface OwnScenario {
+  file: { name: string; text: string };
+  picture: Picture;
+}
+
+export function NewGame({ gameId }: { gameId: string }) {
+  const catalog = useGet<Catalog>("/games");
+  const game = catalog.value?.games.find((each) => each.id === gameId);
+  const [chosen, setChosen] = useState<ScenarioInfo | OwnScenario>();
+  const [failure, setFailure] = useState<Error>();
+  const [form, setForm] = useState({ mode: "computer", side: "", bot: "regular", quick: true });
+  const [options, setOptions] = useState<Record<string, string>>({});
+  const own = chosen && "file" in chosen ? chosen : undefined;
+  const scenario =
+    own?.picture.scenario ?? (chosen as ScenarioInfo | undefined) ?? game?.scenarios.find((s) => !s.learner);
+  const shipped = useGet<Picture>(scenario && !own ? `/scenarios/${scenario.id}` : null).value;
+  const error = failure ?? catalog.error ?? (catalog.value && !game ? new Error("There is no such game.") : undefined);
+  const problem = error && (
+    <p class="problem" role="alert">
+      {error.message}
+    </p>
+  );
+  if (!game || !scenario) {
+    return (
+      <div class="page">
+        <TopBar />
+        {problem}
+      </div>
+    );
+  }
+
+  const picture = own?.picture ?? shipped;
+  const mode = scenario.learner ? "computer" : form.mode;
+  const side = scenario.learner ?? (form.side || (Object.keys(scenario.sides)[0] as string));
+  const { Thumbnail } = gameModule(scenario.game);
+  const choose = (next: ScenarioInfo | OwnScenario) => {
+    setChosen(next);
+    setOptions({});
+    setFailure(undefined);
+  };
+  const openFile = async (upload: File) => {
+    const file = { name: upload.name, text: await upload.text() };
+    choose({ file, picture: await request<Picture>("/scenarios/check", file) });
+  };
+  const start = () => {
+    const seats = seatsFor(scenario, mode === "computer" ? side : null, mode === "hot-seat" ? "human" : form.bot);
+    const extra = { options, file: own?.file, paced: mode === "watch", quick: form.quick };
+    startMatch(scenario, seats, extra).catch(setFailure);
+  };
+  return (
+    <RulesProvider game={game.id}>
+      <div class="page lobby">
+        <TopBar title={game.title} subtitle="New game">
+          <RulesButton />
+        </TopBar>
+        <div class="prompt-bar">
+          <div class="prompt">
+            <span class="who side-a">New game</span>
+            <p>
+              <b>Choose a scenario,</b> your side and your opponent.
+            </p>
+          </div>
+          <div class="answers">
+            <Button primary onClick={start}>
+              Start {scenario.title}
+            </Button>
+          </div>
+        </div>
+        <main class="lobby-main">
+          {problem}
+          <nav class="scenarios" aria-label="Scenarios">
+            {game.scenarios.map((each) => (
+              <Button key={each.id} pressed={each === scenario} onClick={() => choose(each)}>
+                {each.title}
+                {each.learner && " (tutorial)"}
+              </Button>
+            ))}
+            <label class="button file">
+              Open a file…
+              <input
+                type="file"
+                accept=".toml"
+                onChange={({ currentTarget }) => {
+                  const [upload] = currentTarget.files ?? [];
+                  if (upload) openFile(upload).catch(setFailure);
+                  currentTarget.value = "";
+                }}
+              />
+            </label>
+          </nav>
+          <div class="map-preview">{picture && <Thumbnail picture={picture} />}</div>
+          <footer>
+            <span>An example set-up.</span>
+            <StandIns />
+          </footer>
+        </main>
+        <aside class="panel">
+          <section>
+            <h2>{scenario.title}</h2>
+            <p>{scenario.briefing}</p>
+            <h3>How to win</h3>
+            <ul>
+              {scenario.goals.map((goal) => (
+                <li key={goal}>{goal}</li>
+              ))}
+            </ul>
+          </section>
+          {!scenario.learner && (
+            <section class="form">
+              <h3>Opponent</h3>
+              <Segments label="Opponent" options={MODES} value={mode} onChange={(mode) => setForm({ ...form, mode })} />
+              {mode !== "hot-seat" && (
+                <Segments
+                  label="Computer level"
+                  options={(catalog.value?.bots ?? []).map((bot) => [bot, capitalised(bot)])}
+                  value={form.bot}
+                  onChange={(bot) => setForm({ ...form, bot })}
+                />
+              )}
+              {mode === "computer" && (
+                <>
+                  <h3>Your side</h3>
+                  <Segments
+                    label="Your side"
+                    options={Object.entries(scenario.sides)}
+                    value={side}
+                    onChange={(side) => setForm({ ...form, side })}
+                  />
+                </>
+              )}
+              {mode !== "watch" && (
+                <label class="check">
+                  <input
+                    type="checkbox"
+                    checked={form.quick}
+                    onChange={() => setForm({ ...form, quick: !form.quick })}
+                  />
+                  Skip prompts with nothing to play
+                  {mode === "hot-seat" && " (both agree: it shows when a hand has no answer)"}
+                </label>
+              )}
+              <details>
+                <summary>Options</summary>
+                {scenario.options.map((option) => (
+                  <div class="option" key={option.name}>
+                    <RuleLink id={option.rule}>{option.title}</RuleLink>
+                    <select
+                      aria-label={option.title}
+                      value={options[option.name] ?? Object.keys(option.values)[0]}
+                      onChange={(event) => setOptions({ ...options, [option.name]: event.currentTarget.value })}
+                    >
+                      {Object.entries(option.values).map(([value, words]) => (
+                        <option key={value} value={value}>
+                          {words}
+                        </option>
+                      ))}
+                    </select>
+                  </div>
+                ))}
+              </details>
+            </section>
+          )}
+        </aside>
+      </div>
+    </RulesProvider>
+  );
+}

@@ -1,0 +1,30 @@
+import "@fontsource/barlow/latin-400.css";
+import "@fontsource/barlow/latin-500.css";
+import "@fontsource/barlow/latin-600.css";
+import "@fontsource/barlow-semi-condensed/latin-400.css";
+import "@fontsource/barlow-semi-condensed/latin-600.css";
+import "./look/tokens.css";
+import "./look/base.css";
+import { render } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Home } from "./lobby/Home";
+import { NewGame } from "./lobby/NewGame";
+import symbols from "./look/symbols.svg?raw";
+import { MatchPage } from "./match/MatchPage";
+
+function App() {
+  const [hash, setHash] = useState(location.hash);
+  useEffect(() => addEventListener("hashchange", () => setHash(location.hash)), []);
+  const [, page, id] = hash.split("/");
+  if (page === "match" && id) return <MatchPage key={id} id={id} />;
+  if (page === "new" && id) return <NewGame key={id} gameId={id} />;
+  return <Home />;
+}
+
+document.getElementById("symbols")?.append(new DOMParser().parseFromString(symbols, "image/svg+xml").documentElement);
+// A button clicked with the mouse gives up the focus, so that Enter goes on meaning the filled button.
+addEventListener("click", (event) => {
+  const button = event.target instanceof Element ? event.target.closest("button") : null;
+  if (event.detail > 0 && !button?.closest("dialog")) button?.blur();
+});
+render(<App />, document.getElementById("app") as HTMLElement);

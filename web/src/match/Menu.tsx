@@ -1,0 +1,94 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../frame/Button";
+import { Dialog } from "../frame/Dialog";
+import { Icon } from "../frame/Icon";
+import { Segments } from "../frame/Segments";
+import { RulesButton } from "../rules/Rules";
+import { type Session, SPEEDS, type Speed } from "./session";
+
+const FRAME_KEYS: [string, string][] = [
+  ["Enter", "The filled button"],
+  ["U", "Undo"],
+  ["K", "Skip the animation"],
+  ["+ − 0", "Zoom in, zoom out, fit the board"],
+  ["Shift + arrows", "Pan the board"],
+];
+
+export function Menu({
+  session,
+  orders,
+  keys,
+}: {
+  session: Session;
+  orders: ComponentChildren;
+  keys: [string, string][];
+}) {
+  const [open, setOpen] = useState<"menu" | "resign" | null>(null);
+  const { info, shown } = session;
+  const isPlaying = shown.seat !== null && !shown.result && !session.handover;
+  return (
+    <>
+      <button type="button" class="link" aria-label="Menu" onClick={() => setOpen("menu")}>
+        <Icon name="icon-menu" size={20} />
+      </button>
+      {open === "menu" && (
+        <Dialog title={info.scenario.title} onClose={() => setOpen(null)}>
+          <nav class="row">
+            <a class="button" href="#/">
+              Home
+            </a>
+            {isPlaying && <Button onClick={() => setOpen("resign")}>Resign</Button>}
+            <RulesButton />
+          </nav>
+          <h3>Animation speed</h3>
+          <Segments
+            label="Animation speed"
+            options={Object.keys(SPEEDS).map((speed) => [speed, speed])}
+            value={session.speed}
+            onChange={(speed) => session.setSpeed(speed as Speed)}
+          />
+          {isPlaying && orders}
+          <h3>Briefing</h3>
+          <p>{info.scenario.briefing}</p>
+          <ul>
+            {info.scenario.goals.map((goal) => (
+              <li key={goal}>{goal}</li>
+            ))}
+          </ul>
+          <details>
+            <summary>Options in this game</summary>
+            <dl>
+              {info.scenario.options.map((option) => [
+                <dt key={option.name}>{option.title}</dt>,
+                <dd key={option.title}>{option.values[info.settings[option.name] ?? ""]}</dd>,
+              ])}
+            </dl>
+          </details>
+          <details>
+            <summary>Keyboard</summary>
+            <dl>
+              {[...keys, ...FRAME_KEYS].map(([key, does]) => [<dt key={key}>{key}</dt>, <dd key={does}>{does}</dd>])}
+            </dl>
+          </details>
+          <details>
+            <summary>Fair chance</summary>
+            <p>Every draw follows from a secret key, fixed before play. Its SHA-256 hash:</p>
+            <code>{shown.commitments.join(" ")}</code>
+            <p>{shown.result ? "The key:" : "The key is shown here when the game ends."}</p>
+            <code>{shown.keys.join(" ")}</code>
+          </details>
+        </Dialog>
+      )}
+      {open === "resign" && (
+        <Dialog title="Resign this game?" onClose={() => setOpen(null)}>
+          <p>You will lose, and it cannot be undone. To come back later, just leave: the game is kept.</p>
+          <nav class="row">
+            <Button onClick={() => setOpen(null)}>Play on</Button>
+            <Button onClick={() => session.resign().then(() => setOpen(null))}>Resign</Button>
+          </nav>
+        </Dialog>
+      )}
+    </>
+  );
+}

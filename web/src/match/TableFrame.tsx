@@ -1,0 +1,168 @@
+/** The playing screen that every game fills in: top bar, prompt bar, board and side panel. */
+import type { ComponentChildren } from "preact";
+import type { Prompt } from "../api/schema";
+import { Button } from "../frame/Button";
+import { Icon, letterOf } from "../frame/Icon";
+import { TopBar } from "../frame/TopBar";
+import { RuleLink, RulesButton } from "../rules/Rules";
+import { EndScreen } from "./EndScreen";
+import { Menu } from "./Menu";
+import { type Session, SPEEDS, type Speed } from "./session";
+import "./match.css";
+
+interface Props {
+  session: Session;
+  title: string;
+  status: ComponentChildren;
+  /** Replaces the server's prompt while the player is part-way through an answer. */
+  prompt?: Partial<Prompt>;
+  tools: ComponentChildren;
+  answers: ComponentChildren;
+  board: ComponentChildren;
+  footer: ComponentChildren;
+  panel: ComponentChildren;
+  /** For the menu: the standing orders, and the game's own keys. */
+  orders: ComponentChildren;
+  keys: [string, string][];
+  /** For the end screen. */
+  summary: ComponentChildren;
+}
+
+export function TableFrame(props: Props) {
+  const { session } = props;
+  const { shown, info, handover } = session;
+  return (
+    <div
+      class="page table"
+      aria-busy={session.isBusy}
+      data-decision={session.decision?.kind}
+      style={{ "--pace": SPEEDS[session.speed] }}
+    >
+      <TopBar title={props.title} subtitle={info.scenario.title}>
+        {props.status}
+        <span class="desk-only">
+          <RulesButton />
+        </span>
+        <Menu session={session} orders={props.orders} keys={props.keys} />
+      </TopBar>
+      <div class="prompt-bar">
+        <PromptLine session={session} draft={props.prompt} />
+        <div class="answers">
+          <div class="tools">
+            {props.tools}
+            <PlaybackTools session={session} />
+          </div>
+          {handover ? (
+            <Button primary onClick={() => session.takeOver()}>
+              Show {session.nameOf(handover)} hand
+            </Button>
+          ) : (
+            props.answers
+          )}
+          {shown.result && !session.isBusy && <EndScreen session={session}>{props.summary}</EndScreen>}
+        </div>
+      </div>
+      <main class="board-area">
+        {props.board}
+        <NoticeBox session={session} />
+        <footer>{props.footer}</footer>
+      </main>
+      <aside class="panel">{props.panel}</aside>
+    </div>
+  );
+}
+
+function PromptLine({ session, draft }: { session: Session; draft?: Partial<Prompt> }) {
+  const { shown, current, handover, decision } = session;
+  const sides = session.info.scenario.sides;
+  let seat = shown.waiting_for;
+  let line: Partial<Prompt> = { tag: session.nameOf(seat ?? ""), text: session.paused ? "Paused." : "Thinking…" };
+  if (session.offline) line = { tag: "Offline", lead: "Reconnecting.", text: "The game is kept on the server." };
+  else if (current) {
+    seat = current.side ?? null;
+    line = { tag: seat ? (session.info.paced ? sides[seat] : session.nameOf(seat)) : "Game", lead: current.text };
+  } else if (shown.result) {
+    seat = shown.result.winner;
+    line = { tag: "Game over", lead: seat ? `${sides[seat] ?? seat} victory.` : "A draw.", text: shown.result.reason };
+  } else if (handover) line = { ...line, lead: "Pass the screen.", text: "Both hands are covered." };
+  else if (decision) {
+    line = { ...decision.prompt, ...draft };
+    if (session.isHotSeat) line.tag = `${session.nameOf(seat ?? "")}: ${line.tag?.replace("Your ", "").toLowerCase()}`;
+  } else if (seat === shown.seat) line.text = "";
+  return (
+    <div class="prompt" role="status">
+      <span class={`who side-${letterOf(sides, seat)}`}>{line.tag}</span>
+      <p>
+        <b>{line.lead}</b> {line.text} {line.rule && <RuleLink id={line.rule} />}
+      </p>
+    </div>
+  );
+}
+
+function PlaybackTools({ session }: { session: Session }) {
+  const { shown, info } = session;
+  if (shown.result && !session.isBusy) return null;
+  if (info.paced) {
+    return (
+      <>
+        <SpeedPicker session={session} />
+        <Button
+          icon={session.paused ? "icon-act" : "icon-pause"}
+          hotkey="P"
+          onClick={() => session.setPaused(!session.paused)}
+        >
+          {session.paused ? "Play" : "Pause"}
+        </Button>
+      </>
+    );
+  }
+  if (session.current) {
+    return (
+      <Button icon="icon-skip" hotkey="K" onClick={() => session.skip()}>
+        Skip
+      </Button>
+    );
+  }
+  const sealed = "Nothing to take back since the last draw or the enemy’s last decision.";
+  return (
+    <Button
+      icon="icon-undo"
+      hotkey="U"
+      disabled={!(session.decision && shown.can_undo) && sealed}
+      onClick={() => session.undo()}
+    >
+      Undo
+    </Button>
+  );
+}
+
+function SpeedPicker({ session }: { session: Session }) {
+  return (
+    <select
+      aria-label="Animation speed"
+      value={session.speed}
+      onChange={(event) => session.setSpeed(event.currentTarget.value as Speed)}
+    >
+      {Object.keys(SPEEDS).map((speed) => (
+        <option key={speed}>{speed}</option>
+      ))}
+    </select>
+  );
+}
+
+function NoticeBox({ session }: { session: Session }) {
+  const { notice } = session;
+  if (!notice) return null;
+  return (
+    <div class="notice" role="alert">
+      <Icon name="icon-info" />
+      <p>
+        {notice.text} {notice.rule && <RuleLink id={notice.rule} />}
+      </p>
+      {notice.override && <Button onClick={notice.override.run}>{notice.override.label}</Button>}
+      <button type="button" class="link" aria-label="Dismiss" onClick={() => session.tell(null)}>
+        <Icon name="icon-close" />
+      </button>
+    </div>
+  );
+}
