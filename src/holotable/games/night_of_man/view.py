@@ -9,7 +9,7 @@ from holotable.engine import triggers
 from holotable.engine.decisions import total
 from holotable.games.night_of_man import victory
 from holotable.games.night_of_man.battlefield import Battlefield
-from holotable.games.night_of_man.components import SIDES, Ability, Components, Power, Side
+from holotable.games.night_of_man.components import Ability, Components, Power, Side
 from holotable.games.night_of_man.cues import Stance, stance
 from holotable.games.night_of_man.facing import OUTWARD
 from holotable.games.night_of_man.glossary import WORDS, Word
@@ -63,8 +63,8 @@ class HandView(Struct):
 
 class Objective(Struct):
     square: int
-    holder: Side | None
-    entered_by: list[Side]
+    # The side that a goal counts it for, as things stand.
+    claimed_by: Side | None
 
 
 class GoalView(Struct):
@@ -124,10 +124,6 @@ def view(table: Table, side: Side | None) -> View:
         owner: HandView(len(hand.cards), [*(hand.cards if owner == side else hand.known)], hand.bid is not None)
         for owner, hand in state.hands.items()
     }
-    objectives = [
-        Objective(square, state.held.get(square), [each for each in SIDES if square in state.entered[each]])
-        for square in squares_in(table.world.objectives)
-    ]
     return View(
         side=side,
         phase=state.phase,
@@ -150,7 +146,7 @@ def view(table: Table, side: Side | None) -> View:
         map=_map(table.field, table.sight) if state.boards else None,
         cover=[total(square_cover(table, square)) for square in range(table.field.grid.size)],
         counters=[_counter(table, unit) for unit in state.units.values()],
-        objectives=objectives,
+        objectives=_objectives(table),
         stashes=[*state.stashes],
         wrecks=[*state.wrecks],
         fires=[*state.fires],
@@ -179,6 +175,16 @@ def _counter(table: Table, unit: Unit) -> Counter:
         charging=unit.charging,
         wounds=unit.wounds,
     )
+
+
+def _objectives(table: Table) -> list[Objective]:
+    claims = {
+        square: measure.side
+        for _, measure in table.world.scenario.measures()
+        for square in table.world.area(measure)
+        if victory.measure(table, replace(measure, area=(table.names[square],)))
+    }
+    return [Objective(square, claims.get(square)) for square in squares_in(table.world.objectives)]
 
 
 def _scorers(table: Table) -> dict[str, int | None]:

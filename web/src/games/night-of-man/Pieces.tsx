@@ -113,28 +113,19 @@ export function Markers({ view, grid }: { view: View; grid: Grid }) {
 export function Flags({ view, grid }: { view: View; grid: Grid }) {
   return (
     <g class="inert">
-      {view.objectives.map(({ square, holder, entered_by }) => (
-        <g key={square} transform={grid.at(square)}>
+      {view.objectives.map(({ square, claimed_by }) => (
+        <g
+          key={square}
+          transform={`${grid.at(square)} translate(52 50)`}
+          style={{ color: claimed_by ? `var(--side-${letterOf(claimed_by)})` : "var(--paper)" }}
+        >
           <use
-            href="#marker-flag"
-            x="50"
-            y="46"
-            width="20"
-            height="20"
-            style={{ color: holder ? `var(--side-${letterOf(holder)})` : "var(--paper)" }}
+            href={claimed_by ? `#side-${letterOf(claimed_by)}` : "#marker-flag"}
+            class={claimed_by ? "claimed" : ""}
+            width="18"
+            height="18"
           />
-          {entered_by.map((side, place) => (
-            <use
-              key={side}
-              href={`#side-${letterOf(side)}`}
-              class="entered"
-              x={5 + place * 12}
-              y="53"
-              width="11"
-              height="11"
-              style={{ color: `var(--side-${letterOf(side)})` }}
-            />
-          ))}
+          {claimed_by && <use href="#icon-check" x="3" y="3" width="12" height="12" style={{ color: "#fff" }} />}
         </g>
       ))}
       {view.fires.map((square) => (

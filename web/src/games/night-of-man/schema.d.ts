@@ -123,8 +123,7 @@ export interface components {
         /** Objective */
         Objective: {
             square: number;
-            holder: ("killers" | "militia") | null;
-            entered_by: ("killers" | "militia")[];
+            claimed_by: ("killers" | "militia") | null;
         };
         /** Scenery */
         Scenery: {

@@ -53,8 +53,12 @@ export function useDraftAnswer(session: Session) {
   const isLoading = !!asked && !fetched.value;
   const available = picked.unit ? (fetched.value?.offers ?? []) : (aids?.offers ?? []);
   const keepsLesson = (offer: Offer) => !!lesson?.play.length && followsLesson(lesson, offer.choices);
-  const byLesson = (a: Offer, b: Offer) =>
-    Number(keepsLesson(b)) * b.choices.length - Number(keepsLesson(a)) * a.choices.length;
+  // The plan that covers most of the lesson, with the least to spare.
+  const fit = (offer: Offer) => {
+    const covered = Math.min(offer.choices.length, lesson?.play.length ?? 0);
+    return keepsLesson(offer) ? covered + covered / offer.choices.length : 0;
+  };
+  const byLesson = (a: Offer, b: Offer) => fit(b) - fit(a);
   const offers = available.toSorted(byLesson);
 
   const pupil =
