@@ -1,0 +1,128 @@
+"""One side's view of the position, from public facts alone: what units are worth and where they should stand."""
+
+from collections.abc import Hashable
+from functools import cached_property, lru_cache
+
+import msgspec
+from msgspec.structs import replace
+
+from holotable.games.night_of_man import victory
+from holotable.games.night_of_man.components import ENEMY, SIDES, Side
+from holotable.games.night_of_man.state import NOWHERE, Unit
+from holotable.games.night_of_man.table import Table
+from holotable.games.night_of_man.tactics import goals, tasks, weights
+from holotable.games.night_of_man.tactics.fields_of_fire import FieldsOfFire
+from holotable.games.night_of_man.tactics.tasks import Task
+from holotable.games.night_of_man.world import World
+
+
+@lru_cache(maxsize=32)
+def _notes(world: World, position: bytes) -> dict[Hashable, tuple[float, str]]:
+    return {}
+
+
+class Appraisal:
+    """Good for one decision. It works out only what is asked of it."""
+
+    def __init__(self, table: Table, side: Side) -> None:
+        self.table = table
+        self.side = side
+        self.turns_left = tasks.turns_left(table)
+        self._worths: dict[str, float] = {}
+
+    @cached_property
+    def notes(self) -> dict[Hashable, tuple[float, str]]:
+        """Moves already weighed in this very position, which a draw, a card and its order all ask about."""
+        state = self.table.state
+        can_react = bool(state.hands[ENEMY[self.side]].cards)
+        board = state.boards, state.units, state.wrecks, state.fires, state.stashes, state.exits
+        score = state.turn, state.phase, state.entered, state.held, state.banked, state.unspent
+        assaults = [each.entries for each in self.table.assaults.values()]
+        return _notes(self.table.world, msgspec.msgpack.encode((self.side, can_react, board, score, assaults)))
+
+    @cached_property
+    def is_winning(self) -> bool:
+        return victory.verdict(self.table).winner == self.side
+
+    @cached_property
+    def fields(self) -> FieldsOfFire:
+        return FieldsOfFire(self.table)
+
+    @cached_property
+    def posts(self) -> dict[Side, list[goals.Post]]:
+        return {side: goals.posts(self.table, side) for side in SIDES}
+
+    @cached_property
+    def claims(self) -> dict[int, float]:
+        """What is gained by passing through each square."""
+        share, found = weights.CLAIM if self.turns_left else 1, dict[int, float]()
+        for post in self.posts[self.side]:
+            if post.kind == "claim":
+                found[post.square] = found.get(post.square, 0) + post.worth * share
+        return found
+
+    @cached_property
+    def foes(self) -> list[Unit]:
+        """The enemies on the map, and those still to come, each in the middle of where it will."""
+        table = self.table
+        found = [*table.on_map[ENEMY[self.side]]]
+        for unit in table.forces[ENEMY[self.side]]:
+            if unit.status in ("unplaced", "waiting"):
+                squares = tasks.starts(table, unit)
+                found.append(replace(unit, square=squares[len(squares) // 2]))
+        return found
+
+    @cached_property
+    def _tasks(self) -> dict[str, Task]:
+        return tasks.assign(self.table, self.side, self.posts[self.side])
+
+    def task(self, unit: Unit) -> Task | None:
+        return self._tasks.get(unit.id) or self._hunt(unit)
+
+    def worth(self, unit: Unit) -> float:
+        """What losing a unit would cost its side, with its passenger."""
+        if unit.id not in self._worths:
+            self._worths[unit.id] = self.own_worth(unit)
+            if unit.passenger:
+                self._worths[unit.id] += weights.PASSENGER * self.worth(self.table.state.units[unit.passenger])
+        return self._worths[unit.id]
+
+    def own_worth(self, unit: Unit) -> float:
+        table = self.table
+        price = table.state.units[unit.handler].price * weights.SPIDERBOT if unit.handler else unit.price
+        to_come = min(1, self.turns_left / weights.MATERIAL_TURNS)
+        worth = price * (weights.LAST_MATERIAL + (1 - weights.LAST_MATERIAL) * to_come)
+        worth *= weights.REDUCED if unit.reduced else 1
+        if unit.side in table.state.exits:
+            worth += weights.RUNNER * max(0.0, goals.fate(table, unit, "exited"))
+        if unit.side != self.side and unit.square != NOWHERE:
+            worth += weights.OBSTACLE * self._nuisance(unit)
+        return worth - goals.fate(table, unit, "eliminated")
+
+    def _nuisance(self, enemy: Unit) -> float:
+        """The most that an enemy keeps from us by standing where it does, or is about to take."""
+        distance, pace = self.table.distance[enemy.square], max(1, self.table.profile(enemy).mf)
+        worths = [post.worth for post in self.posts[self.side] if post.square == enemy.square]
+        for post in self.posts[enemy.side]:
+            turns = distance[post.square] / pace
+            if post.kind != "guard" and turns <= self.turns_left + 1 and enemy.type in (post.types or (enemy.type,)):
+                worths.append(post.worth / (1 + turns))
+        return max(worths, default=0.0)
+
+    def _hunt(self, unit: Unit) -> Task | None:
+        """Closing with the enemy that a unit could hurt most, for want of a better task."""
+        table = self.table
+        if unit.passenger or tasks.is_hunted(table, unit):
+            return None
+        squares = tasks.starts(table, unit) if unit.status != "stowed" else [0]
+        distance, best, quarry = table.distance[squares[len(squares) // 2]], 0.0, None
+        for foe in self.foes:
+            appeal = self.worth(foe) * max(self.fields.outgoing(unit, foe))
+            appeal /= 1 + weights.DISTANT * distance[foe.square]
+            if appeal > best:
+                best, quarry = appeal, foe
+        if quarry is None:
+            return None
+        worth = weights.HUNT * self.worth(quarry) * (weights.CONTENT if self.is_winning else 1)
+        standoff = weights.ASSAULT_STANDOFF if table.profile(unit).can_assault else weights.FIRE_STANDOFF
+        return Task("hunt", (quarry.square,), worth * bool(self.turns_left), standoff)

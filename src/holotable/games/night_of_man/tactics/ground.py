@@ -1,0 +1,132 @@
+"""What it is worth to one unit to stand in each square: its task, its targets, its danger and its company."""
+
+from collections.abc import Sequence
+
+from holotable.games.night_of_man import totals
+from holotable.games.night_of_man.facing import OUTWARD, is_in_front
+from holotable.games.night_of_man.scenario import Facing
+from holotable.games.night_of_man.spiderbots import LEASH, brood
+from holotable.games.night_of_man.state import NOWHERE, Unit
+from holotable.games.night_of_man.tactics import goals, harm, tasks, weights
+from holotable.games.night_of_man.tactics.appraisal import Appraisal
+from holotable.games.night_of_man.tactics.tasks import Journey
+from holotable.games.night_of_man.targeting import is_character
+
+
+class Ground:
+    def __init__(self, appraisal: Appraisal, unit: Unit, friends: Sequence[Unit] | None = None) -> None:
+        """`friends` stands in for the rest of the side while it is being set up."""
+        table = self.table = appraisal.table
+        self.appraisal, self.unit, self.profile = appraisal, unit, table.profile(unit)
+        self.rider = table.state.units[unit.passenger] if unit.passenger else None
+        self.task = appraisal.task(self.rider or unit)
+        self.journey = Journey(table, self.task, unit, self.rider is not None) if self.task else None
+        self._caution = weights.DANGER * (1 if appraisal.is_winning else weights.BOLD)
+        if not appraisal.turns_left:
+            self._caution *= weights.LAST_DANGER * (table.state.phase != "reserve")
+        self._keenness = weights.FIREPOWER * bool(appraisal.turns_left) * (weights.SHAKEN_ENEMY if unit.shaken else 1)
+        self._worth = appraisal.worth(unit)
+        self._friends = [each for each in friends or table.on_map[unit.side] if each.id != unit.id]
+        self._shared = {friend.square: friend for friend in self._friends}
+        self._is_character = is_character(table, unit)
+        self._is_fixed = "fixed-weapon" in self.profile.abilities
+        self._tethers = self._find_tethers()
+        self._cover = appraisal.fields.cover()
+        self._threats: dict[Facing | None, list[tuple[float, list[float]]]] = {}
+        self._targets: dict[bool, list[tuple[float, list[float], int]]] = {}
+        self._values: dict[tuple[int, Facing | None], float] = {}
+
+    def here(self) -> float:
+        unit = self.unit
+        if unit.square != NOWHERE:
+            return self.value(unit.square, unit.facing)
+        if self.journey is None:
+            return -weights.WAITING
+        cost = min(self.journey.costs[square] for square in tasks.starts(self.table, unit))
+        return self.journey.pull(cost + 1) - weights.WAITING
+
+    def value(self, square: int, facing: Facing | None) -> float:
+        value = self._values.get((square, facing))
+        if value is None:
+            value = self.pull(square, facing) + weights.COVER * self._cover[square]
+            if self._keenness:
+                value += self._keenness * self.firepower(square, facing)
+            danger = self.danger(square, facing) * self._worth
+            if friend := self._shared.get(square):
+                if self._is_character == is_character(self.table, friend):
+                    value -= weights.CROWDING
+                elif self._is_character:
+                    danger *= weights.SCREENED
+                else:
+                    value += weights.CROWDING
+            for distance, reach, worth in self._tethers:
+                value += worth * (distance[square] <= reach)
+            if square in self.table.state.fires:
+                danger += self._worth * harm.ladder(self.table, self.unit)[1]
+            value = self._values[square, facing] = value - danger
+        return value
+
+    def pull(self, square: int, facing: Facing | None) -> float:
+        journey = self.journey
+        if journey is None:
+            return 0.0
+        task, cost = journey.task, journey.costs[square]
+        if facing and cost > task.standoff:
+            edge = self.table.state.exits[self.unit.side] if task.kind == "exit" else None
+            way = OUTWARD[edge] if edge else self.table.field.grid.offset(square, task.squares[0])
+            cost += not is_in_front(facing, *way)
+        if cost or self.rider or task.kind not in ("stand", "guard"):
+            return journey.pull(cost)
+        return journey.pull(0) + task.worth * (weights.STAND if self.appraisal.turns_left else 1)
+
+    def danger(self, square: int, facing: Facing | None) -> float:
+        """The share of the unit that it should expect to lose there."""
+        threats = self._threats.get(facing)
+        if threats is None:
+            fields = self.appraisal.fields
+            threats = [(_readiness(foe), fields.incoming(foe, self.unit, facing)) for foe in self.appraisal.foes]
+            self._threats[facing] = threats
+        share = 0.0
+        for readiness, shares in threats:
+            share += readiness * shares[square]
+        return self._caution * share / (1 + weights.SATURATION * share)
+
+    def firepower(self, square: int, facing: Facing | None, moving: bool = False) -> float:
+        """The worth of the best attack from there."""
+        targets = self._targets.get(moving)
+        if targets is None:
+            appraisal = self.appraisal
+            targets = self._targets[moving] = [
+                (appraisal.worth(foe), appraisal.fields.outgoing(self.unit, foe, moving), foe.square)
+                for foe in appraisal.foes
+                if foe.status == "on-map" or not moving
+            ]
+        best = 0.0
+        for worth, shares, there in targets:
+            if worth * shares[square] > best:
+                is_blind = self._is_fixed and facing and not is_in_front(facing, *self._offset(square, there))
+                best = max(best, worth * shares[square] * (weights.UNSEEN * (not moving) if is_blind else 1))
+        return best
+
+    def leaving(self, square: int) -> float:
+        """The worth of going over the edge. Early on, a unit may have better things to do first."""
+        prize = sum(goals.fate(self.table, each, "exited") for each in (self.unit, self.rider) if each)
+        if prize <= 0:
+            return self.here() - self._worth - weights.WAITING
+        return self.pull(square, None) + prize / (1 + self.appraisal.turns_left)
+
+    def _offset(self, square: int, there: int) -> tuple[int, int]:
+        return self.table.field.grid.offset(square, there)
+
+    def _find_tethers(self) -> list[tuple[bytes, int, float]]:
+        """Friends that it pays to keep within reach of: their distances, the reach and the worth."""
+        table, unit = self.table, self.unit
+        tied = [table.state.units[unit.handler]] if unit.handler else brood(table, unit)
+        found = [(table.distance[each.square], LEASH, weights.OFF_LEASH) for each in tied if each.square != NOWHERE]
+        if "inspirational" in self.profile.abilities:
+            found += [(table.distance[f.square], totals.INSPIRATION_REACH, weights.INSPIRING) for f in self._friends]
+        return found
+
+
+def _readiness(foe: Unit) -> float:
+    return weights.SHAKEN_ENEMY if foe.shaken else weights.MARKED_ENEMY if foe.marker else 1.0

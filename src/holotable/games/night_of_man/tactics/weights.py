@@ -1,0 +1,164 @@
+"""Every figure that the computer's judgement rests on. Worth is in points, and a point is about one PP."""
+
+from holotable.games.night_of_man.components import Block
+
+# Goals
+
+WIN = 100.0
+# In a race for the higher score, the share of all possible points that counts as a win.
+WINNING_LEAD = 0.4
+# Of a square's worth: keeping the enemy out, taking it with turns still to play, and staying on it.
+GUARD = 0.5
+CLAIM = 0.7
+STAND = 0.3
+# Of a runner's prize: waiting for it near its exit, no nearer than BLOCK_RANGE.
+BLOCK = 0.3
+BLOCK_RANGE = 4
+MOST_POSTS = 16
+
+# Units
+
+# A unit's price counts for this much on the last turn, and in full with MATERIAL_TURNS to come.
+LAST_MATERIAL = 0.4
+MATERIAL_TURNS = 2
+REDUCED = 0.75
+# Of its Handler's price.
+SPIDERBOT = 0.25
+# Of what it could score by leaving the map, and of the square that it stands on or threatens.
+RUNNER = 0.5
+OBSTACLE = 0.35
+# Of a passenger's worth, lost with its carrier.
+PASSENGER = 0.7
+# Of a unit's worth: being Shaken, and all its wounds short of the last.
+SHAKE = 0.28
+WOUNDS = 0.6
+
+# Tasks
+
+# The share of its MF that a unit makes good in a turn.
+PACE = 0.85
+PULL = 0.7
+# Turns by which a unit may be late and still try.
+LATE = 1.5
+# What is left of a post for each further unit, for one that cannot assault its holder, and per turn of the way.
+FOLLOWER = 0.5
+UNSUITED = 0.4
+DISTANT = 0.25
+LEAST_TASK = 2.0
+# Of the quarry's worth for each turn nearer, and how much of that is left when already winning.
+HUNT = 0.08
+CONTENT = 0.25
+ASSAULT_STANDOFF = 1
+FIRE_STANDOFF = 3
+UNLOADING_TURNS = 0.5
+
+# Ground
+
+FIREPOWER = 0.45
+DANGER = 0.5
+# Of DANGER: when not winning, and on the last turn.
+BOLD = 0.55
+LAST_DANGER = 0.5
+# The enemy has few actions, so each further gun on a square adds less.
+SATURATION = 0.8
+# Of a shot: one that needs a move first, a Power card, a massed group, or an assault instead.
+UNSEEN = 0.2
+POWER_CARD = 0.6
+JOINING = 0.04
+CHARGE = 0.5
+# Of an enemy's fire, when it is marked or Shaken.
+MARKED_ENEMY = 0.7
+SHAKEN_ENEMY = 0.3
+# Of a Character's danger, when another unit shares its square.
+SCREENED = 0.35
+COVER = 0.15
+CROWDING = 0.4
+INSPIRING = 0.5
+OFF_LEASH = 3.0
+WAITING = 1.0
+
+# Moves
+
+# The chance that an enemy who can take opportunity fire does.
+OPPORTUNITY = 0.35
+EFFORT = 0.02
+LOADING = 1.0
+LEAST_MOVE = 0.15
+# How many of the likeliest moves are followed square by square.
+CLOSE_LOOKS = 3
+
+# Orders
+
+# What marking a unit gives up: its reserve move, a later move by a card, and the watch that it keeps.
+RESERVE_MOVE = 0.9
+LATER_MOVE = 0.5
+WATCH = 0.15
+LAST_WATCHER = 1.0
+# Of the mover's worth, for stopping it.
+STOPPING = 0.1
+# Opportunity fire waits for a better shot than this while the mover has MP left.
+PATIENCE = 0.5
+RALLY = 1.3
+RESTORE = 0.3
+SECOND_WIND = 0.6
+SECOND_ACTION = 0.8
+DEPLOY = 4.0
+# Of the defender's reply, when an Ambush strikes first.
+AMBUSHED = 0.7
+
+# Cards
+
+# Each block's worth in the hand, from 0 to 1, when there is a use for it.
+BLOCKS: dict[Block, float] = {
+    "fire": 0.8,
+    "move": 0.55,
+    "fast-move": 0.7,
+    "lets-get-em": 0.75,
+    "move-and-fire": 0.65,
+    "reload-and-fire": 0.5,
+    "rally": 0.8,
+    "rally-2": 0.85,
+    "bloodlust": 0.95,
+    "second-wind": 0.55,
+    "artillery": 0.9,
+    "command-ops": 0.5,
+    "reinforcements": 0.3,
+    "bullet-storm": 0.42,
+    "ambush": 0.35,
+    "aimed-shot": 0.45,
+    "critical-hit": 0.45,
+    "heavy-artillery": 0.5,
+    "glancing-shot": 0.45,
+    "first-fire": 0.45,
+    "light-wounds": 0.65,
+    "countermeasures": 0.5,
+}
+POWER = 0.15
+# Of a block's worth: when it has no use now, and for each better card in the hand that does the same.
+USELESS = 0.2
+DUPLICATE = 0.75
+# A card worth less is cycled.
+DEAD_CARD = 0.4
+# Points for spending a card of worth 1, and more for the last Fire card while the enemy can still move.
+CARD = 0.8
+LAST_FIRE_CARD = 0.8
+# Points for each card drawn.
+DRAW = 0.5
+# Of the best shot on the board, for having it first.
+INITIATIVE = 0.25
+# What an action must be worth for the winning side to take it rather than end the turn.
+ENDING_TURN = 4.0
+CARDS_PER_ROUND = 7
+
+# Preparation
+
+# Of a unit's price, in a force: being fast enough to cross the map, and being armed against armor.
+CROSSING = 0.5
+ANTI_ARMOR = 0.2
+# A walker's staying power for each armor layer, point of AF and point of Cloaking; its aim for each point of TM.
+LAYER = 0.45
+ARMOR = 0.12
+CLOAK = 0.1
+AIM = 0.1
+# How many points of APF match one of HEF.
+APF_PER_HEF = 1.6
