@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Problem } from "./schema";
 
 export class ApiError extends Error {
@@ -27,7 +27,7 @@ export async function request<T>(path: string, body?: unknown, token?: string, m
 /** What a promise gives, asked again whenever `key` changes. An answer to an older key is never returned. */
 export function useAnswer<T>(key: string | null, ask: () => Promise<T>): { value?: T; error?: Error } {
   const [state, setState] = useState<{ key: string; value?: T; error?: Error }>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (key === null) return;
     let wanted = true;
     ask().then(

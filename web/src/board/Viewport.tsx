@@ -59,7 +59,7 @@ export function Viewport({ width, height, margin, touchScale, focus, label, chil
     const box = size();
     const isHidden = ({ x, y }: Point) => {
       const [left, top] = view.apply([x, y]);
-      const edge = Math.min(KEEP_CLEAR, 20 * view.k);
+      const edge = Math.min(KEEP_CLEAR, 32 * view.k);
       return left < edge || top < edge || left > box.width - edge || top > box.height - edge;
     };
     if (!focus.some(isHidden)) return;

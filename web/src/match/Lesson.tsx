@@ -22,10 +22,13 @@ export function Lesson({ session, onShow }: { session: Session; onShow?(): void 
   if (!lesson || !session.decision) return null;
   return (
     <section class="lesson" aria-live="polite">
-      <h3>{lesson.number ? `Lesson ${lesson.number} of ${lesson.count}` : "Tip"}</h3>
-      <h2>{lesson.title}</h2>
+      <header>
+        <h2>
+          {lesson.title} <small>{lesson.number ? `Lesson ${lesson.number} of ${lesson.count}` : "Tip"}</small>
+        </h2>
+        {onShow && <Button onClick={onShow}>Do it for me</Button>}
+      </header>
       <p>{lesson.say}</p>
-      {onShow && <Button onClick={onShow}>Do it for me</Button>}
     </section>
   );
 }

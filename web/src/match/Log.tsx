@@ -8,7 +8,7 @@ const RECENT = 30;
 
 export function Log({ session }: { session: Session }) {
   const [open, setOpen] = useState(false);
-  const events = session.log.filter((event) => !(session.handover && event.to));
+  const events = session.log.filter((event) => !(session.isCovered && event.to));
   // Newest first in the markup and reversed by the styles, which keeps the list scrolled to its end.
   const lines = (first: number) => (
     <ol class="log-lines">

@@ -22,8 +22,8 @@ export function MatchPage({ id }: { id: string }) {
 
 function Playing({ session }: { session: Session }) {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  session.onChange = redraw;
   useLayoutEffect(() => {
-    session.onChange = redraw;
     session.start();
     return () => session.close();
   }, [session]);

@@ -33,14 +33,14 @@ export function TableFrame(props: Props) {
   const { shown, info, handover } = session;
   return (
     <div
-      class="page table"
-      aria-busy={session.isBusy}
+      class={`page table${info.scenario.learner ? " tutorial" : ""}`}
+      aria-busy={session.isBusy || session.isAsking}
       data-decision={session.decision?.kind}
       style={{ "--pace": SPEEDS[session.speed] }}
     >
       <TopBar title={props.title} subtitle={info.scenario.title}>
         {props.status}
-        <span class="desk-only">
+        <span class="desk-only row">
           <RulesButton />
         </span>
         <Menu session={session} orders={props.orders} keys={props.keys} />

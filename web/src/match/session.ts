@@ -33,6 +33,7 @@ export class Session {
   private events: GameEvent[];
   private frames: { document: Document; upTo: number }[] = [];
   private sending = false;
+  private queries = 0;
   private playing = false;
   private skipping = false;
   private closed = false;
@@ -77,9 +78,18 @@ export class Session {
     return this.playing || this.sending;
   }
 
+  get isAsking() {
+    return this.queries > 0;
+  }
+
   /** The decision, once the screen has caught up with it. */
   get decision() {
     return this.isBusy || this.handover ? null : this.shown.decision;
+  }
+
+  /** At one screen, the hand is covered as soon as the other player is next, so that both can watch. */
+  get isCovered() {
+    return this.isHotSeat && (this.latest.waiting_for ?? this.shown.seat) !== this.shown.seat;
   }
 
   get isHotSeat() {
@@ -108,8 +118,15 @@ export class Session {
     return this.send("orders", orders, "PUT");
   }
 
-  query<Answer>(query: object) {
-    return request<Answer>(`/matches/${this.tickets.id}/query`, query, this.token);
+  async query<Answer>(query: object) {
+    this.queries++;
+    this.onChange();
+    try {
+      return await request<Answer>(`/matches/${this.tickets.id}/query`, query, this.token);
+    } finally {
+      this.queries--;
+      this.onChange();
+    }
   }
 
   tell(notice: Notice | null) {

@@ -39,7 +39,7 @@ NOT_NOW = {
     "aimed-shot": "With an AP shot",
     "critical-hit": "After an AP hit",
     "heavy-artillery": "With Artillery",
-    "glancing-shot": "When armor is hit",
+    "glancing-shot": "When AP hits",
     "first-fire": "When shot at",
     "light-wounds": "When hit",
     "countermeasures": "When attacked",

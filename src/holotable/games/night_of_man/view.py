@@ -9,7 +9,7 @@ from holotable.engine import triggers
 from holotable.engine.decisions import total
 from holotable.games.night_of_man import victory
 from holotable.games.night_of_man.battlefield import Battlefield
-from holotable.games.night_of_man.components import Ability, Components, Power, Side
+from holotable.games.night_of_man.components import SIDES, Ability, Components, Power, Side
 from holotable.games.night_of_man.cues import Stance, stance
 from holotable.games.night_of_man.facing import OUTWARD
 from holotable.games.night_of_man.glossary import WORDS, Word
@@ -69,7 +69,8 @@ class Objective(Struct):
 
 class GoalView(Struct):
     text: str
-    # What it counts so far, and the figure that it needs.
+    scorer: Side | None
+    # The points that it has given, or else what it counts so far and the figure that it needs.
     count: int | None
     needed: int | None
     decides: bool
@@ -202,9 +203,15 @@ def _goals(table: Table) -> list[GoalView]:
     deciding = next((goal for goal in goals if goal.then.win and triggers.hold(goal.if_, measure)), None)
     views = []
     for goal in goals:
-        counted = goal.then.per or (goal.if_[0].of if goal.if_ else None)
-        needed = goal.if_[0].at_least if goal.if_ and not goal.then.per else None
-        views.append(GoalView(goal.text, measure(counted) if counted else None, needed, goal is deciding))
+        scorer = next((side for side in SIDES if side == goal.then.score), None)
+        count = needed = None
+        if scorer and goal.when == "always":
+            count = triggers.points([goal], goal.when, scorer, measure)
+        elif scorer and sum(each.when == goal.when and each.then.score == scorer for each in goals) == 1:
+            count = table.state.banked[scorer]
+        elif goal.if_:
+            count, needed = measure(goal.if_[0].of), goal.if_[0].at_least
+        views.append(GoalView(goal.text, scorer, count, needed, goal is deciding))
     return views
 
 

@@ -12,18 +12,22 @@ const HOTKEYS: Record<string, string> = { decline: "D", done: "E", pass: "E", st
 const ENDED_BY_ENTER = ["discard", "reserve", "second-unit", "power"];
 
 function sort(session: Session, draft: DraftAnswer) {
-  const { aids } = tableOf(session);
+  const { aids, view } = tableOf(session);
   const kind = session.decision?.kind ?? "";
   const plain = (aids?.offers ?? []).filter((offer) => !isOnBoard(offer) && (offer.block || !offer.card));
   const closing = plain.find((offer) => HOTKEYS[offer.choices[0] ?? ""]);
   const { block, unit } = draft.picked;
-  const ofUnit = unit ? draft.offers.filter((offer) => !isOnBoard(offer)) : [];
+  const here = view.counters.find((counter) => counter.id === draft.unit)?.square;
+  const isOnTheSpot = (offer: Offer) => offer.square === here && offer.ending !== "" && offer.route.length === 1;
+  const ofUnit = draft.offers.filter(
+    (offer) => (unit && !isOnBoard(offer)) || (isOnTheSpot(offer) && !draft.variants.includes(offer)),
+  );
   const general = kind === "action" || kind === "discard" ? [] : plain.filter((offer) => offer !== closing);
   const hasObvious = kind === "draw" || general.every((offer) => offer.card || offer.choices[0] === "resolve");
   const main =
     draft.chosen ??
     plain.find((offer) => block && offer.card === block.card && offer.block === block.block) ??
-    (ofUnit.length === draft.offers.length ? ofUnit[0] : undefined) ??
+    (unit && ofUnit.length === draft.offers.length ? ofUnit[0] : undefined) ??
     (hasObvious ? general[0] : undefined) ??
     (ENDED_BY_ENTER.includes(kind) && !unit ? closing : undefined);
   return {
@@ -80,7 +84,8 @@ export function OtherAnswers({ session, draft }: { session: Session; draft: Draf
     choose(((picked.variant ?? 0) + 1) % variants.length);
     return true;
   });
-  if (variants.length < 2 && !others.length && !picked.instead && !isOpportunity) return null;
+  const hasWaypoints = !draft.wanted && !draft.shown?.preview && draft.offers.some((offer) => offer.route.length > 1);
+  if (variants.length < 2 && !others.length && !picked.instead && !isOpportunity && !hasWaypoints) return null;
   const { instead } = picked;
   return (
     <section class="other-answers">
@@ -101,6 +106,19 @@ export function OtherAnswers({ session, draft }: { session: Session; draft: Draf
         </Button>
       ))}
       {instead && <Button onClick={() => draft.commit(instead)}>Move {nameOf(instead)} here instead</Button>}
+      {hasWaypoints && (
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={!!picked.byWaypoints}
+            onChange={({ currentTarget }) => {
+              draft.pick({ ...picked, byWaypoints: !picked.byWaypoints });
+              currentTarget.blur();
+            }}
+          />
+          Go on from the next square clicked <span class="desk-only">(or Shift-click)</span>
+        </label>
+      )}
       {isOpportunity && (
         <Button hotkey="I" onClick={() => session.setOrders({ ...orders, decline_impulse: view.impulses })}>
           Decline for this impulse

@@ -3,14 +3,14 @@ import { Callout } from "../../board/Callout";
 import { Viewport } from "../../board/Viewport";
 import type { Session } from "../../match/session";
 import { type Grid, SQUARE } from "./grid";
-import { Brackets, CasedLine, Facings, FrontArc, Odds, Reach, RouteLine, shortened } from "./Overlays";
+import { Aim, Brackets, Facings, FrontArc, Odds, Reach, RouteLine } from "./Overlays";
 import { Flags, Markers, Pieces } from "./Pieces";
 import { SightLine, SightShade, useSight } from "./Sight";
 import { attackInHand } from "./Stage";
 import type { Counter, Cue } from "./schema";
 import { Terrain } from "./Terrain";
 import { NOWHERE, tableOf } from "./types";
-import type { DraftAnswer, Place } from "./useDraftAnswer";
+import type { DraftAnswer, Gesture, Place } from "./useDraftAnswer";
 import type { SetUp } from "./useSetUp";
 
 interface Props {
@@ -21,7 +21,7 @@ interface Props {
   /** The sight tool's square, while the tool is on. */
   eye: number | undefined;
   cursor: number | undefined;
-  onClick(place: Place, isMouse: boolean, facing?: string): void;
+  onClick(place: Place, gesture: Gesture): void;
 }
 
 const MARGIN = 26;
@@ -40,6 +40,7 @@ export function Board({ session, grid, draft, setUp, eye, cursor, onClick }: Pro
   const squareOf = (id: string | undefined) => counterOf(id)?.square ?? NOWHERE;
   const arc = counterOf(draft.hover?.unit ?? selected);
   const attack = attackInHand(session)[0]?.cue;
+  const struck = attack?.kind === "aim" && !preview ? attack.square : undefined;
 
   const placeOf = ({ target }: Event): (Place & { facing?: string }) | undefined => {
     const hit = (target as Element).closest<SVGElement>("[data-unit], [data-square]")?.dataset;
@@ -65,11 +66,14 @@ export function Board({ session, grid, draft, setUp, eye, cursor, onClick }: Pro
     hinted,
     ...(setUp?.squares.length ? [setUp.squares[setUp.squares.length >> 1]] : []),
   ];
+  const idle = [
+    ...(aids?.offers ?? []).map((offer) => offer.square),
+    ...draft.actors.map(squareOf),
+    ...view.counters.map((each) => (each.side === view.side ? each.square : NOWHERE)),
+  ];
   const onMap = (squares: (number | undefined)[]) =>
     squares.filter((n): n is number => n !== undefined && n !== NOWHERE);
-  const focus = onMap(action).length
-    ? onMap(action)
-    : onMap([...draft.actors.map(squareOf), ...(aids?.offers ?? []).map((offer) => offer.square)]).slice(0, 1);
+  const focus = onMap(action).length ? onMap(action) : onMap(session.decision ? idle : []).slice(0, 1);
 
   return (
     <Viewport
@@ -96,7 +100,8 @@ export function Board({ session, grid, draft, setUp, eye, cursor, onClick }: Pro
         onPointerLeave={(event) => event.pointerType === "mouse" && draft.setHover(undefined)}
         onClick={(event) => {
           const place = placeOf(event);
-          if (place) onClick(place, pointer.current === "mouse", place.facing);
+          if (place)
+            onClick(place, { isMouse: pointer.current === "mouse", goesOn: event.shiftKey, facing: place.facing });
         }}
       >
         <Terrain grid={grid} />
@@ -113,9 +118,18 @@ export function Board({ session, grid, draft, setUp, eye, cursor, onClick }: Pro
         ))}
         <Markers view={view} grid={grid} />
         {sight && <SightShade grid={grid} sight={sight} />}
-        {!isLooking && <Reach grid={grid} offers={draft.offers} squares={setUp?.squares ?? []} />}
+        {!isLooking && <Reach view={view} grid={grid} offers={draft.offers} squares={setUp?.squares ?? []} />}
         {!setUp && <path d={grid.area(aids?.squares ?? [], 1)} class="assault inert" />}
         {arc && <FrontArc grid={grid} counter={arc} />}
+        {preview && (
+          <Aim
+            grid={grid}
+            from={[preview.origin, ...(shown?.joiners ?? []).map(squareOf)]}
+            to={preview.square}
+            tone="accent"
+          />
+        )}
+        {struck !== undefined && <Aim grid={grid} from={[attack?.origin ?? NOWHERE]} to={struck} tone="danger" />}
         <Pieces view={view} grid={grid} scenery={scenery} ringOf={ringOf} />
         <Flags view={view} grid={grid} />
         {!isLooking && (
@@ -127,8 +141,10 @@ export function Board({ session, grid, draft, setUp, eye, cursor, onClick }: Pro
         )}
         {shown?.kind === "route" && <RouteLine view={view} grid={grid} offer={shown} />}
         {shown?.facing && <Facings grid={grid} offers={draft.offersAt({ square: shown.square })} current={shown} />}
-        {preview && <Odds grid={grid} preview={preview} joiners={(shown?.joiners ?? []).map(squareOf)} />}
-        {attack?.kind === "aim" && !preview && <Attack grid={grid} cue={attack} />}
+        {preview && <Odds grid={grid} preview={preview} />}
+        {struck !== undefined && (
+          <use href="#marker-target" class="threat inert" transform={grid.at(struck)} width={SQUARE} height={SQUARE} />
+        )}
         {cue?.unit && cue.kind !== "aim" && (
           <Outcome key={session.log.length} grid={grid} cue={cue} last={attack?.square} />
         )}
@@ -144,7 +160,7 @@ export function Board({ session, grid, draft, setUp, eye, cursor, onClick }: Pro
 
 function Labels({ grid }: { grid: Grid }) {
   return (
-    <g class="board-labels">
+    <g class="board-labels" font-size={grid.columns > 16 ? 17 : 12}>
       {grid.map.columns.map((name, x) => (
         <text key={name} x={(x + 0.5) * SQUARE} y="-8">
           {name}
@@ -155,18 +171,6 @@ function Labels({ grid }: { grid: Grid }) {
           {y + 1}
         </text>
       ))}
-    </g>
-  );
-}
-
-function Attack({ grid, cue }: { grid: Grid; cue: Cue }) {
-  if (cue.square === undefined) return null;
-  return (
-    <g class="inert">
-      {cue.origin !== undefined && (
-        <CasedLine points={shortened(grid.centre(cue.origin), grid.centre(cue.square))} tone="danger" />
-      )}
-      <use href="#marker-target" class="threat" transform={grid.at(cue.square)} width={SQUARE} height={SQUARE} />
     </g>
   );
 }

@@ -3,7 +3,7 @@ import type { Counter, Scenery } from "./schema";
 import { figure, letterOf } from "./types";
 
 const TURNS = { ne: 0, se: 90, sw: 180, nw: 270 };
-export const MARKERS = { moved: "Moved", fired: "Fired", "ops-complete": "Ops Done" };
+export const MARKERS = { moved: "Moved", fired: "Fired", "ops-complete": "Complete" };
 const STRIPS = { a: "M0 39H56V48q0 8-8 8H8q-8 0-8-8z", b: "M0 39H56V45L45 56H11L0 45z" };
 const OUTLINES = {
   a: "M8 0H48q8 0 8 8V48q0 8-8 8H8q-8 0-8-8V8q0-8 8-8z",
@@ -87,7 +87,7 @@ export function CounterArt({ counter, scenery, passenger, ring }: Props) {
         </g>
       )}
       {counter.marker && <Tab icon={counter.marker} text={MARKERS[counter.marker]} y={-8} />}
-      {counter.shaken && <Tab icon="shaken" text="Shaken" y={counter.marker ? 7 : -8} />}
+      {counter.shaken && <Tab icon="shaken" text="Shaken" y={counter.marker ? -23 : -8} />}
     </g>
   );
 }

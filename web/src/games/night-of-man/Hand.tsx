@@ -15,7 +15,7 @@ export function Hand({ session, draft }: { session: Session; draft: DraftAnswer 
   const { view, scenery, aids } = tableOf(session);
   const [showsDiscards, setShowsDiscards] = useState(false);
   const kind = session.decision?.kind ?? "";
-  const own = view.side && !session.handover ? view.hands[view.side] : undefined;
+  const own = view.side && !session.isCovered ? view.hands[view.side] : undefined;
   const others = Object.entries(view.hands).filter(([side]) => !own || side !== view.side);
   const nameOf = (side: string) => (own ? session.nameOf(side) : session.info.scenario.sides[side]);
 
@@ -51,9 +51,7 @@ export function Hand({ session, draft }: { session: Session; draft: DraftAnswer 
         {own?.cards.map((number) => (
           <HandCard key={number} session={session} draft={draft} number={number} />
         ))}
-        {session.handover && (
-          <p class="cover">Covered. {session.nameOf(session.handover)}: take the screen, then show your hand.</p>
-        )}
+        {session.isCovered && <p class="cover">Both hands are covered until the next player takes the screen.</p>}
       </div>
       {showsDiscards && (
         <Dialog title="Discards" wide onClose={() => setShowsDiscards(false)}>
@@ -149,7 +147,7 @@ function HandCard({ session, draft, number }: { session: Session; draft: DraftAn
       {whole && (
         <button
           type="button"
-          class={`card-extra discard${isHinted("") ? " hinted" : ""}`}
+          class={`card-extra discard${kind === "action" ? " quiet" : ""}${isHinted("") ? " hinted" : ""}`}
           aria-label={whole.label}
           title={whole.label}
           onClick={() => draft.commit(whole)}

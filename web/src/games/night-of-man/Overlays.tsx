@@ -17,36 +17,46 @@ export function CasedLine({ points, tone }: { points: Point[]; tone: "accent" | 
 }
 
 /** Squares that can be clicked, with what it costs to get there and whether the way is under fire. */
-export function Reach({ grid, offers, squares }: { grid: Grid; offers: Offer[]; squares: number[] }) {
+export function Reach({ view, grid, offers, squares }: { view: View; grid: Grid; offers: Offer[]; squares: number[] }) {
+  const occupied = view.counters.map((counter) => counter.square);
   const first = new Map(
     offers.toReversed().flatMap((offer) => (offer.square === NOWHERE ? [] : [[offer.square, offer]])),
   );
   return (
     <g class="inert">
       <path d={grid.area([...first.keys(), ...squares], 3)} class="reach" />
-      {[...first].map(([square, { route }]) => {
-        const end = route.at(-1);
-        return (
-          end && (
-            <g key={square} transform={grid.at(square)} data-reach={square}>
-              <rect
-                x="5"
-                y="5"
-                width={route.some((leg) => leg.seen_by.length) ? 32 : 17}
-                height="17"
-                rx="4"
-                class={route.some((leg) => leg.seen_by.length) ? "cost exposed" : "cost"}
+      {[...first].map(([square, { route, facing }]) =>
+        route.length === 0 ? (
+          <circle
+            key={square}
+            data-choice={square}
+            cx={grid.centre(square).x}
+            cy={grid.centre(square).y}
+            r="5"
+            class="cost"
+          />
+        ) : (
+          <g key={square} transform={grid.at(square)} data-reach={square} opacity={occupied.includes(square) ? 0 : 1}>
+            {route.some((leg) => leg.seen_by.length) && (
+              <>
+                <rect x="15" y="5" width="23" height="16" rx="4" class="cost exposed" />
+                <use href="#icon-sight" x="23" y="6.5" width="13" height="13" style={{ color: "#fff" }} />
+              </>
+            )}
+            {facing && (
+              <path
+                d="M-5-5H5V5Z"
+                class="cost"
+                transform={`translate(13 30) rotate(${90 * Object.keys(CORNERS).indexOf(facing)})`}
               />
-              <text x="13.5" y="18" class="cost-figure">
-                {end.spent}
-              </text>
-              {route.some((leg) => leg.seen_by.length) && (
-                <use href="#icon-sight" x="20" y="6.500" width="14" height="14" style={{ color: "#fff" }} />
-              )}
-            </g>
-          )
-        );
-      })}
+            )}
+            <rect x="5" y="5" width="16" height="16" rx="4" class="cost" />
+            <text x="13" y="17.5" class="cost-figure">
+              {route.at(-1)?.spent}
+            </text>
+          </g>
+        ),
+      )}
     </g>
   );
 }
@@ -143,32 +153,24 @@ export function Facings({ grid, offers, current }: { grid: Grid; offers: Offer[]
   });
 }
 
-export function Odds({ grid, preview, joiners }: { grid: Grid; preview: Preview; joiners: number[] }) {
+/** Lines of fire, drawn under the counters. */
+export function Aim({ grid, from, to, tone }: { grid: Grid; from: number[]; to: number; tone: "accent" | "danger" }) {
+  return from.map(
+    (square) =>
+      square !== NOWHERE && <CasedLine key={square} points={[grid.centre(square), grid.centre(to)]} tone={tone} />,
+  );
+}
+
+export function Odds({ grid, preview }: { grid: Grid; preview: Preview }) {
   const to = grid.centre(preview.square);
   const from = preview.origin === NOWHERE ? undefined : grid.centre(preview.origin);
   const below = to.y < 100 || (from && from.y < to.y && to.y < grid.height - 100);
   return (
-    <g class="inert">
-      {[...joiners, preview.origin].map(
-        (square) =>
-          square !== NOWHERE && <CasedLine key={square} points={shortened(grid.centre(square), to)} tone="accent" />,
-      )}
-      <Callout
-        at={{ x: to.x, y: to.y + (below ? 64 : -66) }}
-        lead={`${percent(preview.chance)} ${preview.caption}`}
-        text={preview.summary}
-        boardWidth={grid.width}
-      />
-    </g>
+    <Callout
+      at={{ x: to.x, y: to.y + (below ? 64 : -70) }}
+      lead={`${percent(preview.chance)} ${preview.caption}`}
+      text={preview.summary}
+      boardWidth={grid.width}
+    />
   );
-}
-
-/** A line between two counters that leaves both of them readable. */
-export function shortened(from: Point, to: Point): Point[] {
-  const length = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y)) || 1;
-  const [dx, dy] = [((to.x - from.x) / length) * 27, ((to.y - from.y) / length) * 27];
-  return [
-    { x: from.x + dx, y: from.y + dy },
-    { x: to.x - dx, y: to.y - dy },
-  ];
 }

@@ -29,23 +29,28 @@ export function Panel({ session, grid, draft, setUp, shop }: Props) {
   const inspected = counterOf((preview ? actor : draft.hover?.unit) ?? actor ?? cue?.unit?.id);
   const target = counterOf(draft.shown?.target || aids?.target);
   const offMap = view.counters.filter((counter) =>
-    setUp ? setUp.units.includes(counter.id) : counter.status === "waiting",
+    setUp
+      ? setUp.units.includes(counter.id)
+      : counter.status === "waiting" || (counter.status === "riding" && draft.actors.includes(counter.id)),
   );
-  const pick = (unit: string) => (setUp ? setUp.select(unit) : draft.click({ square: NOWHERE, unit }, false, []));
+  const pick = (unit: string) => (setUp ? setUp.select(unit) : draft.click({ square: NOWHERE, unit }, {}, []));
   return (
     <>
       {grid && (
         <Tray
-          title={setUp ? "Your force" : "Waiting to enter"}
+          title={
+            setUp ? "Your force" : offMap.some((counter) => counter.carrier) ? "Not on the board" : "Waiting to enter"
+          }
           view={view}
           scenery={scenery}
           counters={offMap}
           selected={actor}
+          ready={setUp ? setUp.units.filter((unit) => !setUp.layout[unit]) : draft.actors}
           onPick={pick}
         />
       )}
       {shop && <StockChoices shop={shop} />}
-      {inspected && grid ? (
+      {inspected && grid && !(preview && session.shown.lesson) ? (
         <Inspector view={view} scenery={scenery} grid={grid} counter={inspected} />
       ) : (
         !preview &&

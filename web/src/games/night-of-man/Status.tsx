@@ -56,7 +56,7 @@ export function Goals({ view, brief }: { view: View; brief?: boolean }) {
       <tbody>
         {view.goals.map(
           (goal) =>
-            (!isLong || goal.count !== 0) && (
+            (!isLong || goal.scorer === null || goal.scorer === (view.side ?? "militia")) && (
               <tr key={goal.text} class={goal.decides ? "decides" : ""}>
                 <td>{goal.text}</td>
                 <td>
@@ -69,5 +69,17 @@ export function Goals({ view, brief }: { view: View; brief?: boolean }) {
         )}
       </tbody>
     </table>
+  );
+}
+
+export function Scores({ view }: { view: View }) {
+  return (
+    <p class="row headline">
+      {Object.keys(view.scorers).map((side) => (
+        <span key={side}>
+          <SideIcon letter={letterOf(side)} /> {capitalised(side)} <b>{view.scores[side]}</b>
+        </span>
+      ))}
+    </p>
   );
 }

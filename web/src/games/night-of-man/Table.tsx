@@ -16,10 +16,10 @@ import { describeSquare } from "./Inspector";
 import { Panel } from "./Panel";
 import { Stage } from "./Stage";
 import { StandingOrders } from "./StandingOrders";
-import { Goals, Status } from "./Status";
+import { Goals, Scores, Status } from "./Status";
 import { NOWHERE, tableOf } from "./types";
 import { KEYS, useCursor } from "./useCursor";
-import { type DraftAnswer, type Place, useDraftAnswer } from "./useDraftAnswer";
+import { type DraftAnswer, type Gesture, type Place, useDraftAnswer } from "./useDraftAnswer";
 import { type SetUp, useSetUp } from "./useSetUp";
 import { useWorkshop, Workshop } from "./Workshop";
 
@@ -35,7 +35,7 @@ export function Table({ session }: { session: Session }) {
   const [eye, setEye] = useState<number>();
   const selected = (setUp?.view ?? view).counters.find((counter) => counter.id === (setUp?.unit ?? draft.unit));
 
-  const click = (place: Place, isMouse: boolean, facing?: string) => {
+  const click = (place: Place, { isMouse, goesOn, facing }: Gesture) => {
     const isSecondTap = !isMouse && eye !== undefined && eye !== NOWHERE && draft.hover?.square !== place.square;
     if (!isMouse && draft.hover?.square !== place.square) draft.setHover(place);
     if (eye !== undefined) setEye(isSecondTap ? eye : place.square);
@@ -43,11 +43,11 @@ export function Table({ session }: { session: Session }) {
     else
       draft.click(
         place,
-        isMouse,
+        { isMouse, goesOn },
         draft.offersAt(place).filter((offer) => !facing || (offer.facing === facing && !offer.ending)),
       );
   };
-  const cursor = useCursor(setUp?.view ?? view, grid, draft, (place) => click(place, false));
+  const cursor = useCursor(setUp?.view ?? view, grid, draft, (place) => click(place, {}));
   useKeys((event) => {
     if (event.key !== "Escape") return false;
     if (eye === undefined) draft.pick(draft.picked.pinned ? { ...draft.picked, pinned: undefined } : {});
@@ -125,7 +125,7 @@ export function Table({ session }: { session: Session }) {
           <span class="desk-only" aria-live={cursor === undefined ? "off" : "polite"}>
             {grid && draft.hover && draft.hover.square !== NOWHERE
               ? describeSquare(view, grid, draft.hover.square)
-              : grid && LEGEND}
+              : grid && !shop && LEGEND}
           </span>
           <StandIns>
             <Charts scenery={scenery} />
@@ -140,7 +140,12 @@ export function Table({ session }: { session: Session }) {
       }
       orders={<StandingOrders session={session} />}
       keys={KEYS}
-      summary={<Goals view={view} />}
+      summary={
+        <>
+          <Scores view={view} />
+          <Goals view={view} />
+        </>
+      }
     />
   );
 }

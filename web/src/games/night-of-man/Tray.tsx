@@ -7,11 +7,12 @@ interface Props {
   scenery: Scenery;
   counters: Counter[];
   selected: string | undefined;
+  ready: string[];
   onPick(id: string): void;
 }
 
 /** Units that are not on the board, or not yet. */
-export function Tray({ title, view, scenery, counters, selected, onPick }: Props) {
+export function Tray({ title, view, scenery, counters, selected, ready, onPick }: Props) {
   if (!counters.length) return null;
   return (
     <section class="tray">
@@ -20,6 +21,7 @@ export function Tray({ title, view, scenery, counters, selected, onPick }: Props
         {counters.map((counter) => (
           <button
             key={counter.id}
+            class={ready.includes(counter.id) ? "ready" : ""}
             type="button"
             aria-label={counter.name}
             title={counter.name}
@@ -31,7 +33,7 @@ export function Tray({ title, view, scenery, counters, selected, onPick }: Props
               counter={counter}
               scenery={scenery}
               passenger={view.counters.find((other) => other.id === counter.passenger)}
-              ring={counter.id === selected ? "selected" : undefined}
+              ring={counter.id === selected ? "selected" : ready.includes(counter.id) ? "ready" : undefined}
             />
           </button>
         ))}

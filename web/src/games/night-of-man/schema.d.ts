@@ -64,6 +64,7 @@ export interface components {
         /** GoalView */
         GoalView: {
             text: string;
+            scorer: ("killers" | "militia") | null;
             count: number | null;
             needed: number | null;
             decides: boolean;

@@ -12,6 +12,14 @@ export interface Place {
   unit?: string;
 }
 
+export interface Gesture {
+  /** The player has already seen the route, by hovering. */
+  isMouse?: boolean;
+  /** The square is a waypoint: the move does not stop there. */
+  goesOn?: boolean;
+  facing?: string;
+}
+
 export interface Block {
   card: number;
   block: string;
@@ -24,6 +32,7 @@ interface Picked {
   pinned?: Place;
   card?: number;
   variant?: number;
+  byWaypoints?: boolean;
   /** The last unit's way into the square of the unit picked after it. */
   instead?: Offer;
 }
@@ -77,7 +86,9 @@ export function useDraftAnswer(session: Session) {
       (offer) => offer.target && (place.unit ? offer.target === place.unit : squareOf(offer.target) === place.square),
     );
     const going = offers.filter((offer) => offer.square === place.square && !offer.target);
-    return [...aimed, ...going].sort(byLesson);
+    // Whoever clicks a carrier or the exit edge most likely means to load or leave.
+    const isMeant = (offer: Offer) => Number(offer.ending === "load" || offer.ending === "exit");
+    return [...aimed, ...going.sort((a, b) => isMeant(b) - isMeant(a))].sort(byLesson);
   };
   // With one thing to shoot at, there is nothing to choose but how.
   const targets = new Set(offers.filter((offer) => offer.kind === "shot").map((offer) => offer.target));
@@ -89,7 +100,10 @@ export function useDraftAnswer(session: Session) {
   const shown =
     hovered.length && !hovered.some((offer) => variants.includes(offer)) ? hovered[0] : (chosen ?? hovered[0]);
 
-  const commit = (offer: Offer) => playGuided(session, offer.choices);
+  const commit = (offer: Offer, goesOn = false) => {
+    const isWaypoint = (goesOn || picked.byWaypoints) && offer.kind === "route" && offer.choices.at(-1) === "stop";
+    playGuided(session, isWaypoint ? offer.choices.slice(0, -1) : offer.choices);
+  };
   const explain = async (query: Omit<AskWhy, "ask">) => {
     const { refusal } = await session.query<Answer>({ ask: "why", ...query }).catch(() => ({}) as Answer);
     if (refusal) session.tell({ text: refusal.reason, rule: refusal.rule });
@@ -100,18 +114,19 @@ export function useDraftAnswer(session: Session) {
     aids?.actors ??
     [];
 
-  /** `isSure` is a mouse click: the player has already seen the route by hovering. */
-  function click(place: Place, isSure: boolean, among = offersAt(place)) {
+  function click(place: Place, { isMouse, goesOn }: Gesture, among = offersAt(place)) {
     if (!aids || isLoading) return;
     const [first] = among;
     const clicked = view.counters.find((counter) => counter.id === place.unit);
-    const isAboutIt = among.some((offer) => offer.target === place.unit || offer.ending === "load");
+    const isAboutIt = among.some(
+      (offer) => offer.target === place.unit || offer.ending === "load" || offer.kind === "choice",
+    );
     if (place.unit && place.unit !== picked.unit && actors.includes(place.unit) && !isAboutIt) {
       pick({ unit: place.unit, block: picked.block, instead: first });
     } else if (chosen && among.includes(chosen)) commit(chosen);
     else if (first) {
       const isPlainMove = among.every((offer) => offer.kind === "route" && !offer.ending) && place.unit !== picked.unit;
-      if ((isSure && isPlainMove) || (among.length === 1 && first.kind === "choice")) commit(first);
+      if ((isMouse && isPlainMove) || (among.length === 1 && first.kind === "choice")) commit(first, goesOn);
       else pick({ ...picked, pinned: place, variant: 0, instead: undefined });
     } else if (place.unit && place.unit === picked.unit) pick({ block: picked.block });
     else if (variants.some((offer) => offer.unit === place.unit)) {

@@ -1,0 +1,76 @@
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import Error, sync_playwright
+
+from tests.browser.screen import Screen
+
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+
+class Server:
+    """The real command, on a database of its own."""
+
+    def __init__(self, folder):
+        self.database = f"sqlite:///{folder / 'games.db'}"
+        self.port = 0
+
+    def start(self):
+        command = [sys.executable, "-m", "holotable", "serve", "--port", str(self.port), "--database", self.database]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        self.url = next(word for word in self.process.stdout.readline().split() if word.startswith("http"))
+        self.port = int(self.url.rstrip("/").rpartition(":")[2])
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+
+@pytest.fixture
+def server(tmp_path):
+    server = Server(tmp_path)
+    server.start()
+    yield server
+    server.kill()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """The system's Chromium or Chrome; failing that, Playwright's own, fetched once."""
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    path = next(filter(None, map(shutil.which, names)), None)
+    with sync_playwright() as playwright:
+        settings = {"executable_path": path, "args": ["--disable-background-networking"]}
+        try:
+            browser = playwright.chromium.launch(**settings)
+        except Error:
+            subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+            browser = playwright.chromium.launch(**settings)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def open_screen(browser, server):
+    """Opens the home page in a browser of its own. Any console error fails the test."""
+    screens = []
+
+    def open_screen(phone=False, speed="Instant"):
+        context = browser.new_context(**(PHONE if phone else DESKTOP))
+        context.add_init_script(f"localStorage['holotable.speed'] ??= '\"{speed}\"'")
+        screens.append(Screen(context.new_page(), server.url, phone))
+        return screens[-1]
+
+    yield open_screen
+    for screen in screens:
+        screen.page.context.close()
+    assert [error for screen in screens for error in screen.errors] == []
+
+
+@pytest.fixture
+def screen(open_screen):
+    return open_screen()

@@ -1,0 +1,53 @@
+from playwright.sync_api import expect
+
+from tests.browser.player import play_to_the_end
+
+
+def test_units_are_placed_by_hand_inside_the_zone_only(screen):
+    screen.start("The Plateau")
+    assert screen.settle() == "set-up"
+    screen.square("2A1").click()
+    expect(screen.notice).to_contain_text("outside your set-up zone")
+    expect(screen.button("Confirm set-up")).to_be_disabled()
+    for square in ("3B2", "3E6", "3C3", "3A9", "3G1"):
+        screen.square(square).click()
+        screen.settle()
+    screen.unit("abrams-1").click()
+    screen.button("Turn").click()
+    screen.settle()
+    facing = screen.page.locator(".inspector").inner_text().split("facing ")[1][:2]
+    screen.button("Confirm set-up").click()
+    assert screen.settle() == "bid"
+    expect(screen.page.locator(".log")).to_contain_text("Infantry sets up in 3G1.")
+    screen.unit("abrams-1").hover()
+    expect(screen.page.locator(".inspector")).to_contain_text(f"facing {facing}")
+
+
+def test_the_walker_builder_holds_to_the_rulebooks_example(screen):
+    screen.start("The Plateau", "Killers")
+    assert screen.settle() == "build"
+    screen.button("Start from nothing").click()
+    for part in ("Laser Targeting", "Heavy Armor", "Autocannon"):
+        screen.page.get_by_role("checkbox", name=part).check()
+    expect(screen.page.locator(".workshop .headline")).to_have_text("6 of 7 CP spent")
+    screen.page.get_by_role("checkbox", name="Thermal Imaging").check()
+    expect(screen.page.locator(".refusal")).to_contain_text("8 CP")
+    expect(screen.button("Build it")).to_be_disabled()
+    screen.page.get_by_role("checkbox", name="Thermal Imaging").uncheck()
+    screen.page.get_by_role("checkbox", name="Anti-Ballistic Coating").check()
+    screen.button("Build it").click()
+    screen.settle()
+    expect(screen.page.locator(".log")).to_contain_text("Panther is built with Laser Targeting, Autocannon, Anti-")
+
+
+def test_a_skirmish_force_is_bought_and_takes_the_field(screen):
+    screen.start("Skirmish")
+    assert screen.settle() == "buy"
+    screen.button("Start from nothing").click()
+    for more in ("More Kedamono", "More wound markers", "More Infantry", "More Infantry"):
+        screen.button(more).click()
+    expect(screen.page.locator(".workshop .headline")).to_have_text("66 of 150 PP spent")
+    screen.button("Buy this force").click()
+    assert "set-up" in play_to_the_end(screen, until=screen.page.locator(".hand").count)
+    expect(screen.page.locator(".piece:has(.side-a)")).to_have_count(3)
+    expect(screen.page.locator(".score")).to_contain_text("84")
