@@ -26,9 +26,9 @@ def answer(screen, kind, chance):
     if kind == "set-up":
         screen.button("Quick set-up").click()
         screen.settle()
-    if confirm := any_of(".answers .primary:enabled"):
-        if kind != "reserve" or chance.random() < 0.3 or not any_of(".ring.ready"):
-            return confirm.click()
+    confirm = any_of(".answers .primary:enabled")
+    if confirm and (kind != "reserve" or chance.random() < 0.3 or not any_of(".ring.ready")):
+        return confirm.click()
     if target := any_of("[data-target]") or any_of("[data-reach]") or any_of("[data-choice]"):
         return screen.press_on(target)
     if piece := any_of(".piece:has(.ring.ready), .tray .ready"):

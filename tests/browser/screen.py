@@ -58,7 +58,7 @@ class Screen:
             """() => {
                 const has = (selector) => document.querySelector(selector);
                 if (!has(".table") || has("[aria-busy=true]")) return false;
-                return has(".table").dataset.decision ?? (has(".verdict") ? "over" : has(".cover") && "handover");
+                return has(".table").dataset.decision ?? (has(".verdict") && "over");
             }""",
             polling=10,
         ).json_value()

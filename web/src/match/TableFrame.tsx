@@ -1,5 +1,6 @@
 /** The playing screen that every game fills in: top bar, prompt bar, board and side panel. */
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { Prompt } from "../api/schema";
 import { Button } from "../frame/Button";
 import { Icon, letterOf } from "../frame/Icon";
@@ -31,11 +32,16 @@ interface Props {
 export function TableFrame(props: Props) {
   const { session } = props;
   const { shown, info, handover } = session;
+  const panel = useRef<HTMLElement>(null);
+  // What answers the prompt is at the panel's top, which on a phone may have been scrolled away.
+  useEffect(() => {
+    panel.current?.scrollTo(0, 0);
+  }, [shown.version, props.prompt?.lead]);
   return (
     <div
       class={`page table${info.scenario.learner ? " tutorial" : ""}`}
       aria-busy={session.isBusy || session.isAsking}
-      data-decision={session.decision?.kind}
+      data-decision={handover && !session.isBusy ? "handover" : session.decision?.kind}
       style={{ "--pace": SPEEDS[session.speed] }}
     >
       <TopBar title={props.title} subtitle={info.scenario.title}>
@@ -67,7 +73,9 @@ export function TableFrame(props: Props) {
         <NoticeBox session={session} />
         <footer>{props.footer}</footer>
       </main>
-      <aside class="panel">{props.panel}</aside>
+      <aside class="panel" ref={panel}>
+        {props.panel}
+      </aside>
     </div>
   );
 }

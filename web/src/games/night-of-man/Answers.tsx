@@ -77,6 +77,9 @@ export function OtherAnswers({ session, draft }: { session: Session; draft: Draf
   const { variants, picked, chosen } = draft;
   const nameOf = (offer: Offer) => view.counters.find((counter) => counter.id === offer.unit)?.name;
   const hasManyUnits = new Set(variants.map((offer) => offer.unit)).size > 1;
+  // Of the other units that could fire, only each one's best shot.
+  const isListed = (offer: Offer) =>
+    offer.unit === chosen?.unit || offer === variants.find((each) => each.unit === offer.unit);
   const choose = (variant: number) => draft.pick({ ...picked, variant });
   const isOpportunity = session.decision?.kind === "opportunity-fire" && !draft.wanted;
   useKeys((event) => {
@@ -90,12 +93,15 @@ export function OtherAnswers({ session, draft }: { session: Session; draft: Draf
   return (
     <section class="other-answers">
       {variants.length > 1 &&
-        variants.map((offer, place) => (
-          <Button key={`${offer.choices}`} pressed={offer === chosen} onClick={() => choose(place)}>
-            {hasManyUnits && `${nameOf(offer)}: `}
-            {offer.label} {offer.preview && <b>{percent(offer.preview.chance)}</b>}
-          </Button>
-        ))}
+        variants.map(
+          (offer, place) =>
+            isListed(offer) && (
+              <Button key={`${offer.choices}`} pressed={offer === chosen} onClick={() => choose(place)}>
+                {hasManyUnits && `${nameOf(offer)}: `}
+                {offer.label} {offer.preview && <b>{percent(offer.preview.chance)}</b>}
+              </Button>
+            ),
+        )}
       {others.map((offer) => (
         <Button
           key={`${offer.choices}`}

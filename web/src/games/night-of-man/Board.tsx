@@ -118,7 +118,9 @@ export function Board({ session, grid, draft, setUp, eye, cursor, onClick }: Pro
         ))}
         <Markers view={view} grid={grid} />
         {sight && <SightShade grid={grid} sight={sight} />}
-        {!isLooking && <Reach view={view} grid={grid} offers={draft.offers} squares={setUp?.squares ?? []} />}
+        {!isLooking && shown?.kind !== "shot" && (
+          <Reach view={view} grid={grid} offers={draft.offers} squares={setUp?.squares ?? []} />
+        )}
         {!setUp && <path d={grid.area(aids?.squares ?? [], 1)} class="assault inert" />}
         {arc && <FrontArc grid={grid} counter={arc} />}
         {preview && (

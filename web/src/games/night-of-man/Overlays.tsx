@@ -99,6 +99,7 @@ export function RouteLine({ view, grid, offer }: { view: View; grid: Grid; offer
   const squares = [start, ...offer.route.map((leg) => leg.square)].filter((square) => square !== NOWHERE);
   const watchers = view.counters.filter((counter) => offer.route.some((leg) => leg.seen_by.includes(counter.id)));
   const end = grid.centre(offer.square);
+  const isBelow = end.y < 60 || (grid.centre(squares.at(-2) ?? offer.square).y < end.y && end.y < grid.height - 60);
   const risk =
     watchers.length > 2
       ? `Seen by ${watchers.length} enemies`
@@ -126,7 +127,7 @@ export function RouteLine({ view, grid, offer }: { view: View; grid: Grid; offer
       ))}
       {!offer.preview && (
         <Callout
-          at={{ x: end.x, y: end.y + (end.y > 60 ? -50 : 50) }}
+          at={{ x: end.x, y: end.y + (isBelow ? 48 : -48) }}
           text={`${grid.name(offer.square)}${watchers.length ? ` · ${risk}` : ""}`}
           boardWidth={grid.width}
         />

@@ -1,6 +1,6 @@
 /** Over the board while events play: the card just played, the cards turned for an attack, and banners. */
 import type { Session } from "../../match/session";
-import { CardFace } from "./Card";
+import { CardFace, cardOf, Values } from "./Card";
 import type { Grid } from "./grid";
 import { type GameEvent, tableOf } from "./types";
 
@@ -40,7 +40,9 @@ export function Stage({ session, grid }: { session: Session; grid: Grid | null }
     <div class={`stage${isLow ? " top" : ""}`}>
       {drawn.map(({ cue, side }) => (
         <figure key={cue?.card} class={cue?.scores ? "scores" : ""}>
-          <CardFace scenery={scenery} number={cue?.card ?? 0} />
+          <span class="card">
+            <Values card={cardOf(scenery, cue?.card ?? 0)} />
+          </span>
           <figcaption>{cue?.note?.startsWith("Bids") ? session.info.scenario.sides[side ?? ""] : cue?.note}</figcaption>
         </figure>
       ))}

@@ -1,0 +1,1 @@
+"""Speed and strength. Run all of it with `uv run --group benchmarks python -m benchmarks`."""
