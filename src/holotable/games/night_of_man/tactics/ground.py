@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from holotable.games.night_of_man import totals
-from holotable.games.night_of_man.facing import OUTWARD, is_in_front
+from holotable.games.night_of_man.facing import OUTWARD, facing_toward, is_in_front
 from holotable.games.night_of_man.scenario import Facing
 from holotable.games.night_of_man.spiderbots import LEASH, brood
 from holotable.games.night_of_man.state import NOWHERE, Unit
-from holotable.games.night_of_man.tactics import goals, harm, tasks, weights
+from holotable.games.night_of_man.tactics import goals, harm, tasks, travel, weights
 from holotable.games.night_of_man.tactics.appraisal import Appraisal
 from holotable.games.night_of_man.tactics.tasks import Journey
 from holotable.games.night_of_man.targeting import is_character
@@ -25,13 +25,16 @@ class Ground:
         if not appraisal.turns_left:
             self._caution *= weights.LAST_DANGER * (table.state.phase != "reserve")
         self._keenness = weights.FIREPOWER * bool(appraisal.turns_left) * (weights.SHAKEN_ENEMY if unit.shaken else 1)
+        self._saturation = weights.SATURATION if self.profile.is_hard else weights.SOFT_SATURATION
         self._worth = appraisal.worth(unit)
         self._friends = [each for each in friends or table.on_map[unit.side] if each.id != unit.id]
         self._shared = {friend.square: friend for friend in self._friends}
         self._is_character = is_character(table, unit)
         self._is_fixed = "fixed-weapon" in self.profile.abilities
+        self._stowed = [bot for bot in brood(table, unit) if bot.status == "stowed"]
         self._tethers = self._find_tethers()
         self._cover = appraisal.fields.cover()
+        self._gauntlet = self._find_gauntlet()
         self._threats: dict[Facing | None, list[tuple[float, list[float]]]] = {}
         self._targets: dict[bool, list[tuple[float, list[float], int]]] = {}
         self._values: dict[tuple[int, Facing | None], float] = {}
@@ -42,8 +45,9 @@ class Ground:
             return self.value(unit.square, unit.facing)
         if self.journey is None:
             return -weights.WAITING
-        cost = min(self.journey.costs[square] for square in tasks.starts(self.table, unit))
-        return self.journey.pull(cost + 1) - weights.WAITING
+        square = min(tasks.starts(self.table, unit), key=self.journey.costs.__getitem__)
+        ahead = weights.GAUNTLET * self._worth * self._gauntlet[square] if self._gauntlet else 0.0
+        return self.journey.pull(self.journey.costs[square] + 1) - ahead - weights.WAITING
 
     def value(self, square: int, facing: Facing | None) -> float:
         value = self._values.get((square, facing))
@@ -52,6 +56,8 @@ class Ground:
             if self._keenness:
                 value += self._keenness * self.firepower(square, facing)
             danger = self.danger(square, facing) * self._worth
+            if self._gauntlet:
+                danger += weights.GAUNTLET * self._worth * self._gauntlet[square]
             if friend := self._shared.get(square):
                 if self._is_character == is_character(self.table, friend):
                     value -= weights.CROWDING
@@ -61,6 +67,10 @@ class Ground:
                     value += weights.CROWDING
             for distance, reach, worth in self._tethers:
                 value += worth * (distance[square] <= reach)
+            if self._stowed:
+                around = self.table.field.grid.neighbours[square]
+                move_class = self.table.profile(self._stowed[0]).type.move_class
+                value += weights.ROOM_TO_DEPLOY * any(self.table.field.admits(move_class, n) for n in around)
             if square in self.table.state.fires:
                 danger += self._worth * harm.ladder(self.table, self.unit)[1]
             value = self._values[square, facing] = value - danger
@@ -89,7 +99,7 @@ class Ground:
         share = 0.0
         for readiness, shares in threats:
             share += readiness * shares[square]
-        return self._caution * share / (1 + weights.SATURATION * share)
+        return self._caution * share / (1 + self._saturation * share)
 
     def firepower(self, square: int, facing: Facing | None, moving: bool = False) -> float:
         """The worth of the best attack from there."""
@@ -117,6 +127,16 @@ class Ground:
 
     def _offset(self, square: int, there: int) -> tuple[int, int]:
         return self.table.field.grid.offset(square, there)
+
+    def _find_gauntlet(self) -> list[int]:
+        """For a runner, the fire still to be passed from each square: hanging back escapes none of it."""
+        appraisal, unit = self.appraisal, self.unit
+        if not (self.task and self.task.kind == "exit" and appraisal.turns_left and appraisal.foes):
+            return []
+        facing = facing_toward(*OUTWARD[self.table.state.exits[unit.side]]) if self.profile.is_hard else None
+        maps = [appraisal.fields.incoming(foe, unit, facing) for foe in appraisal.foes]
+        tolls = bytes(int(weights.TOLL * min(1.0, share)) for share in map(sum, zip(*maps, strict=True)))
+        return travel.tolls_to(self.table.field, self.profile.type.move_class, self.task.squares, tolls)
 
     def _find_tethers(self) -> list[tuple[bytes, int, float]]:
         """Friends that it pays to keep within reach of: their distances, the reach and the worth."""

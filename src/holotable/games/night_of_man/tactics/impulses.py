@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from holotable.engine.decisions import Candidate, Decision
-from holotable.games.night_of_man import actions, initiative
+from holotable.games.night_of_man import actions, initiative, rally
 from holotable.games.night_of_man.components import ENEMY
 from holotable.games.night_of_man.impulse import PASSES_TO_END
 from holotable.games.night_of_man.picks import DRAW, NO_DRAW, PASS, Pick
 from holotable.games.night_of_man.state import HAND_SIZE
+from holotable.games.night_of_man.table import Action
 from holotable.games.night_of_man.tactics import orders, readiness, weights
 from holotable.games.night_of_man.tactics.orders import Order
 from holotable.games.night_of_man.tactics.outlook import Outlook
@@ -25,7 +26,7 @@ def draw(outlook: Outlook, decision: Decision[Pick]) -> list[Candidate]:
     scored = {
         DRAW.key: ((1 - risk) * (best + weights.DRAW * wanted), "Fills the hand"),
         NO_DRAW.key: (best if best else NEVER, "Acts before an End Turn can come up"),
-        PASS.key: (_ending(outlook) or NEVER, "Ends the turn while ahead"),
+        PASS.key: (_ending(outlook) or NEVER, _why_pass(outlook)),
     }
     return [Candidate(pick.key, *scored[pick.key]) for pick in decision.choices]
 
@@ -44,7 +45,7 @@ def action(outlook: Outlook, decision: Decision[Pick]) -> list[Candidate]:
             spare = weights.DEAD_CARD - outlook.holding.worths[pick.card]
             score, why = spare * weights.DRAW, "Cycles a card that it has no use for"
         elif pick.verb == "pass":
-            score, why = _passing(outlook), "Lets the turn run out" if outlook.is_winning else "Has nothing left to do"
+            score, why = _passing(outlook), _why_pass(outlook)
         elif pick.verb == "done":
             score, why = 0.0, "Keeps the rest of the hand"
         elif pick.detail == "reinforcements":
@@ -129,14 +130,23 @@ def _two_actions(outlook: Outlook, card: int, found: Sequence[Order]) -> float:
 
 
 def _ending(outlook: Outlook) -> float:
-    """What it is worth to pass now, if that ends the impulses."""
-    is_last = outlook.table.state.passes + 1 >= PASSES_TO_END
-    return weights.ENDING_TURN if is_last and outlook.is_winning else 0.0
+    """What it is worth to pass now, where that is better than going through the deck."""
+    table = outlook.table
+    if not any(unit.status in rally.ACTIVE for unit in table.forces[outlook.side]):
+        return weights.WIN
+    if table.state.passes + 1 < PASSES_TO_END:
+        return 0.0
+    return weights.ENDING_TURN if outlook.is_winning else weights.ENDING_IDLE * (not _has_eligible_unit(outlook))
 
 
 def _passing(outlook: Outlook) -> float:
     """A side that is not winning goes through the deck for as long as it has a unit to use."""
-    if outlook.is_winning:
-        return _ending(outlook)
-    units = outlook.table.forces[outlook.side]
-    return NEVER if any(not (u.marker or u.handler) and u.status in ("on-map", "waiting") for u in units) else 0.0
+    return _ending(outlook) if outlook.is_winning or not _has_eligible_unit(outlook) else NEVER
+
+
+def _has_eligible_unit(outlook: Outlook) -> bool:
+    return any(actions.movers(outlook.table, Action(outlook.side, "move")))
+
+
+def _why_pass(outlook: Outlook) -> str:
+    return "Shortens the turn while ahead" if outlook.is_winning else "Has no unit left to use"

@@ -180,5 +180,6 @@ class _Way:
         if (square, facing) not in self._risks:
             fields, unit = self._outlook.fields, self._move.unit
             shares = [fields.incoming(foe, unit, facing)[square] for foe, seen in self._watchers if seen >> square & 1]
-            self._risks[square, facing] = max(shares, default=0.0)
+            # Fire can be massed on a Soft Target.
+            self._risks[square, facing] = max(shares, default=0.0) if facing else min(1.0, sum(shares))
         return self._risks[square, facing]

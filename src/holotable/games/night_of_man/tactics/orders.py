@@ -131,8 +131,8 @@ def _handling(outlook: Outlook, action: Action, handler: Unit) -> float:
     action = replace(action, powered=False, may_mass=False)
     for bot in spiderbots.brood(table, handler):
         if bot.status == "stowed":
-            has_room = any(table.has_room(bot, square) for square in table.field.grid.neighbours[handler.square])
-            gain += weights.DEPLOY * has_room
+            around = table.field.grid.neighbours[handler.square]
+            gain += weights.DEPLOY * any(table.has_room(bot, n) and not table.units_in(n, bot.side) for n in around)
         elif targeting.can_take_orders(table, bot) and bot.shaken:
             gain += talents.of_rally(outlook, bot)
         elif targeting.can_take_orders(table, bot):

@@ -12,7 +12,7 @@ from holotable.games.night_of_man.deployment import Deployment, Layout, Spot
 from holotable.games.night_of_man.facing import CORNERS
 from holotable.games.night_of_man.picks import Pick
 from holotable.games.night_of_man.state import Purchase
-from holotable.games.night_of_man.tactics import weights
+from holotable.games.night_of_man.tactics import tasks, weights
 from holotable.games.night_of_man.tactics.ground import Ground
 from holotable.games.night_of_man.tactics.outlook import Outlook
 from holotable.games.night_of_man.targeting import is_character
@@ -32,7 +32,7 @@ def _merit(outlook: Outlook, purchase: Purchase) -> float:
     world = outlook.table.world
     kind = world.types[purchase.type]
     width = skirmish.BOARDS * len(world.components.boards[0].rows[0])
-    can_cross = kind.mf * weights.PACE * world.scenario.turns >= width
+    can_cross = tasks.pace(world.profiles[kind.id][0]) * world.scenario.turns >= width
     return weights.CROSSING * can_cross + weights.ANTI_ARMOR * (kind.nature == "walker" or (kind.apf or 0) > 2)
 
 

@@ -9,6 +9,8 @@ from msgspec.structs import replace
 
 from holotable.games.night_of_man import deployment
 from holotable.games.night_of_man.components import ENEMY, Side
+from holotable.games.night_of_man.movement import RESERVE_MP_LEG, RESERVE_MP_VEHICLE
+from holotable.games.night_of_man.profiles import Profile
 from holotable.games.night_of_man.state import NOWHERE, Unit
 from holotable.games.night_of_man.table import Table
 from holotable.games.night_of_man.tactics import goals, travel, weights
@@ -37,6 +39,12 @@ def starts(table: Table, unit: Unit) -> Sequence[int]:
     return [unit.square] if unit.square != NOWHERE else deployment.zone_of(table, unit)
 
 
+def pace(profile: Profile) -> float:
+    """The MP that a unit makes good in a turn."""
+    reserve = RESERVE_MP_VEHICLE if profile.is_vehicle else RESERVE_MP_LEG
+    return weights.CARD_PACE * profile.mf + weights.RESERVE_PACE * reserve
+
+
 class Journey:
     """A unit's way to its task, on its own feet or in a carrier."""
 
@@ -44,7 +52,7 @@ class Journey:
         profile = table.profile(mover)
         self.task = task
         self.costs = travel.costs_to(table.field, profile.type.move_class, task.squares)
-        self._pace = max(1, profile.mf) * weights.PACE
+        self._pace = pace(profile)
         self._extra = 1 / self._pace if task.kind == "exit" else weights.UNLOADING_TURNS * is_riding
         self._turns_left = turns_left(table)
 

@@ -14,11 +14,25 @@ FARTHEST = 12
 @lru_cache(maxsize=2048)
 def costs_to(field: Battlefield, move_class: MoveClass, goals: tuple[int, ...]) -> list[int]:
     """The MP from each square to the nearest goal. A goal that the class cannot enter is reached from beside it."""
+    return _spread(_steps_into(field, move_class), _arrivals(field, move_class, goals))
+
+
+@lru_cache(maxsize=256)
+def tolls_to(field: Battlefield, move_class: MoveClass, goals: tuple[int, ...], tolls: bytes) -> list[int]:
+    """How many MP dearer the best way from each square becomes when each square also takes its toll."""
+    steps = [
+        [(origin, cost + tolls[to]) for origin, cost in into] for to, into in enumerate(_steps_into(field, move_class))
+    ]
+    dearer, plain = _spread(steps, _arrivals(field, move_class, goals)), costs_to(field, move_class, goals)
+    return [cost - least for cost, least in zip(dearer, plain, strict=True)]
+
+
+def _arrivals(field: Battlefield, move_class: MoveClass, goals: tuple[int, ...]) -> list[tuple[int, int]]:
     starts = [(0, goal) for goal in goals]
     for goal in goals:
         if not field.admits(move_class, goal):
             starts += [(1, square) for square in field.grid.neighbours[goal]]
-    return _spread(_steps_into(field, move_class), starts)
+    return starts
 
 
 @lru_cache(maxsize=2048)

@@ -35,9 +35,10 @@ WOUNDS = 0.6
 
 # Tasks
 
-# The share of its MF that a unit makes good in a turn.
-PACE = 0.85
-PULL = 0.7
+# Of its MF and of its reserve move: what a unit makes good in a turn, as it will not always get a card.
+CARD_PACE = 0.55
+RESERVE_PACE = 0.4
+PULL = 0.55
 # Turns by which a unit may be late and still try.
 LATE = 1.5
 # What is left of a post for each further unit, for one that cannot assault its holder, and per turn of the way.
@@ -51,6 +52,9 @@ CONTENT = 0.25
 ASSAULT_STANDOFF = 1
 FIRE_STANDOFF = 3
 UNLOADING_TURNS = 0.5
+# A runner plans round the enemy's guns: the MP that sure loss in a square is like, and its worth lost for each.
+TOLL = 8
+GAUNTLET = 0.025
 
 # Ground
 
@@ -59,8 +63,9 @@ DANGER = 0.5
 # Of DANGER: when not winning, and on the last turn.
 BOLD = 0.55
 LAST_DANGER = 0.5
-# The enemy has few actions, so each further gun on a square adds less.
+# The enemy has few actions, so each further gun on a square adds less, unless it can mass on a Soft Target.
 SATURATION = 0.8
+SOFT_SATURATION = 0.2
 # Of a shot: one that needs a move first, a Power card, a massed group, or an assault instead.
 UNSEEN = 0.2
 POWER_CARD = 0.6
@@ -75,6 +80,7 @@ COVER = 0.15
 CROWDING = 0.4
 INSPIRING = 0.5
 OFF_LEASH = 3.0
+ROOM_TO_DEPLOY = 4.0
 WAITING = 1.0
 
 # Moves
@@ -102,7 +108,7 @@ RALLY = 1.3
 RESTORE = 0.3
 SECOND_WIND = 0.6
 SECOND_ACTION = 0.8
-DEPLOY = 4.0
+DEPLOY = 6.0
 # Of the defender's reply, when an Ambush strikes first.
 AMBUSHED = 0.7
 
@@ -148,6 +154,8 @@ DRAW = 0.5
 INITIATIVE = 0.25
 # What an action must be worth for the winning side to take it rather than end the turn.
 ENDING_TURN = 4.0
+# The same for a side whose units have all acted.
+ENDING_IDLE = 1.1
 CARDS_PER_ROUND = 7
 
 # Preparation
