@@ -61,6 +61,8 @@ def why_not_unit(table: Table, decision: Decision[Pick], unit: Unit, block: str)
     refusal = None
     if unit.side != decision.side:
         return Refusal("table.choice", f"{unit.name} is not yours.")
+    if unit.status in ("eliminated", "exited"):
+        return Refusal("unit.eligible", f"{unit.name} is out of the game.")
     if decision.kind == "reserve":
         refusal = reserve.why_no_reserve_move(table, unit)
     elif decision.kind == "spiderbots" and unit.handler and not unit.marker:
@@ -147,6 +149,8 @@ def why_not(
 ) -> Refusal:
     """Why a chosen unit cannot go to a square or fire at a target, with the chosen card or with any."""
     about, side = decision.about, unit.side
+    if unit.status not in ("on-map", "waiting"):
+        return why_not_unit(table, decision, unit, "")
     if decision.kind == "move" and not target:
         return why_not_square(table, about, square)
     if decision.kind == "reserve" and not reserve.why_no_reserve_move(table, unit):
@@ -168,7 +172,7 @@ def why_not(
         for action in usable
         if action.block in MOVE_BLOCKS or decision.kind == "spiderbots"
     ]
-    if moves and not unit.marker and unit.status in ("on-map", "waiting") and square != NOWHERE:
+    if moves and not unit.marker and square != NOWHERE:
         return why_not_square(table, max(moves, key=lambda move: move.allowance), square)
     if decision.kind == "action":
         return Refusal(
