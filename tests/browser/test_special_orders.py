@@ -1,0 +1,110 @@
+"""Orders that take more than a unit and a square."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+SCENARIO = """
+format = 1
+game = "night-of-man"
+title = "Drill"
+turns = 1
+boards = ["4"]
+forces = [{forces}]
+goals = [{{ text = "A draw.", when = "game-end", then = {{ win = "higher-score" }} }}]
+
+[tutorial]
+side = "{side}"
+draws = {draws}
+lessons = [{{ then = {{ title = "", say = "", reply = {reply} }} }}]
+"""
+BID, OTHER_HAND = 21, [30, 29, 47, 44]
+POWER, FIRE, ARTILLERY, COMMAND_OPS, MOVE = 1, 13, 42, 45, 32
+
+
+@pytest.fixture
+def drill(screen, tmp_path):
+    """Start with the first impulse and these four cards. The computer bids low, then plays `reply`."""
+
+    def drill(side, hand, reply=(), **forces):
+        listed = [
+            f'{{ side = "{owner}", units = [{{ type = "{kind}", at = "4{square}" }}] }}'
+            for owner, units in forces.items()
+            for kind, square in map(str.split, units.split(","))
+        ]
+        mine = [BID, *hand[:3]]
+        draws = [*(mine + OTHER_HAND if side == "militia" else OTHER_HAND + mine), hand[3]]
+        text = SCENARIO.format(forces=", ".join(listed), side=side, draws=draws, reply=json.dumps(["bid 30", *reply]))
+        (tmp_path / "drill.toml").write_text(text, encoding="utf-8")
+        screen.start_file(tmp_path / "drill.toml")
+        screen.settle()
+        screen.page.locator(f"[data-card='{BID}']").click()
+        screen.button("Bid this card").click()
+        assert screen.settle() == "action"
+
+    return drill
+
+
+def click(screen, *things):
+    """Each a square's name, a card's number with its block, a unit's id, or a button's words."""
+    for thing in things:
+        if isinstance(thing, tuple):
+            screen.page.locator(f"[data-card='{thing[0]}'] [data-block={thing[1]}]").click()
+        elif thing[0].isdigit():
+            screen.press_on(screen.square(thing))
+        elif thing[0].islower():
+            screen.press_on(screen.unit(thing))
+        else:
+            screen.button(thing).click()
+        kind = screen.settle()
+    return kind
+
+
+def told(screen, *lines):
+    for line in lines:
+        expect(screen.page.locator(".log")).to_contain_text(line)
+
+
+def test_the_handler_deploys_and_orders_its_spiderbots(screen, drill):
+    drill("killers", [POWER, FIRE, MOVE, 33], killers="handler C2", militia="mg E7")
+    assert click(screen, "handler", "Use the Spiderbots") == "spiderbots"
+    click(screen, "4D3", "Facing SE", "4D3", "4C3", "4C3")
+    told(screen, "Spiderbot 1 is deployed in 4D3.", "Spiderbot 2 is deployed in 4C3.")
+    click(screen, "spiderbot-1", "mg", "Combined Fire", "Fire at MG")
+    told(screen, "Spiderbot 1 and Spiderbot 2 fire at MG")
+
+
+def test_artillery_is_aimed_square_by_square(screen, drill):
+    drill("militia", [ARTILLERY, FIRE, MOVE, 33], militia="mg C2", killers="meca D6")
+    assert click(screen, (ARTILLERY, "artillery"), "Play Artillery") == "order"
+    screen.unit("meca").hover()
+    expect(screen.page.locator(".preview")).to_contain_text("Difficult Target")
+    click(screen, "meca", "4E6", "4E7")
+    told(screen, "Artillery falls on 4D6.", "Artillery falls on 4E6.", "Artillery falls on 4E7.")
+
+
+def test_command_ops_buys_a_power_and_a_commanded_move(screen, drill):
+    drill("militia", [COMMAND_OPS, POWER, 26, 27], militia="mindbender D4, timekeeper E2, mg E1", killers="meca D6")
+    click(screen, (COMMAND_OPS, "command-ops"), "Play Command Ops", "mindbender", "meca", "Confuse MECA", "meca")
+    told(screen, "MECA is Shaken.")
+    click(screen, "Hold fire")
+    screen.page.locator("[data-card='26']").get_by_role("button", name="Command").click()
+    click(screen, "mg", "4F1")
+    told(screen, "discards a card for Command", "MG moves to 4F1.")
+
+
+def test_infantry_boards_a_carrier_by_clicking_it(screen, drill):
+    drill("militia", [MOVE, FIRE, 26, 27], militia="infantry A1, m113 A2", killers="meca G11")
+    click(screen, "infantry", "m113", "Load with M113")
+    told(screen, "M113 loads Infantry in 4A2.")
+
+
+def test_one_key_declines_opportunity_fire_for_a_whole_move(screen, drill):
+    walk = ["play 47 move", "step 4E6", "step 4F6", "step 4F5", "discard 30"]
+    drill("militia", [FIRE, MOVE, 26, 27], walk, militia="mg E3", killers="meca D6")
+    assert click(screen, "End impulse") == "opportunity-fire"
+    expect(screen.prompt).to_contain_text("MECA in 4E6")
+    screen.page.keyboard.press("m")
+    told(screen, "MECA moves to 4F5.")
+    expect(screen.page.locator(f"[data-card='{FIRE}']")).to_have_count(1)
