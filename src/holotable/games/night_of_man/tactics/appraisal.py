@@ -87,13 +87,20 @@ class Appraisal:
                 self._worths[unit.id] += weights.PASSENGER * self.worth(self.table.state.units[unit.passenger])
         return self._worths[unit.id]
 
+    def cargo(self, rider: Unit) -> float:
+        """What a friend puts at stake by riding. A runner has no better way to go."""
+        task, worth = self.task(rider), weights.PASSENGER * self.worth(rider)
+        if task and task.kind == "exit":
+            return worth
+        return weights.CARGO * (worth + (weights.PASSENGER * task.worth if task else 0.0))
+
     def own_worth(self, unit: Unit) -> float:
         table = self.table
         price = table.state.units[unit.handler].price * weights.SPIDERBOT if unit.handler else unit.price
         to_come = min(1, self.turns_left / weights.MATERIAL_TURNS)
         worth = price * (weights.LAST_MATERIAL + (1 - weights.LAST_MATERIAL) * to_come)
         worth *= weights.REDUCED if unit.reduced else 1
-        if unit.side in table.state.exits:
+        if unit.side in table.state.exits and tasks.could_exit(table, unit):
             worth += weights.RUNNER * max(0.0, goals.fate(table, unit, "exited"))
         if unit.side != self.side and unit.square != NOWHERE:
             worth += weights.OBSTACLE * self._nuisance(unit)
@@ -124,5 +131,8 @@ class Appraisal:
         if quarry is None:
             return None
         worth = weights.HUNT * self.worth(quarry) * (weights.CONTENT if self.is_winning else 1)
-        standoff = weights.ASSAULT_STANDOFF if table.profile(unit).can_assault else weights.FIRE_STANDOFF
+        # A unit with a price on its head lets the enemy come to it.
+        worth /= 1 + max(0.0, -goals.fate(table, unit, "eliminated")) / weights.WIN
+        closes = table.profile(unit).can_assault and not table.profile(unit).is_hard
+        standoff = weights.ASSAULT_STANDOFF if closes else weights.FIRE_STANDOFF
         return Task("hunt", (quarry.square,), worth * bool(self.turns_left), standoff)

@@ -104,7 +104,7 @@ def posts(table: Table, side: Side) -> list[Post]:
         measure, owner = stake.measure, stake.measure.side
         if owner is None or measure.count not in ("entered", "held", "standing", "stashes"):
             continue
-        worth = abs(stake.worth) * (turns if stake.every_turn else 1)
+        worth = stake.worth * (turns * weights.BANKED if stake.every_turn else 1)
         # A side that loses by holding squares wants no more than to keep out of them.
         if stake.worth < 0:
             continue

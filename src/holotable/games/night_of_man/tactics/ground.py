@@ -1,6 +1,7 @@
 """What it is worth to one unit to stand in each square: its task, its targets, its danger and its company."""
 
 from collections.abc import Sequence
+from math import expm1
 
 from holotable.games.night_of_man import totals
 from holotable.games.night_of_man.facing import OUTWARD, facing_toward, is_in_front
@@ -26,7 +27,7 @@ class Ground:
             self._caution *= weights.LAST_DANGER * (table.state.phase != "reserve")
         self._keenness = weights.FIREPOWER * bool(appraisal.turns_left) * (weights.SHAKEN_ENEMY if unit.shaken else 1)
         self._saturation = weights.SATURATION if self.profile.is_hard else weights.SOFT_SATURATION
-        self._worth = appraisal.worth(unit)
+        self._worth = appraisal.own_worth(unit) + (appraisal.cargo(self.rider) if self.rider else 0.0)
         self._friends = [each for each in friends or table.on_map[unit.side] if each.id != unit.id]
         self._shared = {friend.square: friend for friend in self._friends}
         self._is_character = is_character(table, unit)
@@ -46,8 +47,7 @@ class Ground:
         if self.journey is None:
             return -weights.WAITING
         square = min(tasks.starts(self.table, unit), key=self.journey.costs.__getitem__)
-        ahead = weights.GAUNTLET * self._worth * self._gauntlet[square] if self._gauntlet else 0.0
-        return self.journey.pull(self.journey.costs[square] + 1) - ahead - weights.WAITING
+        return self.journey.pull(self.journey.costs[square] + 1) - self._ahead(square) - weights.WAITING
 
     def value(self, square: int, facing: Facing | None) -> float:
         value = self._values.get((square, facing))
@@ -56,8 +56,6 @@ class Ground:
             if self._keenness:
                 value += self._keenness * self.firepower(square, facing)
             danger = self.danger(square, facing) * self._worth
-            if self._gauntlet:
-                danger += weights.GAUNTLET * self._worth * self._gauntlet[square]
             if friend := self._shared.get(square):
                 if self._is_character == is_character(self.table, friend):
                     value -= weights.CROWDING
@@ -73,7 +71,7 @@ class Ground:
                 value += weights.ROOM_TO_DEPLOY * any(self.table.field.admits(move_class, n) for n in around)
             if square in self.table.state.fires:
                 danger += self._worth * harm.ladder(self.table, self.unit)[1]
-            value = self._values[square, facing] = value - danger
+            value = self._values[square, facing] = value - danger - self._ahead(square)
         return value
 
     def pull(self, square: int, facing: Facing | None) -> float:
@@ -127,6 +125,12 @@ class Ground:
 
     def _offset(self, square: int, there: int) -> tuple[int, int]:
         return self.table.field.grid.offset(square, there)
+
+    def _ahead(self, square: int) -> float:
+        if not (self.task and self._gauntlet):
+            return 0.0
+        most = weights.WORST_GAUNTLET
+        return self.task.worth * most * -expm1(-weights.GAUNTLET * self._gauntlet[square] / most)
 
     def _find_gauntlet(self) -> list[int]:
         """For a runner, the fire still to be passed from each square: hanging back escapes none of it."""

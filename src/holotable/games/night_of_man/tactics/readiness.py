@@ -15,7 +15,11 @@ def cost_of_marking(outlook: Outlook, unit: Unit, moves: bool = False) -> float:
         cost = 0.0
         if not reserve.why_no_reserve_move(outlook.table, unit):
             cost = weights.RESERVE_MOVE * max(0.0, manoeuvre.gain(outlook, unit, None, False, False)[0])
-        if not moves:
+        if moves and unit.square != NOWHERE:
+            # Waiting for the Reserve Phase means standing in this danger until then.
+            danger = outlook.ground(unit).danger(unit.square, unit.facing) * outlook.worth(unit)
+            cost = max(0.0, cost - danger * (1 - outlook.chance_of_ending(weights.CARDS_PER_ROUND // 2)))
+        elif not moves:
             later = manoeuvre.gain(outlook, unit, Action(unit.side, "move"), False, False)[0]
             cost = max(cost, weights.LATER_MOVE * later * (1 - outlook.chance_of_ending(weights.CARDS_PER_ROUND)))
         outlook.idle[unit.id, moves] = cost + _watch(outlook, unit)

@@ -83,6 +83,17 @@ def assign(table: Table, side: Side, posts: Sequence[goals.Post]) -> dict[str, T
     return tasks
 
 
+def could_exit(table: Table, unit: Unit) -> bool:
+    """Whether it would reach its exit in time with a card every turn."""
+    if unit.status not in IN_PLAY:
+        return False
+    profile = table.profile(table.state.units[unit.carrier] if unit.carrier else unit)
+    costs = travel.costs_to(
+        table.field, profile.type.move_class, tuple(table.field.edges[table.state.exits[unit.side]])
+    )
+    return min(costs[square] for square in starts(table, unit)) < (profile.mf + 1) * (turns_left(table) + 1)
+
+
 def is_hunted(table: Table, unit: Unit) -> bool:
     """Whether it is a Character whose loss would go far to lose the game."""
     return is_character(table, unit) and goals.fate(table, unit, "eliminated") <= -weights.WIN / 2

@@ -34,4 +34,4 @@ def _aboard(outlook: Outlook, rider: Unit, carrier: Unit, square: int, facing: F
 
 
 def _risk(outlook: Outlook, rider: Unit, carrier: Unit, square: int, facing: Facing | None) -> float:
-    return outlook.ground(carrier).danger(square, facing) * weights.PASSENGER * outlook.worth(rider)
+    return outlook.ground(carrier).danger(square, facing) * outlook.cargo(rider)

@@ -11,6 +11,8 @@ WINNING_LEAD = 0.4
 GUARD = 0.5
 CLAIM = 0.7
 STAND = 0.3
+# How many times over points count that are banked every turn, as the enemy could have had them.
+BANKED = 2.0
 # Of a runner's prize: waiting for it near its exit, no nearer than BLOCK_RANGE.
 BLOCK = 0.3
 BLOCK_RANGE = 4
@@ -29,6 +31,8 @@ RUNNER = 0.5
 OBSTACLE = 0.35
 # Of a passenger's worth, lost with its carrier.
 PASSENGER = 0.7
+# How many times over a passenger and its task count in its carrier's danger, as a loaded carrier draws fire.
+CARGO = 2.0
 # Of a unit's worth: being Shaken, and all its wounds short of the last.
 SHAKE = 0.28
 WOUNDS = 0.6
@@ -52,9 +56,11 @@ CONTENT = 0.25
 ASSAULT_STANDOFF = 1
 FIRE_STANDOFF = 3
 UNLOADING_TURNS = 0.5
-# A runner plans round the enemy's guns: the MP that sure loss in a square is like, and its worth lost for each.
+# A runner plans round the enemy's guns: the MP that sure loss in a square is like, and its prize lost for each.
 TOLL = 8
-GAUNTLET = 0.025
+GAUNTLET = 0.03
+# Of its prize: the most that the way ahead can cost.
+WORST_GAUNTLET = 2.0
 
 # Ground
 
@@ -96,7 +102,7 @@ CLOSE_LOOKS = 3
 # Orders
 
 # What marking a unit gives up: its reserve move, a later move by a card, and the watch that it keeps.
-RESERVE_MOVE = 0.9
+RESERVE_MOVE = 1.0
 LATER_MOVE = 0.5
 WATCH = 0.15
 LAST_WATCHER = 1.0

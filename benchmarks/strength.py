@@ -1,0 +1,37 @@
+"""How often the regular beats the random bot, playing each side of every scenario on the same seeds."""
+
+from collections import Counter
+from itertools import permutations
+
+import holotable
+
+BOTS = ("regular", "random")
+
+
+def regular_wins(scenario: str, seed: int, names: tuple[str, ...]) -> bool:
+    """`names` is a bot for each side. A draw is no win."""
+    game = holotable.new(scenario, seed=seed, record=False)
+    bots = {side: holotable.bot(name, seed=f"{seed}/{side}") for side, name in zip(game.sides, names, strict=True)}
+    while decision := game.decision:
+        game.play(bots[decision.side].choose(game))
+    assert game.result is not None
+    return game.result.winner == game.sides[names.index("regular")]
+
+
+def measure(games: int = 200) -> None:
+    """Games come in pairs with the sides swapped, and the pairs go round the scenarios."""
+    scenarios = holotable.scenarios()
+    played, won = Counter[str](), Counter[str]()
+    for pair in range(games // 2):
+        seed, place = divmod(pair, len(scenarios))
+        for names in permutations(BOTS):
+            played[scenarios[place]] += 1
+            won[scenarios[place]] += regular_wins(scenarios[place], seed, names)
+    print("Regular against random, sides swapped on shared seeds")
+    for scenario, count in played.items():
+        print(f"  {scenario:<36}{won[scenario]:>4} of {count}")
+    print(f"  {'In all':<36}{won.total():>4} of {played.total()} ({won.total() / max(1, played.total()):.1%})")
+
+
+if __name__ == "__main__":
+    measure()
