@@ -5,6 +5,8 @@ import "@fontsource/barlow-semi-condensed/latin-400.css";
 import "@fontsource/barlow-semi-condensed/latin-600.css";
 import "./look/tokens.css";
 import "./look/base.css";
+import "./look/controls.css";
+import "./look/page.css";
 import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Home } from "./lobby/Home";

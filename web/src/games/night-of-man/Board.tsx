@@ -143,7 +143,7 @@ export function Board({ session, grid, draft, setUp, eye, cursor, onClick }: Pro
         )}
         {shown?.kind === "route" && <RouteLine view={view} grid={grid} offer={shown} />}
         {shown?.facing && <Facings grid={grid} offers={draft.offersAt({ square: shown.square })} current={shown} />}
-        {preview && <Odds grid={grid} preview={preview} />}
+        {preview && <Odds view={view} grid={grid} preview={preview} />}
         {struck !== undefined && (
           <use href="#marker-target" class="threat inert" transform={grid.at(struck)} width={SQUARE} height={SQUARE} />
         )}

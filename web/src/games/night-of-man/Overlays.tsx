@@ -162,10 +162,19 @@ export function Aim({ grid, from, to, tone }: { grid: Grid; from: number[]; to: 
   );
 }
 
-export function Odds({ grid, preview }: { grid: Grid; preview: Preview }) {
+export function Odds({ view, grid, preview }: { view: View; grid: Grid; preview: Preview }) {
   const to = grid.centre(preview.square);
   const from = preview.origin === NOWHERE ? undefined : grid.centre(preview.origin);
-  const below = to.y < 100 || (from && from.y < to.y && to.y < grid.height - 100);
+  // Above the target or below it: whichever stays on the board and hides less.
+  const clutter = (dy: number) => {
+    if (grid.letter(preview.square, 0, dy) === undefined) return Number.POSITIVE_INFINITY;
+    const under = [-1, 0, 1].map((dx) => grid.shifted(preview.square, dx, dy));
+    return (
+      view.counters.filter((counter) => under.includes(counter.square)).length +
+      (from && (from.y - to.y) * dy > 0 ? 0.5 : 0)
+    );
+  };
+  const below = clutter(1) < clutter(-1);
   return (
     <Callout
       at={{ x: to.x, y: to.y + (below ? 64 : -70) }}

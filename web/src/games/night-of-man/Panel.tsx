@@ -57,7 +57,7 @@ export function Panel({ session, grid, draft, setUp, shop }: Props) {
         !session.shown.lesson?.number && (
           <section class="goals-section">
             <h3>How to win</h3>
-            <Goals view={view} brief />
+            <Goals view={view} isOver={!!session.shown.result} />
           </section>
         )
       )}

@@ -49,8 +49,8 @@ export function Status({ view }: { view: View }) {
   );
 }
 
-export function Goals({ view, brief }: { view: View; brief?: boolean }) {
-  const isLong = brief && view.goals.length > 5;
+export function Goals({ view, isOver }: { view: View; isOver: boolean }) {
+  const isLong = !isOver && view.goals.length > 5;
   return (
     <table class="goals">
       <tbody>
@@ -60,9 +60,8 @@ export function Goals({ view, brief }: { view: View; brief?: boolean }) {
               <tr key={goal.text} class={goal.decides ? "decides" : ""}>
                 <td>{goal.text}</td>
                 <td>
-                  {goal.count}
-                  {goal.needed !== null && ` of ${goal.needed}`}{" "}
-                  {goal.decides && <small>{brief ? "so far" : "met"}</small>}
+                  {goal.needed === null ? goal.count : `${goal.count} (needs ${goal.needed})`}{" "}
+                  {goal.decides && <small>{isOver ? "met" : "so far"}</small>}
                 </td>
               </tr>
             ),

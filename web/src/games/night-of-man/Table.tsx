@@ -143,7 +143,7 @@ export function Table({ session }: { session: Session }) {
       summary={
         <>
           <Scores view={view} />
-          <Goals view={view} />
+          <Goals view={view} isOver />
         </>
       }
     />

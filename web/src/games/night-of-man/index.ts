@@ -5,5 +5,6 @@ import { Thumbnail } from "./Thumbnail";
 import "./board.css";
 import "./cards.css";
 import "./panel.css";
+import "./workshop.css";
 
 export const game = { Thumbnail, Table, afterEvent, duration, defaultOrders: { always_draw: true } } as GameModule;
