@@ -24,6 +24,8 @@ def play(context: typer.Context, port: Port = DEFAULT_PORT, database: Database =
         from holotable.cli.serving import run_server
 
         run_server("127.0.0.1", port, database, [], open_browser=True)
+    elif port != DEFAULT_PORT or database is not None:
+        raise HolotableError("Put --port and --database after the command: holotable serve --port 8000.")
 
 
 @app.command()

@@ -14,6 +14,7 @@ from holotable.engine.errors import Fault, UnknownName, no_such
 from holotable.engine.record import Setup
 from holotable.engine.ruleset import Ruleset
 from holotable.engine.scenario import SCENARIO_FORMAT, BaseScenario, scenario_id, settle_options
+from holotable.engine.typed import tidy
 
 AnyRuleset = Ruleset[Any, Any]
 
@@ -75,16 +76,19 @@ def find_edition(scenario: str | os.PathLike[str], options: Mapping[str, object]
 
 def edition_from_text(file: str, text: str, options: Mapping[str, object]) -> Edition:
     with files.blaming(file):
-        files.check_size(len(text), files.MAX_SCENARIO_BYTES)
-        return edition_of(_setup(files.parse_toml(text), options))
+        files.check_size(len(text.encode()), files.MAX_SCENARIO_BYTES)
+        return edition_of(_setup(files.parse_toml(text.removeprefix("\N{BYTE ORDER MARK}")), options))
 
 
 def _setup(data: dict[str, Any], options: Mapping[str, object]) -> Setup:
     files.check_format(data.get("format"), SCENARIO_FORMAT)
     game = data.get("game")
-    if not isinstance(game, str) or game not in rulesets():
+    if not isinstance(game, str):
+        raise Fault("game", f"Name the game: {', '.join(rulesets())}.")
+    if game not in rulesets():
         raise Fault("game", no_such("game", game, rulesets()))
     rules = rulesets()[game]
+    data = tidy(data, rules.types.scenario)
     scenario = files.convert(data, rules.types.scenario)
     settled = settle_options(rules.options(scenario), options)
     return Setup(game, scenario_id(game, scenario.title), data, _components(game), settled)

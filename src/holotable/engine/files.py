@@ -79,7 +79,7 @@ def convert(data: object, kind: type[T]) -> T:
 
 
 def check_format(version: object, newest: int) -> int:
-    if type(version) is not int or version < 1:
+    if type(version) is not int or not 1 <= version < 2**31:
         raise Fault("format", f"Expected a format number, such as {newest}. Is this a Holotable file?")
     if version > newest:
         raise Fault(

@@ -119,8 +119,9 @@ class Game:
             reason = "Nothing can be taken back: a draw, a reveal or another seat's decision has sealed it."
             raise IllegalChoice("table.undo", reason)
         step = steps[place[0]]
-        del steps[place[0] :]
-        self._replay(msgspec.structs.replace(step, entries=step.entries[: place[1]]))
+        # Built apart, so that a closed step which no longer replays leaves this game as it is.
+        earlier = self._fork([*steps[: place[0]], msgspec.structs.replace(step, entries=step.entries[: place[1]])])
+        vars(self).update(vars(earlier))
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the whole record. An existing file is replaced only by a complete one."""

@@ -14,7 +14,7 @@ from holotable.engine.chance import key_from
 from holotable.engine.errors import Fault, IllegalChoice
 from holotable.engine.game import Game
 from holotable.engine.record import Entry, Event, Record, Step
-from holotable.engine.saving import digest, read_record
+from holotable.engine.saving import is_as_saved, read_record
 
 
 def new(
@@ -38,8 +38,8 @@ def start(edition: Edition, key: bytes) -> Game:
 def load(path: str | os.PathLike[str]) -> Game:
     """Open a saved game at the decision where it was saved. Raises BadFile."""
     with files.blaming(path):
-        edition, record = read_record(files.read_text(Path(path), files.MAX_SAVE_BYTES))
-        return resume(edition, record, is_intact=record.digest == digest(record))
+        text = files.read_text(Path(path), files.MAX_SAVE_BYTES)
+        return resume(*read_record(text), is_intact=is_as_saved(text))
 
 
 def resume(edition: Edition, record: Record[Any], is_intact: bool) -> Game:
@@ -68,4 +68,4 @@ def _restart(edition: Edition, record: Record[Any]) -> Game:
     kept = msgspec.structs.replace(stale, entries=[*stale.entries, Entry([notice], [], sealed=True)])
     keys = [*record.keys, key_from((record.keys[-1], "restart")).hex()]
     steps = [*closed, kept, Step(stale.state, len(keys) - 1, 0, [])]
-    return Game(edition, Record(setup=record.setup, keys=keys, steps=steps, resigned=record.resigned))
+    return Game(edition, msgspec.structs.replace(record, keys=keys, steps=steps, digest=""))

@@ -1,6 +1,7 @@
 """Saved games as files."""
 
 import os
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,7 @@ import msgspec
 from holotable.engine import files
 from holotable.engine.catalog import Edition, edition_of, rulesets
 from holotable.engine.chance import KEY_BYTES
-from holotable.engine.errors import Fault, UnknownName, no_such
+from holotable.engine.errors import BadFile, Fault, UnknownName, no_such
 from holotable.engine.record import RECORD_FORMAT, Record
 
 
@@ -26,24 +27,41 @@ class _Version(msgspec.Struct):
     format: Any = None
 
 
+class _Stamped(msgspec.Struct):
+    """What the digest covers, in a record of any format: all that replaying the open step depends on."""
+
+    setup: Any
+    keys: Any
+    steps: list[msgspec.Raw]
+    digest: str = ""
+
+
 def write_record(record: Record[Any], path: str | os.PathLike[str]) -> None:
     target = Path(path)
-    draft = target.with_name(f".{target.name}.{os.getpid()}.part")
+    draft = target.parent / f".{target.name}.{os.getpid()}.part"
+    digest = _digest(_Stamped(record.setup, record.keys, [msgspec.Raw(msgspec.json.encode(record.steps[-1]))]))
     try:
         with draft.open("wb") as file:
-            file.write(msgspec.json.encode(msgspec.structs.replace(record, digest=digest(record))))
+            file.write(msgspec.json.encode(msgspec.structs.replace(record, digest=digest)))
             file.flush()
             os.fsync(file.fileno())
         draft.replace(target)
+    except OSError as error:
+        raise BadFile(str(path), "", f"It cannot be written: {error.strerror}.") from None
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
 
 
-def digest(record: Record[Any]) -> str:
-    """Of all that replaying the open step depends on, however the file is laid out."""
-    step = record.steps[-1]
-    choices = [(entry.seat, entry.choice, entry.draws) for entry in step.entries]
-    parts = (record.setup, record.keys, msgspec.json.decode(step.state), step.key, step.counter, choices)
+def is_as_saved(text: str) -> bool:
+    """Judged on the text, as a migration changes what the digest was taken of."""
+    stamped = files.parse_json(text, _Stamped)
+    return stamped.digest == _digest(stamped)
+
+
+def _digest(record: _Stamped) -> str:
+    """The same however the file is laid out."""
+    parts = (record.setup, record.keys, files.parse_json(record.steps[-1], object))
     return sha256(msgspec.json.encode(parts, order="sorted")).hexdigest()
 
 
@@ -57,7 +75,10 @@ def read_record(text: str | bytes) -> tuple[Edition, Record[Any]]:
     if version < RECORD_FORMAT:
         data = files.parse_json(text, dict[str, Any])
         for older in range(version, RECORD_FORMAT):
-            rules.migrate(data, older)
+            try:
+                rules.migrate(data, older)
+            except (AttributeError, LookupError, TypeError, ValueError) as error:
+                raise Fault("", f"It is damaged, and cannot be brought up from format {older}: {error!r}.") from None
         text = msgspec.json.encode({**data, "format": RECORD_FORMAT})
     record = files.parse_json(text, Record[rules.types.cue])  # type: ignore[name-defined]
     try:

@@ -7,7 +7,7 @@ from typing import Annotated, Generic, Literal, TypeVar
 from msgspec import Meta, Struct
 
 from holotable.engine.errors import Fault, UnknownName, no_such
-from holotable.engine.triggers import HIGHER_SCORE, Data, Goal, Lesson
+from holotable.engine.triggers import HIGHER_SCORE, Data, Goal, Lesson, Number
 
 SCENARIO_FORMAT = 1
 M = TypeVar("M")
@@ -17,8 +17,8 @@ Origin = Literal["rulebook", "sourced", "ruling", "stand-in"]
 class Tutorial(Data, Generic[M], frozen=True):
     side: str
     # The first draws of the game, by value.
-    draws: tuple[int, ...]
-    lessons: tuple[Lesson[M], ...]
+    draws: tuple[Number, ...]
+    lessons: Annotated[tuple[Lesson[M], ...], Meta(max_length=200)]
 
 
 class BaseScenario(Data, Generic[M], frozen=True, kw_only=True):
@@ -27,7 +27,7 @@ class BaseScenario(Data, Generic[M], frozen=True, kw_only=True):
     title: Annotated[str, Meta(min_length=1, max_length=80)]
     briefing: Annotated[str, Meta(max_length=5000)] = ""
     # Place in the list of scenarios, lowest first.
-    order: int = 0
+    order: Number = 0
     goals: Annotated[tuple[Goal[M], ...], Meta(min_length=1, max_length=100)]
     tutorial: Tutorial[M] | None = None
 

@@ -1,13 +1,15 @@
 """The when / if / then vocabulary of victory conditions and lessons. Each game supplies the measures."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Generic, Literal, TypeVar
+from typing import Annotated, Generic, Literal, TypeVar
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 
 from holotable.engine.decisions import Result
 
 M = TypeVar("M")
+Number = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
+MOST_CONDITIONS = 20
 
 
 class Data(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -16,15 +18,15 @@ class Data(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
 
 class Condition(Data, Generic[M], frozen=True):
     of: M
-    at_least: int | None = None
-    at_most: int | None = None
+    at_least: Number | None = None
+    at_most: Number | None = None
 
 
 class Award(Data, Generic[M], frozen=True):
     """Either `score` points to a side, for each of something if `per` is given, or end with a `win`."""
 
     score: str | None = None
-    points: int = 1
+    points: Number = 1
     per: M | None = None
     # A side, or "higher-score".
     win: str | None = None
@@ -35,7 +37,7 @@ class Goal(Data, Generic[M], frozen=True, kw_only=True):
 
     text: str
     when: Literal["always", "turn-end", "game-end"]
-    if_: tuple[Condition[M], ...] = field(name="if", default=())
+    if_: Annotated[tuple[Condition[M], ...], Meta(max_length=MOST_CONDITIONS)] = field(name="if", default=())
     then: Award[M]
 
 
@@ -51,7 +53,7 @@ class Lesson(Data, Generic[M], frozen=True, kw_only=True):
     """Lessons with `play` run in order. The others are tips, shown at decisions of the kind `when`."""
 
     when: str | None = None
-    if_: tuple[Condition[M], ...] = field(name="if", default=())
+    if_: Annotated[tuple[Condition[M], ...], Meta(max_length=MOST_CONDITIONS)] = field(name="if", default=())
     then: Teaching
 
 

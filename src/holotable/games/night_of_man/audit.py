@@ -1,11 +1,12 @@
 """What is true of every state between steps. Saved games are held to it, and so is every test game."""
 
 from collections import Counter
+from functools import lru_cache
 
 from holotable.engine.decisions import Refusal
 from holotable.engine.errors import Fault
 from holotable.engine.files import within
-from holotable.games.night_of_man import skirmish, walkers
+from holotable.games.night_of_man import muster, skirmish, walkers
 from holotable.games.night_of_man.checks import check_boards, known
 from holotable.games.night_of_man.components import SIDES
 from holotable.games.night_of_man.scenario import MAX_UNITS
@@ -37,6 +38,8 @@ def audit(world: World, state: State) -> None:
     _require(all(0 <= square < field.grid.size for square in marked), "", "A marker is off the map.")
     _require(len(state.units) <= MAX_UNITS, "units", f"A game has at most {MAX_UNITS} units.")
     _require({unit.side for unit in state.units.values()} == set(SIDES), "units", "Both sides need units.")
+    if not world.scenario.skirmish:
+        _require(_roster(state) == _first_roster(world), "units", "They are not the scenario's, in its order.")
     for key, unit in state.units.items():
         with within(f"units.{key}"):
             _require(unit.id == key, "id", "It differs from the name that it is filed under.")
@@ -53,6 +56,16 @@ def audit(world: World, state: State) -> None:
 def _require(holds: bool, place: str, cause: str) -> None:
     if not holds:
         raise Fault(place, cause)
+
+
+def _roster(state: State) -> list[object]:
+    """What no rule changes."""
+    return [(u.id, u.type, u.side, u.price, u.handler, u.force, u.edge) for u in state.units.values()]
+
+
+@lru_cache(maxsize=32)
+def _first_roster(world: World) -> list[object]:
+    return _roster(muster.start(world))
 
 
 def _audit_cards(world: World, state: State) -> None:

@@ -11,8 +11,10 @@ from holotable.games.night_of_man import deployment, muster, skirmish, walkers
 from holotable.games.night_of_man.battlefield import LEGEND, WALL
 from holotable.games.night_of_man.components import SIDES, Board, Components, MoveClass, TerrainId
 from holotable.games.night_of_man.scenario import MAX_SQUARES, MAX_UNITS, Force, Measure, Recruit
+from holotable.games.night_of_man.state import STACK_LIMIT
 from holotable.games.night_of_man.table import Table
 from holotable.games.night_of_man.world import World
+from holotable.geometry.squares import mask_of, squares_in
 
 DECK_SIZE = 54
 END_TURN_CARDS = 4
@@ -181,6 +183,25 @@ def _check_measure(world: World, measure: Measure) -> None:
             raise Fault("", "It has no squares of that kind, so the goal could not be reached.")
 
 
+def _check_shared_zones(table: Table) -> None:
+    """However the forces before it stand, a force that shares squares with them must still fit."""
+    world, field = table.world, table.field
+    zones = [mask_of(field.area(force.zone)) for force in world.scenario.forces]
+    unplaced = [unit for unit in table.state.units.values() if unit.status == "unplaced"]
+    for number, zone in enumerate(zones):
+        own = [unit for unit in unplaced if unit.force == number]
+        earlier = [unit for unit in unplaced if unit.force < number and zones[unit.force] & zone]
+        if not (own and earlier):
+            continue
+        room = sum(
+            STACK_LIMIT - len(table.units_in(square, own[0].side))
+            for square in squares_in(zone)
+            if all(table.has_room(unit, square) for unit in own)
+        )
+        if room < len(own) + len(earlier):
+            raise Fault(f"forces[{number}].zone", "An earlier force shares it, and could leave it no room.")
+
+
 def _check_room(world: World) -> None:
     """Set the scenario up once, to see that every unit has somewhere to stand."""
     table = Table(world, muster.start(world), Chance(b""))
@@ -197,6 +218,7 @@ def _check_room(world: World) -> None:
         for square in table.field.area(each.zone):
             if zones.setdefault(square, each.side) != each.side:
                 raise Fault(f"forces[{number}].zone", f"{table.names[square]} is in the enemy's zone too.")
+    _check_shared_zones(table)
     while force := deployment.next_force(table):
         layouts = list(force.stock.values())
         for layout in layouts:

@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta
+from msgspec.structs import force_setattr, replace
 
 from holotable.engine.scenario import BaseScenario, Option
 from holotable.engine.triggers import Data
@@ -12,6 +13,8 @@ Edge = Literal["north", "east", "south", "west"]
 Facing = Literal["ne", "se", "sw", "nw"]
 MAX_SQUARES = 1200
 MAX_UNITS = 120
+# Squares and rectangles, such as "4B1" and "4A1-4G11".
+Area = Annotated[tuple[str, ...], Meta(max_length=200)]
 
 
 class Measure(Data, frozen=True):
@@ -19,7 +22,7 @@ class Measure(Data, frozen=True):
 
     count: Literal["entered", "held", "standing", "eliminated", "exited", "unspent", "stashes", "score", "turn"]
     side: Side | None = None
-    area: tuple[str, ...] = ()
+    area: Area = ()
     terrain: TerrainId | None = None
     types: tuple[str, ...] = ()
     by_price: bool = False
@@ -42,7 +45,7 @@ class Force(Data, frozen=True):
 
     side: Side
     units: Annotated[tuple[Recruit, ...], Meta(min_length=1, max_length=MAX_UNITS)]
-    zone: tuple[str, ...] = ()
+    zone: Area = ()
     enters: Edge | None = None
 
 
@@ -60,6 +63,11 @@ class Scenario(BaseScenario[Measure], frozen=True, kw_only=True):
     forces: Annotated[tuple[Force, ...], Meta(max_length=MAX_UNITS)] = ()
     exits: dict[Side, Edge] = {}  # noqa: RUF012
     skirmish: Skirmish | None = None
+
+    def __post_init__(self) -> None:
+        # "b3 East" will do for "B3 east".
+        maps = [replace(each, walls=tuple(" ".join(w.split()).capitalize() for w in each.walls)) for each in self.maps]
+        force_setattr(self, "maps", tuple(maps))
 
 
 OPTIONS = (
