@@ -7,8 +7,8 @@ from typing import Any
 
 import sqlalchemy as sa
 from litestar import Litestar, Request, Response, Router
-from litestar.datastructures import CacheControlHeader, State
-from litestar.exceptions import HTTPException
+from litestar.datastructures import State
+from litestar.exceptions import HTTPException, InternalServerException
 from litestar.openapi import OpenAPIConfig
 from litestar.openapi.plugins import JsonRenderPlugin
 from litestar.static_files import create_static_files_router
@@ -16,7 +16,7 @@ from litestar.static_files import create_static_files_router
 from holotable.engine import files
 from holotable.engine.errors import HolotableError, IllegalChoice
 from holotable.server import catalog_routes, match_routes
-from holotable.server.guard import SECURITY_HEADERS, OwnOriginOnly
+from holotable.server.guard import OwnOriginOnly, add_headers
 from holotable.server.hall import Hall, NoSuchMatch, log
 from holotable.server.match import Stale
 from holotable.server.messages import Problem
@@ -31,17 +31,15 @@ STATUSES = {Stale: 409, NoSuchMatch: 404, StoreFailed: 503}
 def create_app(engine: sa.Engine, host_names: Iterable[str] = (), is_private: bool = True) -> Litestar:
     """A private server listens on loopback only, and lets any browser there resume any of its games."""
     hall = Hall(Store(engine))
-    api = Router(
-        "/api",
-        route_handlers=[*catalog_routes.ROUTES, *match_routes.ROUTES],
-        cache_control=CacheControlHeader(no_store=True),
+    api = Router("/api", route_handlers=[*catalog_routes.ROUTES, *match_routes.ROUTES])
+    client = create_static_files_router(
+        "/", [STATIC], html_mode=True, exception_handlers={InternalServerException: _no_file, ValueError: _no_file}
     )
-    client = create_static_files_router("/", [STATIC], html_mode=True, cache_control=CacheControlHeader(no_cache=True))
     return Litestar(
         [api, client],
         state=State({"hall": hall, "is_private": is_private}),
         guards=[OwnOriginOnly(host_names)],
-        response_headers=SECURITY_HEADERS,
+        before_send=[add_headers],
         request_max_body_size=MAX_BODY_BYTES,
         exception_handlers={Exception: _problem},
         openapi_config=OpenAPIConfig(
@@ -50,6 +48,11 @@ def create_app(engine: sa.Engine, host_names: Iterable[str] = (), is_private: bo
         on_shutdown=[hall.close, lambda: engine.dispose()],
         logging_config=None,
     )
+
+
+def _no_file(_: Request[Any, Any, Any], __: Exception) -> Response[Problem]:
+    """For a path that the file system will not even look up."""
+    return Response(Problem("Not Found"), status_code=404)
 
 
 def _problem(_: Request[Any, Any, Any], error: Exception) -> Response[Problem]:

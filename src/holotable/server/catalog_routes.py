@@ -1,6 +1,7 @@
 """Routes that need no match: the games, their scenarios and their rules."""
 
 from litestar import get, post
+from litestar.params import FromPath, JSONBody
 
 from holotable.bots.catalog import BOTS
 from holotable.engine import catalog
@@ -44,17 +45,17 @@ async def list_games() -> Catalog:
 
 
 @get("/games/{game:str}/rules")
-async def list_rules(game: str) -> list[Rule]:
+async def list_rules(game: FromPath[str]) -> list[Rule]:
     return list(catalog.ruleset(game).reference.values())
 
 
 @get("/scenarios/{game:str}/{name:str}")
-async def show_scenario(game: str, name: str) -> Picture:
+async def show_scenario(game: FromPath[str], name: FromPath[str]) -> Picture:
     return picture(catalog.shipped_edition(f"{game}/{name}", {}))
 
 
 @post("/scenarios/check", status_code=200)
-async def check_scenario(data: Upload) -> Picture:
+async def check_scenario(data: JSONBody[Upload]) -> Picture:
     return picture(catalog.edition_from_text(data.name, data.text, {}))
 
 

@@ -5,14 +5,24 @@ from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from litestar.connection import ASGIConnection
+from litestar.datastructures import MutableScopeHeaders
 from litestar.exceptions import PermissionDeniedException
 from litestar.handlers import BaseRouteHandler
+from litestar.types import Message, Scope
 
 SECURITY_HEADERS = {
     "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'; base-uri 'none'; form-action 'none'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
 }
+
+
+async def add_headers(message: Message, scope: Scope) -> None:
+    """A hook, because Litestar leaves its own `response_headers` off static files."""
+    if message["type"] == "http.response.start":
+        # The page is checked on every visit, so that an upgrade never meets an old client.
+        caching = "no-store" if scope["path"].startswith("/api/") else "no-cache"
+        MutableScopeHeaders.from_message(message).update({**SECURITY_HEADERS, "Cache-Control": caching})
 
 
 class OwnOriginOnly:

@@ -20,10 +20,11 @@ from holotable.engine.opening import start
 from holotable.engine.tutorial import scripted_reply
 from holotable.server.match import HUMAN, SPECTATOR, Match, Seat, Settings, Stale
 from holotable.server.messages import NewMatch, Tickets
-from holotable.server.store import Store
+from holotable.server.store import Store, StoreFailed
 
 MATCHES_IN_MEMORY = 64
 BOT_DEADLINE_SECONDS = 5
+RETRY_SECONDS = 2
 log = logging.getLogger("holotable")
 
 
@@ -129,10 +130,18 @@ class Hall:
                     with self.changing(match):
                         match.play(choice)
                         match.run_orders()
+        except StoreFailed as error:
+            log.error("Match %s: %s", match_id, error)
+            asyncio.get_running_loop().call_later(RETRY_SECONDS, self._retry, match_id)
         except Exception:
             log.exception("Match %s stays at its last stored decision.", match_id)
         finally:
             del self._thinking[match_id]
+
+    def _retry(self, match_id: str) -> None:
+        """A player who only listens would otherwise wait for ever. Any request wakes the bots by itself."""
+        if match_id in self._listeners and match_id not in self._thinking:
+            self._thinking[match_id] = asyncio.create_task(self._run_bots(match_id))
 
     async def _think(self, name: str, game: Game) -> str:
         """The bot sees only a sample. If it is late or wrong, the last listed choice stands in."""

@@ -51,6 +51,7 @@ class Match:
         # Kept by the store: its count of writes, and how much of the record it already holds.
         self.revision = 0
         self.stored: Place = (0, 0)
+        self._views = self._look()
 
     @property
     def place(self) -> Place:
@@ -81,13 +82,20 @@ class Match:
         self.seats[seat].clicks.append(click)
         self.run_orders()
 
+    def queue(self, seat: str, version: int, plan: list[str]) -> None:
+        """Leave choices for the seat's next decisions, such as its bid while the enemy is still bidding."""
+        self._require_current(seat, version)
+        self.seats[seat].plan = plan
+        self.seats[seat].version += 1
+        self.run_orders()
+
     def play(self, choice: str) -> None:
         before, seat = self.place, self.waiting_for
         self.game.play(choice)
-        events = self._events_since(before)
+        events, moved = self._events_since(before), self._changed_views()
         for name, each in self.seats.items():
             seen = [event for event in events if event.is_seen_by(name or None)]
-            if name == seat or seen or self.waiting_for != seat:
+            if name == seat or seen or name in moved or self.waiting_for != seat:
                 each.version += 1
             if name and any(self.game.rules.interrupts(event, name) for event in seen):
                 each.plan = []
@@ -123,8 +131,9 @@ class Match:
         while self.place > click:
             self.game.undo()
         self.stored = min(self.stored, self.place)
+        moved = self._changed_views()
         for name, each in self.seats.items():
-            if name == seat or any(event.is_seen_by(name or None) for event in undone):
+            if name == seat or name in moved or any(event.is_seen_by(name or None) for event in undone):
                 each.version += 1
                 each.undos += 1
 
@@ -190,11 +199,22 @@ class Match:
             decision.kind, decision.open, rules.prompt(table, decision), choices, rules.aids(table, decision)
         )
 
-    def _require_turn(self, seat: str, version: int) -> None:
+    def _look(self) -> dict[str, Any]:
+        return {name: self.game.view(name or None) for name in self.seats}
+
+    def _changed_views(self) -> list[str]:
+        """The seats that see a change since the last call. Not every change has a log line."""
+        before, self._views = self._views, self._look()
+        return [name for name in self.seats if self._views[name] != before[name]]
+
+    def _require_current(self, seat: str, version: int) -> None:
         if version != self.seats[seat].version:
             raise Stale("The game has moved on since then, so nothing was changed.")
         if self.game.result:
             raise IllegalChoice("table.over", "The game is over.")
+
+    def _require_turn(self, seat: str, version: int) -> None:
+        self._require_current(seat, version)
         if self.waiting_for != seat:
             raise IllegalChoice("table.choice", "It is not your decision.")
 

@@ -7,17 +7,17 @@ from typing import Annotated, Any
 from litestar import Request, WebSocket, get, post, put, websocket
 from litestar.connection import ASGIConnection
 from litestar.exceptions import NotAuthorizedException, PermissionDeniedException, WebSocketDisconnect
-from litestar.params import Parameter
+from litestar.params import FromPath, JSONBody, QueryParameter
 from msgspec.json import encode
 
 from holotable.engine import catalog, files
 from holotable.server.catalog_routes import describe
 from holotable.server.hall import Hall
 from holotable.server.match import SPECTATOR, Match
-from holotable.server.messages import AtVersion, Choose, Document, Known, MatchInfo, NewMatch, Summary, Tickets
+from holotable.server.messages import AtVersion, Choose, Document, Known, MatchInfo, NewMatch, Queue, Summary, Tickets
 
 AnyRequest = Request[Any, Any, Any]
-Since = Annotated[int | None, Parameter(ge=0, description="Also send the events from this number on.")]
+Since = Annotated[int | None, QueryParameter(ge=0, description="Also send the events from this number on.")]
 # A page cannot set a WebSocket's headers, so it offers this subprotocol and its token as another.
 SUBPROTOCOL = "holotable"
 
@@ -47,7 +47,7 @@ def _playing(request: AnyRequest, match_id: str) -> tuple[Match, str]:
 
 
 @post("/matches")
-async def create_match(request: AnyRequest, data: NewMatch) -> Tickets:
+async def create_match(request: AnyRequest, data: JSONBody[NewMatch]) -> Tickets:
     if data.file:
         edition = catalog.edition_from_text(data.file.name, data.file.text, data.options)
     else:
@@ -56,13 +56,13 @@ async def create_match(request: AnyRequest, data: NewMatch) -> Tickets:
 
 
 @post("/matches/list", status_code=200)
-async def list_matches(request: AnyRequest, data: Known) -> list[Summary]:
+async def list_matches(request: AnyRequest, data: JSONBody[Known]) -> list[Summary]:
     """On a private server, every match; otherwise those that the tokens open."""
     return _hall(request).store.summaries(None if request.app.state.is_private else data.tokens)
 
 
 @post("/matches/{match_id:str}/tickets", status_code=200)
-async def reissue_tickets(request: AnyRequest, match_id: str) -> Tickets:
+async def reissue_tickets(request: AnyRequest, match_id: FromPath[str]) -> Tickets:
     """On a private server, whoever is at the machine owns its games, in any browser."""
     if not request.app.state.is_private:
         raise PermissionDeniedException("This browser holds no seat in that match.")
@@ -70,13 +70,13 @@ async def reissue_tickets(request: AnyRequest, match_id: str) -> Tickets:
 
 
 @get("/matches/{match_id:str}")
-async def show_match(request: AnyRequest, match_id: str, since: Since = None) -> Document:
+async def show_match(request: AnyRequest, match_id: FromPath[str], since: Since = None) -> Document:
     match, seat = _seated(request, match_id)
     return match.document(seat, since)
 
 
 @get("/matches/{match_id:str}/info")
-async def show_info(request: AnyRequest, match_id: str) -> MatchInfo:
+async def show_info(request: AnyRequest, match_id: FromPath[str]) -> MatchInfo:
     match, _ = _seated(request, match_id)
     edition = match.game.edition
     scenery, view = edition.rules.scenery(edition.world), match.game.view(None)
@@ -84,15 +84,27 @@ async def show_info(request: AnyRequest, match_id: str) -> MatchInfo:
 
 
 @post("/matches/{match_id:str}/choices", status_code=200)
-async def choose(request: AnyRequest, match_id: str, data: Choose, since: Since = None) -> Document:
+async def choose(request: AnyRequest, match_id: FromPath[str], data: JSONBody[Choose], since: Since = None) -> Document:
     match, seat = _playing(request, match_id)
     with _hall(request).changing(match):
         match.choose(seat, data.version, data.choice, data.then)
     return match.document(seat, since)
 
 
+@put("/matches/{match_id:str}/plan")
+async def queue_plan(
+    request: AnyRequest, match_id: FromPath[str], data: JSONBody[Queue], since: Since = None
+) -> Document:
+    match, seat = _playing(request, match_id)
+    with _hall(request).changing(match):
+        match.queue(seat, data.version, data.choices)
+    return match.document(seat, since)
+
+
 @post("/matches/{match_id:str}/undo", status_code=200)
-async def undo(request: AnyRequest, match_id: str, data: AtVersion, since: Since = None) -> Document:
+async def undo(
+    request: AnyRequest, match_id: FromPath[str], data: JSONBody[AtVersion], since: Since = None
+) -> Document:
     match, seat = _playing(request, match_id)
     with _hall(request).changing(match):
         match.undo(seat, data.version)
@@ -100,7 +112,7 @@ async def undo(request: AnyRequest, match_id: str, data: AtVersion, since: Since
 
 
 @post("/matches/{match_id:str}/resign", status_code=200)
-async def resign(request: AnyRequest, match_id: str, since: Since = None) -> Document:
+async def resign(request: AnyRequest, match_id: FromPath[str], since: Since = None) -> Document:
     match, seat = _playing(request, match_id)
     with _hall(request).changing(match):
         match.resign(seat)
@@ -108,7 +120,9 @@ async def resign(request: AnyRequest, match_id: str, since: Since = None) -> Doc
 
 
 @put("/matches/{match_id:str}/orders")
-async def set_orders(request: AnyRequest, match_id: str, data: dict[str, Any], since: Since = None) -> Document:
+async def set_orders(
+    request: AnyRequest, match_id: FromPath[str], data: JSONBody[dict[str, Any]], since: Since = None
+) -> Document:
     match, seat = _playing(request, match_id)
     with _hall(request).changing(match):
         match.set_orders(seat, data)
@@ -116,14 +130,14 @@ async def set_orders(request: AnyRequest, match_id: str, data: dict[str, Any], s
 
 
 @post("/matches/{match_id:str}/query", status_code=200)
-async def query(request: AnyRequest, match_id: str, data: dict[str, Any]) -> Any:
+async def query(request: AnyRequest, match_id: FromPath[str], data: JSONBody[dict[str, Any]]) -> Any:
     match, seat = _seated(request, match_id)
     rules = match.game.rules
     return rules.answer(match.game.table, seat or None, match.decision_of(seat), files.convert(data, rules.types.query))
 
 
 @post("/matches/{match_id:str}/advance", status_code=200)
-async def advance(request: AnyRequest, match_id: str, since: Since = None) -> Document:
+async def advance(request: AnyRequest, match_id: FromPath[str], since: Since = None) -> Document:
     """Let the computer seats of a paced match play one step."""
     match, seat = _seated(request, match_id)
     if match.settings.paced and (thinking := _hall(request).wake_bots(match)):
@@ -132,7 +146,7 @@ async def advance(request: AnyRequest, match_id: str, since: Since = None) -> Do
 
 
 @websocket("/matches/{match_id:str}/live")
-async def live(socket: WebSocket[Any, Any, Any], match_id: str) -> None:
+async def live(socket: WebSocket[Any, Any, Any], match_id: FromPath[str]) -> None:
     _, seat = _seated(socket, match_id)
     offered = SUBPROTOCOL in socket.scope.get("subprotocols", ())
     await socket.accept(subprotocols=SUBPROTOCOL if offered else None)
@@ -166,6 +180,7 @@ ROUTES = [
     show_match,
     show_info,
     choose,
+    queue_plan,
     undo,
     resign,
     set_orders,

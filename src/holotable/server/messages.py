@@ -45,6 +45,11 @@ class Choose(Struct, forbid_unknown_fields=True):
     then: Annotated[list[Key], Meta(max_length=200)] = field(default_factory=list)
 
 
+class Queue(Struct, forbid_unknown_fields=True):
+    version: int
+    choices: Annotated[list[Key], Meta(max_length=200)]
+
+
 class AtVersion(Struct):
     version: int
 

@@ -3,6 +3,8 @@
 import secrets
 import zlib
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from hashlib import sha256
 
 import msgspec
@@ -10,7 +12,7 @@ import sqlalchemy as sa
 from msgspec import Raw
 
 from holotable.engine import files
-from holotable.engine.errors import HolotableError
+from holotable.engine.errors import Fault, HolotableError
 from holotable.engine.opening import resume
 from holotable.engine.saving import read_record
 from holotable.server.match import Match, Seat, Settings
@@ -25,6 +27,13 @@ class StoreFailed(HolotableError):
 
 def _text(value: object) -> str:
     return msgspec.json.encode(value).decode()
+
+
+def _unpacked(data: bytes) -> Raw:
+    try:
+        return Raw(zlib.decompress(data))
+    except zlib.error:
+        raise Fault("", "Its stored record is damaged.") from None
 
 
 def _hash(token: str) -> str:
@@ -42,17 +51,14 @@ class Store:
 
     def save(self, match: Match) -> None:
         """Write all that has changed, in one transaction."""
-        try:
-            with self._engine.begin() as connection:
-                self._write_head(connection, match)
-                self._write_record(connection, match)
-        except sa.exc.DBAPIError as error:
-            raise StoreFailed(f"That could not be stored, so it was not played: {error.orig}.") from error
+        with self._transaction("That could not be stored, so it was not played") as connection:
+            self._write_head(connection, match)
+            self._write_record(connection, match)
         match.revision += 1
         match.stored = match.place
 
     def load(self, match_id: str) -> Match | None:
-        with self._engine.connect() as connection:
+        with self._transaction() as connection:
             head = connection.execute(self._matches.select().where(self._matches.c.id == match_id)).first()
             if head is None:
                 return None
@@ -65,25 +71,25 @@ class Store:
         by_step = defaultdict(list)
         for row in entries:
             by_step[row.step].append(Raw(row.data))
-        data = {
-            "format": head.format,
-            "setup": Raw(zlib.decompress(setups[0].data)),
-            "keys": Raw(head.chance_keys),
-            "resigned": head.resigned,
-            "steps": [
-                {
-                    "state": Raw(zlib.decompress(row.state)),
-                    "key": row.chance_key,
-                    "counter": row.counter,
-                    "entries": by_step[row.step],
-                }
-                for row in steps
-            ],
-        }
         with files.blaming(f"Match {match_id}"):
+            data = {
+                "format": head.format,
+                "setup": _unpacked(setups[0].data),
+                "keys": Raw(head.chance_keys),
+                "resigned": head.resigned,
+                "steps": [
+                    {
+                        "state": _unpacked(row.state),
+                        "key": row.chance_key,
+                        "counter": row.counter,
+                        "entries": by_step[row.step],
+                    }
+                    for row in steps
+                ],
+            }
             game = resume(*read_record(msgspec.json.encode(data)), is_intact=True)
-        seated = {row.seat: msgspec.json.decode(row.data, type=Seat) for row in seats}
-        match = Match(match_id, game, seated, msgspec.json.decode(head.settings, type=Settings))
+            seated = {row.seat: files.parse_json(row.data, Seat) for row in seats}
+            match = Match(match_id, game, seated, files.parse_json(head.settings, Settings))
         match.revision = head.revision
         # A migrated record is written again whole, so that its rows are all of one format.
         match.stored = (len(steps), len(by_step[len(steps) - 1])) if head.format == game.record.format else (0, 0)
@@ -98,13 +104,13 @@ class Store:
         """New tokens for these seats. Only their hashes are kept."""
         tokens = {seat: secrets.token_urlsafe(32) for seat in seats}
         rows = [{"hash": _hash(token), "match_id": match_id, "seat": seat} for seat, token in tokens.items()]
-        with self._engine.begin() as connection:
+        with self._transaction("The seats could not be stored") as connection:
             connection.execute(self._tokens.insert(), rows)
         return tokens
 
     def holder(self, token: str) -> tuple[str, str] | None:
         """The match and seat that a token opens."""
-        with self._engine.connect() as connection:
+        with self._transaction() as connection:
             row = connection.execute(self._tokens.select().where(self._tokens.c.hash == _hash(token))).first()
         return (row.match_id, row.seat) if row else None
 
@@ -114,8 +120,16 @@ class Store:
         if tokens is not None:
             opened = sa.select(self._tokens.c.match_id).where(self._tokens.c.hash.in_(map(_hash, tokens)))
             query = query.where(self._matches.c.id.in_(opened))
-        with self._engine.connect() as connection:
+        with self._transaction() as connection:
             return [msgspec.json.decode(text, type=Summary) for text in connection.scalars(query)]
+
+    @contextmanager
+    def _transaction(self, failure: str = "The database cannot be read") -> Iterator[sa.Connection]:
+        try:
+            with self._engine.begin() as connection:
+                yield connection
+        except sa.exc.DBAPIError as error:
+            raise StoreFailed(f"{failure}: {error.orig}.") from error
 
     def _write_head(self, connection: sa.Connection, match: Match) -> None:
         record, summary, matches = match.game.record, match.summary(), self._matches
