@@ -62,7 +62,7 @@ def _fight(table: Table, assault: Assault) -> Steps[None]:
     melee = Melee(square, attacker, suffered={attacker: 0, defender: 0})
     text = f"The assault on {table.names[square]} begins."
     table.tell(attacker, "assault.timing", text, Cue("aim", square=square, note="Assault"))
-    unsupported = [action for action in assault.actions if not action.supported]
+    unsupported = [action for action in assault.actions.values() if not action.supported]
     if unsupported:
         unsupported[0].supported = yield from _offer_support(table, melee, attacker)
     yield from _offer_support(table, melee, defender)
@@ -143,6 +143,8 @@ def _suffer(table: Table, melee: Melee, side: Side, hits: int) -> Steps[None]:
         unit = table.state.units[(yield from settle(side, "hit", picks, melee)).unit]
         rule = "assault.vehicle" if table.profile(unit).is_vehicle else "assault.spread"
         yield from damage.take_hit(table, unit, rule, in_assault=True)
+    for unit in table.units_in(melee.square, side):
+        damage.share_shake(table, unit)
 
 
 def _supports(table: Table, melee: Melee, side: Side) -> Iterator[tuple[Unit, Block]]:

@@ -16,13 +16,19 @@ def is_shakable(table: Table, unit: Unit, is_drawn: bool = False) -> bool:
     return not unit.shaken and nature != "kaiju" and (is_drawn or nature != "spiderbot")
 
 
-def shake(table: Table, unit: Unit, rule: str, is_drawn: bool = False) -> None:
+def shake(table: Table, unit: Unit, rule: str, is_drawn: bool = False, is_shared: bool = True) -> None:
     if not is_shakable(table, unit, is_drawn):
         table.tell_of(unit, rule, "is not affected.", "change", "No effect")
         return
     unit.shaken = True
     table.tell_of(unit, rule, "is Shaken.", "harm", "Shaken")
-    if unit.passenger and is_shakable(table, passenger := table.state.units[unit.passenger]):
+    if is_shared:
+        share_shake(table, unit)
+
+
+def share_shake(table: Table, unit: Unit) -> None:
+    """A Shaken carrier Shakes its passenger."""
+    if unit.shaken and unit.passenger and is_shakable(table, passenger := table.state.units[unit.passenger]):
         passenger.shaken = True
         table.tell_of(passenger, "transport.shared-shake", "is Shaken with its carrier.")
 
@@ -42,7 +48,8 @@ def severity(table: Table, unit: Unit) -> int:
 def take_hit(table: Table, unit: Unit, rule: str = "hit.ladder", in_assault: bool = False) -> Steps[None]:
     """One HE hit on a Soft Target, or one assault hit on anything."""
     if is_shakable(table, unit):
-        shake(table, unit, rule)
+        # An assault's hits land together, so a passenger is Shaken only once its carrier has survived them all.
+        shake(table, unit, rule, is_shared=not in_assault)
     else:
         yield from wound(table, unit, rule, in_assault)
 

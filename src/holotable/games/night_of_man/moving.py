@@ -57,8 +57,7 @@ def _go(table: Table, move: Move, origin: int, pick: Pick) -> None:
         table.tell_of(unit, "facing.pivot", f"pivots to face {pick.detail.upper()}.", "step")
     elif move.action and move.enemies >> square & 1:
         assault = table.assaults.setdefault(square, Assault(square))
-        assault.entries[unit.id] = origin
-        assault.actions.append(move.action)
+        assault.entries[unit.id], assault.actions[unit.id] = origin, move.action
         table.place(unit, square)
         table.tell_of(unit, "move.enemy-square", f"assaults {table.names[square]}.", "step", "Assault")
     else:
@@ -69,13 +68,13 @@ def _go(table: Table, move: Move, origin: int, pick: Pick) -> None:
 
 
 def _recoil(table: Table, unit: Unit) -> None:
-    """A unit Shaken on its way into an assault goes back."""
+    """A unit Shaken on its way into an assault goes back, and one that is killed was never part of it."""
     assault = table.assaults.get(unit.square)
-    if assault and unit.shaken and unit.id in assault.entries:
-        table.place(unit, assault.entries.pop(unit.id))
-        assault.actions.pop()
-        if not assault.entries:
-            del table.assaults[assault.square]
+    if unit.status == "eliminated":
+        table.call_off(unit)
+    elif assault and unit.shaken and unit.id in assault.entries:
+        table.place(unit, assault.entries[unit.id])
+        table.call_off(unit)
         table.tell_of(unit, "ruling.opfire-assault", f"is thrown back to {table.names[unit.square]}.", "step")
 
 

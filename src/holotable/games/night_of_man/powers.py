@@ -28,7 +28,7 @@ def uses(table: Table, unit: Unit) -> Iterator[Pick]:
     elif power == "warper":
         seen = table.sight.seen_from(unit.square)
         for other in _present(table):
-            if other is not unit and not other.carrier and seen >> other.square & 1 and _gates(table, other):
+            if other is not unit and not other.carrier and seen >> other.square & 1 and gates_for(table, other):
                 yield Pick(f"warp {unit.id} {other.id}", "warp", unit.id, other.id)
 
 
@@ -44,10 +44,11 @@ def use(table: Table, pick: Pick) -> Steps[None]:
         table.tell_of(unit, "power.confusion", f"confuses {target.name}.", "change", "Confusion")
         damage.shake(table, target, "power.confusion")
         return
-    picks = [table.field.picks("warp")[square] for square in _gates(table, target)]
+    picks = [table.field.picks("warp")[square] for square in gates_for(table, target)]
     gate = yield from settle(unit.side, "teleporter", picks, target)
     table.tell_of(unit, "power.warper", f"warps {target.name}.", "change", "Warper")
     table.place(target, gate.square)
+    table.call_off(target)
     table.tell_of(target, "power.warper", f"appears in {table.names[gate.square]}.", "step", "Warped")
 
 
@@ -66,7 +67,7 @@ def _present(table: Table) -> list[Unit]:
     return units + [table.state.units[unit.passenger] for unit in units if unit.passenger]
 
 
-def _gates(table: Table, unit: Unit) -> list[int]:
+def gates_for(table: Table, unit: Unit) -> list[int]:
     """The nearest teleporters that a unit could stand in; none if it is already on one."""
     distance = table.distance[unit.square]
     gates = [gate for gate in table.field.teleporters if gate == unit.square or table.has_room(unit, gate)]

@@ -9,6 +9,7 @@ from holotable.games.night_of_man.state import Unit
 from holotable.games.night_of_man.table import Table
 
 SPIDERBOT = Refusal("spider.reserve", "Spiderbots make no reserve moves.")
+ABSENT = Refusal("reserve.who", "Only a unit on the map, or waiting to enter it, makes a reserve move.")
 PINNED = Refusal("reserve.shaken-near", "A Shaken unit within 3 squares of an enemy stays put.")
 
 
@@ -17,17 +18,15 @@ def why_no_reserve_move(table: Table, unit: Unit) -> Refusal | None:
         return MARKED
     if unit.handler:
         return SPIDERBOT
+    if unit.status not in ("on-map", "waiting"):
+        return ABSENT
     return PINNED if unit.shaken and is_near_enemy(table, unit) else None
 
 
 def move_one_unit(table: Table) -> Steps[bool]:
     """Returns False when the active side has finished."""
     side = table.state.active
-    picks = [
-        of_unit("move", unit.id)
-        for unit in table.forces[side]
-        if unit.status in ("on-map", "waiting") and not why_no_reserve_move(table, unit)
-    ]
+    picks = [of_unit("move", unit.id) for unit in table.forces[side] if not why_no_reserve_move(table, unit)]
     pick: Pick = (yield Decision(side, "reserve", [*picks, DONE])) if picks else DONE
     if pick.verb == "done":
         return False

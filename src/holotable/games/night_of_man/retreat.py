@@ -18,7 +18,7 @@ def withdraw(table: Table, assault: Assault, side: Side) -> Steps[None]:
     for unit in units:
         if unit.status != "on-map":
             continue
-        squares, rule = _retreats(table, assault, unit)
+        squares, rule = retreats(table, assault, unit)
         if squares and rule == "retreat.pincer":
             squares = [table.chance.pick(squares)]
         yield from fall_back(table, unit, squares, rule)
@@ -26,11 +26,11 @@ def withdraw(table: Table, assault: Assault, side: Side) -> Steps[None]:
 
 def _compete(table: Table, assault: Assault, units: list[Unit]) -> bool:
     """Whether the first to go could take the last place in a square that the other needs."""
-    first, second = (_retreats(table, assault, unit)[0] for unit in units)
+    first, second = (retreats(table, assault, unit)[0] for unit in units)
     return any(square in second and table.units_in(square, units[0].side) for square in first)
 
 
-def _retreats(table: Table, assault: Assault, unit: Unit) -> tuple[list[int], str]:
+def retreats(table: Table, assault: Assault, unit: Unit) -> tuple[list[int], str]:
     """The squares that a unit may retreat to, and the rule that says so."""
     legal, grid = ways_out(table, unit), table.field.grid
     if unit.id in assault.entries:

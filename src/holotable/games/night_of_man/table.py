@@ -30,7 +30,8 @@ class Assault(Struct):
     square: int
     # The square that each attacker came from.
     entries: dict[str, int] = field(default_factory=dict)
-    actions: list[Action] = field(default_factory=list)
+    # The action that brought each attacker.
+    actions: dict[str, Action] = field(default_factory=dict)
 
 
 class Table(BaseTable[State]):
@@ -89,6 +90,13 @@ class Table(BaseTable[State]):
             self.state.held[square] = side = present[0]
             if square not in self.state.entered[side]:
                 self.state.entered[side].append(square)
+
+    def call_off(self, unit: Unit) -> None:
+        """Strike a unit from the assault that it entered and will not fight. An assault by nobody is dropped."""
+        for assault in [each for each in self.assaults.values() if unit.id in each.entries]:
+            del assault.entries[unit.id], assault.actions[unit.id]
+            if not assault.entries:
+                del self.assaults[assault.square]
 
     def units_in(self, square: int, side: Side) -> list[Unit]:
         return [unit for unit in self.on_map[side] if unit.square == square]

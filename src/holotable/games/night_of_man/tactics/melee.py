@@ -42,7 +42,7 @@ def of_charge(appraisal: Appraisal, unit: Unit, entry: int, square: int, support
     joined = table.units_in(square, unit.side)
     entries = table.assaults[square].entries if square in table.assaults else {}
     planned = Assault(square, {**entries, unit.id: entry})
-    trapped = [each for each in defenders if not retreat._retreats(table, planned, each)[0]]
+    trapped = [each for each in defenders if not retreat.retreats(table, planned, each)[0]]
     together = forecast(appraisal, melee, [*joined, unit], trapped)
     if not joined:
         return together

@@ -50,7 +50,7 @@ def of_warp(outlook: Outlook, target: Unit, gate: int | None = None) -> float:
     is_friend = target.side == outlook.side
     appraisal = outlook if is_friend else Appraisal(outlook.table, ENEMY[outlook.side])
     ground, gains = Ground(appraisal, target), []
-    for square in powers._gates(outlook.table, target) if gate is None else [gate]:
+    for square in powers.gates_for(outlook.table, target) if gate is None else [gate]:
         change = ground.value(square, target.facing) + appraisal.claims.get(square, 0.0) - ground.here()
         gains.append(change if is_friend else -change)
     return max(gains)
