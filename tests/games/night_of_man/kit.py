@@ -230,6 +230,11 @@ def game_from(edition, state, script=(), seed=0):
     return Game(edition, Record(setup=edition.setup, keys=[key_from(seed).hex()], steps=[step]))
 
 
+def altered(kind, **values):
+    """`components` in which one type of unit has other values, to reach a rule that no printed unit does."""
+    return {"units": [unit | values if unit["id"] == kind else unit for unit in STOCK.setup.components["units"]]}
+
+
 def cards_drawn(units, *keys, **setting):
     """How many cards these keys draw when none of them hits."""
     return position(units, **setting).play(*keys).drawn
