@@ -26,7 +26,16 @@ const AWAY: Record<string, string> = {
 };
 
 export function describeSquare(view: View, grid: Grid, square: number): string {
-  return `${grid.name(square)}, ${TERRAIN[grid.letter(square) ?? ""]}${view.cover[square] ? `, cover ${view.cover[square]}` : ""}`;
+  const facts = [
+    grid.name(square),
+    TERRAIN[grid.letter(square) ?? ""],
+    view.wrecks.includes(square) && "wreck",
+    view.cover[square] && `cover ${view.cover[square]}`,
+    view.fires.includes(square) && "on fire",
+    view.stashes.includes(square) && "Stash",
+    view.objectives.some((each) => each.square === square) && "objective",
+  ];
+  return facts.filter(Boolean).join(", ");
 }
 
 export function Figures({ unit }: { unit: Pick<Counter, "weapons" | "tm" | "mf" | "af"> }) {

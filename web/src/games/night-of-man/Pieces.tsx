@@ -2,7 +2,7 @@
 import { CounterArt } from "./CounterArt";
 import { type Grid, SQUARE } from "./grid";
 import type { Counter, Scenery, View } from "./schema";
-import { letterOf, NOWHERE } from "./types";
+import { capitalised, letterOf, NOWHERE } from "./types";
 
 const COUNTER = 56;
 // By how many share the square: each counter's scale, and where they go.
@@ -95,7 +95,20 @@ export function Markers({ view, grid }: { view: View; grid: Grid }) {
   const exits = Object.entries(view.exits).map(([side, edge]) => {
     const [x, y] = [edge === "east" ? grid.width - 3 : 3, edge === "south" ? grid.height - 3 : 3];
     const d = edge === "east" || edge === "west" ? `M${x} 0V${grid.height}` : `M0 ${y}H${grid.width}`;
-    return <path key={side} d={d} class="exit" stroke={`var(--side-${letterOf(side)})`} />;
+    const label = {
+      north: `translate(${grid.width / 2} 22)`,
+      south: `translate(${grid.width / 2} ${y - 8})`,
+      east: `translate(${x - 8} ${grid.height / 2}) rotate(-90)`,
+      west: `translate(${x + 19} ${grid.height / 2}) rotate(-90)`,
+    };
+    return (
+      <g key={side} style={{ color: `var(--side-${letterOf(side)})` }}>
+        <path d={d} class="exit" />
+        <text class="exit-label" transform={label[edge]}>
+          {capitalised(side)} exit
+        </text>
+      </g>
+    );
   });
   return (
     <g class="inert">
