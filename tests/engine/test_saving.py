@@ -89,7 +89,7 @@ def test_a_failed_save_names_the_file_and_leaves_the_old_one_whole(game, path, m
         (["format"], "1", "format", "Is this a Holotable file"),
         (["setup", "game"], "night-of-men", "setup.game", "Did you mean 'night-of-man'"),
         (["setup", "options", "shuffle"], "stack", "setup.options", "Did you mean 'stacked'"),
-        (["setup", "scenario", "turns"], 0, "setup.turns", ">= 1"),
+        (["setup", "scenario", "turns"], 0, "setup.scenario.turns", ">= 1"),
         (["setup", "components", "cards"], [], "setup.components.cards", "54 cards"),
         (["keys", 0], "abc", "keys[0]", "64 hexadecimal digits"),
         (["resigned"], "nobody", "resigned", "no side"),
@@ -129,6 +129,13 @@ def test_damage_is_refused_with_its_place_and_cause(path, place, value, where, c
 def test_what_is_not_a_whole_save_is_refused(path, spoil, cause):
     path.write_bytes(spoil(path.read_bytes()))
     assert cause in refusal_of(path).cause
+
+
+@pytest.mark.parametrize("scenario", ["night-of-man/the-warehouse", "night-of-man/skirmish"])
+def test_a_save_whose_keys_were_sorted_is_refused_rather_than_played_differently(scenario, path):
+    after_a_draw(scenario).save(path)
+    path.write_text(json.dumps(json.loads(path.read_text(encoding="utf-8")), sort_keys=True), encoding="utf-8")
+    assert "order matters" in refusal_of(path).cause
 
 
 def test_a_missing_file_a_folder_and_a_huge_file_are_refused(tmp_path):

@@ -14,7 +14,7 @@ from holotable.engine.catalog import rulesets, shipped_edition
 
 SCENARIOS = holotable.scenarios()
 GAMES = list(rulesets())
-# Some twenty times the longest game seen.
+# Past this a game counts as endless.
 MOST_DECISIONS = 20_000
 
 every_scenario = pytest.mark.parametrize("scenario", SCENARIOS)

@@ -82,8 +82,10 @@ def read_record(text: str | bytes) -> tuple[Edition, Record[Any]]:
         text = msgspec.json.encode({**data, "format": RECORD_FORMAT})
     record = files.parse_json(text, Record[rules.types.cue])  # type: ignore[name-defined]
     try:
-        with files.within("setup"):
-            edition = edition_of(record.setup)
+        edition = edition_of(record.setup)
+    except Fault as fault:
+        with files.within("setup" if fault.place.startswith("components") else "setup.scenario"):
+            raise
     except UnknownName as error:
         raise Fault("setup.options", str(error)) from None
     _check(edition, record)

@@ -39,7 +39,8 @@ def audit(world: World, state: State) -> None:
     _require(len(state.units) <= MAX_UNITS, "units", f"A game has at most {MAX_UNITS} units.")
     _require({unit.side for unit in state.units.values()} == set(SIDES), "units", "Both sides need units.")
     if not world.scenario.skirmish:
-        _require(_roster(state) == _first_roster(world), "units", "They are not the scenario's, in its order.")
+        _require(set(_roster(state)) == set(_first_roster(world)), "units", "They are not the scenario's.")
+    _require(_is_in_order(world, state), "units", "Their order matters in play, and it has been changed.")
     for key, unit in state.units.items():
         with within(f"units.{key}"):
             _require(unit.id == key, "id", "It differs from the name that it is filed under.")
@@ -58,13 +59,20 @@ def _require(holds: bool, place: str, cause: str) -> None:
         raise Fault(place, cause)
 
 
-def _roster(state: State) -> list[object]:
+def _is_in_order(world: World, state: State) -> bool:
+    if not world.scenario.skirmish:
+        return _roster(state) == _first_roster(world)
+    forces = [unit.force for unit in state.units.values() if not unit.handler]
+    return forces == sorted(forces)
+
+
+def _roster(state: State) -> list[tuple[object, ...]]:
     """What no rule changes."""
     return [(u.id, u.type, u.side, u.price, u.handler, u.force, u.edge) for u in state.units.values()]
 
 
 @lru_cache(maxsize=32)
-def _first_roster(world: World) -> list[object]:
+def _first_roster(world: World) -> list[tuple[object, ...]]:
     return _roster(muster.start(world))
 
 
