@@ -87,12 +87,17 @@ class Appraisal:
                 self._worths[unit.id] += weights.PASSENGER * self.worth(self.table.state.units[unit.passenger])
         return self._worths[unit.id]
 
+    def caution(self, unit: Unit) -> float:
+        """A side that is not winning takes more risks, but not with a unit whose loss is defeat."""
+        is_vital = goals.fate(self.table, unit, "eliminated") <= -weights.WIN
+        return 1.0 if self.is_winning or is_vital else weights.BOLD
+
     def cargo(self, rider: Unit) -> float:
         """What a friend puts at stake by riding. A runner has no better way to go."""
         task, worth = self.task(rider), weights.PASSENGER * self.worth(rider)
         if task and task.kind == "exit":
             return worth
-        return weights.CARGO * (worth + (weights.PASSENGER * task.worth if task else 0.0))
+        return weights.CARGO * (worth + (weights.OBSTACLE * task.worth if task else 0.0))
 
     def own_worth(self, unit: Unit) -> float:
         table = self.table
@@ -104,12 +109,20 @@ class Appraisal:
             worth += weights.RUNNER * max(0.0, goals.fate(table, unit, "exited"))
         if unit.side != self.side and unit.square != NOWHERE:
             worth += weights.OBSTACLE * self._nuisance(unit)
+        elif unit.side == self.side and (task := self._tasks.get(unit.id)) and task.kind in ("claim", "stand"):
+            worth += weights.MISSION * task.worth
         return worth - goals.fate(table, unit, "eliminated")
 
+    @cached_property
+    def _best_prize(self) -> float:
+        return max((task.worth for task in self._tasks.values() if task.kind == "exit"), default=0.0)
+
     def _nuisance(self, enemy: Unit) -> float:
-        """The most that an enemy keeps from us by standing where it does, or is about to take."""
+        """The most that an enemy keeps from us, by its square or its fire on a runner, or is about to take."""
         distance, pace = self.table.distance[enemy.square], max(1, self.table.profile(enemy).mf)
         worths = [post.worth for post in self.posts[self.side] if post.square == enemy.square]
+        if self.table.profile(enemy).weapons:
+            worths.append(self._best_prize)
         for post in self.posts[enemy.side]:
             turns = distance[post.square] / pace
             if post.kind != "guard" and turns <= self.turns_left + 1 and enemy.type in (post.types or (enemy.type,)):

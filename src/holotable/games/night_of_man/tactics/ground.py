@@ -22,7 +22,7 @@ class Ground:
         self.rider = table.state.units[unit.passenger] if unit.passenger else None
         self.task = appraisal.task(self.rider or unit)
         self.journey = Journey(table, self.task, unit, self.rider is not None) if self.task else None
-        self._caution = weights.DANGER * (1 if appraisal.is_winning else weights.BOLD)
+        self._caution = weights.DANGER * appraisal.caution(unit)
         if not appraisal.turns_left:
             self._caution *= weights.LAST_DANGER * (table.state.phase != "reserve")
         self._keenness = weights.FIREPOWER * bool(appraisal.turns_left) * (weights.SHAKEN_ENEMY if unit.shaken else 1)
@@ -32,6 +32,12 @@ class Ground:
         self._shared = {friend.square: friend for friend in self._friends}
         self._is_character = is_character(table, unit)
         self._is_fixed = "fixed-weapon" in self.profile.abilities
+        # Filling the square that a friend is assaulting from would leave it no retreat.
+        self._ways_back = {
+            entry: appraisal.worth(table.state.units[attacker])
+            for assault in table.assaults.values()
+            for attacker, entry in assault.entries.items()
+        }
         self._stowed = [bot for bot in brood(table, unit) if bot.status == "stowed"]
         self._tethers = self._find_tethers()
         self._cover = appraisal.fields.cover()
@@ -65,6 +71,8 @@ class Ground:
                     value += weights.CROWDING
             for distance, reach, worth in self._tethers:
                 value += worth * (distance[square] <= reach)
+            if friend and square in self._ways_back:
+                value -= self._ways_back[square]
             if self._stowed:
                 around = self.table.field.grid.neighbours[square]
                 move_class = self.table.profile(self._stowed[0]).type.move_class

@@ -39,10 +39,12 @@ def action(outlook: Outlook, decision: Decision[Pick]) -> list[Candidate]:
         assert order.action is not None
         best.setdefault((order.action.card, order.action.block), order)
     top = max(0.0, found[0].score) if found else 0.0
-    candidates = []
+    # Command Ops stays open until an action has been taken.
+    is_stuck = decision.kind == "discard" and decision.about.may_command_ops and not outlook.is_winning
+    least, candidates = weights.IDLE_CARD if is_stuck else weights.DEAD_CARD, []
     for pick in decision.choices:
         if pick.verb == "discard":
-            spare = weights.DEAD_CARD - outlook.holding.worths[pick.card]
+            spare = least - outlook.holding.worths[pick.card]
             score, why = spare * weights.DRAW, "Cycles a card that it has no use for"
         elif pick.verb == "pass":
             score, why = _passing(outlook), _why_pass(outlook)

@@ -150,8 +150,10 @@ def _may_fire(move: Move) -> bool:
 
 def _charge(outlook: Outlook, unit: Unit, entry: int, square: int, facing: Facing | None, support: str) -> float:
     ground, forecast = outlook.ground(unit), melee.of_charge(outlook, unit, entry, square, support)
-    won, lost = ground.value(square, facing) + outlook.claims.get(square, 0.0), ground.value(entry, facing)
-    return forecast.balance + lost + forecast.chance * (won - lost)
+    lost = ground.value(entry, facing)
+    prize = ground.value(square, facing) + outlook.claims.get(square, 0.0) - lost
+    chance = max(0.0, forecast.chance) ** (weights.SOFTENING if outlook.turns_left and prize > 0 else 1)
+    return forecast.balance + lost + chance * prize
 
 
 class _Way:
@@ -161,7 +163,7 @@ class _Way:
         table = outlook.table
         self._outlook, self._move = outlook, move
         self._watchers = [(foe, seen) for foe, seen in watchers(table, move) if table.state.hands[foe.side].cards]
-        self._stake = weights.OPPORTUNITY * outlook.worth(move.unit) * (1 if outlook.is_winning else weights.BOLD)
+        self._stake = weights.OPPORTUNITY * outlook.worth(move.unit) * outlook.caution(move.unit)
         self._risks: dict[tuple[int, Facing | None], float] = {}
 
     def worth(self, route: Route) -> float:

@@ -114,6 +114,7 @@ def _weigh(outlook: Outlook, action: Action | None, pick: Pick) -> tuple[float, 
         gain, why = talents.of_rally(outlook, unit), f"{'Rallies' if unit.shaken else 'Restores'} {unit.name}"
         if action.block == "bloodlust":
             return gain, why
+        gain *= 1 if outlook.turns_left or outlook.is_winning else weights.LAST_RALLY
     elif pick.verb == "handle":
         gain, why = _handling(outlook, action, unit), "Sets the Spiderbots to work"
     elif pick.verb == "clear":

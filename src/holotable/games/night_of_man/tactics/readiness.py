@@ -15,6 +15,9 @@ def cost_of_marking(outlook: Outlook, unit: Unit, moves: bool = False) -> float:
         cost = 0.0
         if not reserve.why_no_reserve_move(outlook.table, unit):
             cost = weights.RESERVE_MOVE * max(0.0, manoeuvre.gain(outlook, unit, None, False, False)[0])
+        if unit.shaken and moves and outlook.turns_left:
+            later = weights.LATER_RALLY * weights.SHAKE * outlook.worth(unit)
+            cost += later * (1 - outlook.chance_of_ending(weights.CARDS_PER_ROUND))
         if moves and unit.square != NOWHERE:
             # Waiting for the Reserve Phase means standing in this danger until then.
             danger = outlook.ground(unit).danger(unit.square, unit.facing) * outlook.worth(unit)

@@ -142,5 +142,5 @@ def _bids(table: Table, unit: Unit, shared: Sequence[Task]) -> Iterator[tuple[fl
         # With nothing else to play for, a late runner still hopes for Fast Moves.
         if turns <= latest or (task.kind == "exit" and not shared):
             appeal = task.worth / (1 + weights.DISTANT * turns)
-            is_barred = task.kind != "exit" and task.squares[0] in enemies and not profile.can_assault
+            is_barred = task.kind != "exit" and task.squares[0] in enemies and (unit.shaken or not profile.can_assault)
             yield appeal * (weights.UNSUITED if is_barred else 1), number, task

@@ -27,10 +27,12 @@ REDUCED = 0.75
 # Of its Handler's price.
 SPIDERBOT = 0.25
 # Of what it could score by leaving the map, and of the square that it stands on or threatens.
-RUNNER = 0.5
+RUNNER = 1.0
 OBSTACLE = 0.35
+# Of the square that it has been sent to take.
+MISSION = 0.2
 # Of a passenger's worth, lost with its carrier.
-PASSENGER = 0.7
+PASSENGER = 0.9
 # How many times over a passenger and its task count in its carrier's danger, as a loaded carrier draws fire.
 CARGO = 2.0
 # Of a unit's worth: being Shaken, and all its wounds short of the last.
@@ -60,7 +62,7 @@ UNLOADING_TURNS = 0.5
 TOLL = 8
 GAUNTLET = 0.03
 # Of its prize: the most that the way ahead can cost.
-WORST_GAUNTLET = 2.0
+WORST_GAUNTLET = 3.0
 
 # Ground
 
@@ -92,7 +94,7 @@ WAITING = 1.0
 # Moves
 
 # The chance that an enemy who can take opportunity fire does.
-OPPORTUNITY = 0.35
+OPPORTUNITY = 0.5
 EFFORT = 0.02
 LOADING = 1.0
 LEAST_MOVE = 0.15
@@ -101,9 +103,10 @@ CLOSE_LOOKS = 3
 
 # Orders
 
-# What marking a unit gives up: its reserve move, a later move by a card, and the watch that it keeps.
+# What marking a unit gives up: its reserve move, a later move or rally by a card, and the watch that it keeps.
 RESERVE_MOVE = 1.0
 LATER_MOVE = 0.5
+LATER_RALLY = 0.25
 WATCH = 0.15
 LAST_WATCHER = 1.0
 # Of the mover's worth, for stopping it.
@@ -112,11 +115,15 @@ STOPPING = 0.1
 PATIENCE = 0.5
 RALLY = 1.3
 RESTORE = 0.3
+# Of a rally on the last turn, by a side that needs its units to act.
+LAST_RALLY = 0.2
 SECOND_WIND = 0.6
 SECOND_ACTION = 0.8
 DEPLOY = 6.0
 # Of the defender's reply, when an Ambush strikes first.
 AMBUSHED = 0.7
+# With turns to spare, the chance of taking a square by assault is raised to this power: it pays to soften it first.
+SOFTENING = 2.0
 
 # Cards
 
@@ -151,6 +158,8 @@ USELESS = 0.2
 DUPLICATE = 0.75
 # A card worth less is cycled.
 DEAD_CARD = 0.4
+# The same for a side that is behind and has found nothing to do with its hand.
+IDLE_CARD = 0.76
 # Points for spending a card of worth 1, and more for the last Fire card while the enemy can still move.
 CARD = 0.8
 LAST_FIRE_CARD = 0.8
