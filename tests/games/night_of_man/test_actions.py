@@ -110,10 +110,9 @@ def test_command_ops_gives_two_actions_in_all_with_no_refill_between():
 
 
 @pytest.mark.rule("ruling.command-ops")
-def test_there_is_no_second_command_ops_but_each_action_has_its_own_support():
+def test_there_is_no_second_command_ops_and_the_second_action_may_take_a_support():
     scene = position("mg A1", militia="command-ops, command-ops, move").play("play command-ops")
     assert scene.refuses("play command-ops") == "action.command-ops"
-    # Reinforcements apart, a hand has room for only one of the two supports.
     scene = position("mg A1, sniper A2, meca C1", militia="command-ops, fire, fire, bullet-storm")
     scene.play("play command-ops", "play fire", "fire mg meca", "resolve", "play fire", "fire sniper meca")
     assert scene.play("play bullet-storm").drawn == 2 + 2

@@ -202,8 +202,10 @@ def test_ambush_needs_an_unshaken_unit_with_an_assault_ability():
 @pytest.mark.rule("ruling.assault-order")
 def test_two_ambushes_cancel():
     keys = "play ambush infantry", "play ambush meca"
-    scene = assault("infantry B3, meca C3", *keys, militia="move, ambush", killers="ambush", draws="hit, hit")
-    assert (scene.health("meca"), scene.drawn) == ("shaken, reduced", 2 + 2)
+    scene = assault(
+        "infantry B3, meca C3", *keys, militia="move, ambush", killers="ambush", draws="hit, hit, blank, hit"
+    )
+    assert (scene.health("meca"), scene.health("infantry"), scene.drawn) == ("shaken, reduced", "shaken", 2 + 2)
 
 
 @pytest.mark.rule("ruling.assault-order")

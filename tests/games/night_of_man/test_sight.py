@@ -6,7 +6,7 @@ from tests.games.night_of_man.kit import STOCK, cards_drawn, position, tn_needed
 
 
 def sight(firer, target, **setting):
-    """ "clear" if a Sniper team may fire at the square, or else the rule that blocks it."""
+    """The rule that blocks the line between two squares, or else "clear"."""
     scene = position(f"sniper {firer}, overseer {target}", militia="13", **setting)
     table = scene.game.table
     obstacle = table.sight.obstacle(scene["sniper"].square, scene["overseer"].square)

@@ -70,6 +70,7 @@ def test_a_loaded_carrier_fires_and_its_passenger_does_not():
 def test_losing_the_carrier_puts_two_hits_on_the_passenger_who_stands_in_the_square():
     scene = wrecking("m113 A1 carrying=mg")
     assert (scene.health("mg"), scene.at("mg"), scene.wrecks) == ("shaken, reduced", "A1", ["A1"])
+    assert scene.kind == "draw"
     assert wrecking("m113 A1 shaken carrying=mg").health("mg") == "eliminated"
 
 
