@@ -38,7 +38,8 @@ def draw(table: Table) -> Card:
         if card.upper != "end-turn":
             return card
         state.end_turns.append(card.number)
-        count = f"{len(state.end_turns)} of {table.world.scenario.end_turns}"
+        drawn, needed = len(state.end_turns), table.world.scenario.end_turns
+        count = f"{drawn} of {needed}" if drawn <= needed else "the turn is already ending"
         table.tell(None, "turn.end-any-draw", f"End Turn comes up: {count}.", Cue("end-turn", card=card.number))
 
 

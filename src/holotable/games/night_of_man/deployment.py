@@ -1,7 +1,6 @@
 """Free set-up. A force is placed in one open decision, which lists a few ready-made layouts."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from msgspec import Struct
 
@@ -16,6 +15,8 @@ from holotable.games.night_of_man.table import Table
 from holotable.geometry.squares import squares_in
 
 SKIRMISH_DEPTH = 2
+# How much a ready-made layout dislikes a square that is taken; one beside it counts 1.
+STACKING_PENALTY = 6
 OUTSIDE = Refusal("house.setup", "That square is outside your set-up zone.")
 PROHIBITED = Refusal("house.setup", "This unit cannot stand on that terrain.")
 TAKEN = Refusal("house.setup", "The enemy stands there.")
@@ -80,16 +81,17 @@ def spot_at(table: Table, force: Deployment, unit: Unit, square: int) -> Spot:
     return Spot(square, toward if table.profile(unit).is_hard else None)
 
 
-def arrange(table: Table, force: Deployment, worth: Callable[[Unit, int], float]) -> Layout:
+def arrange(table: Table, force: Deployment, worth: dict[int, float]) -> Layout:
     """Give each unit its best free square, spreading out. A unit with no room is left out."""
     layout: Layout = {}
-    crowd: Counter[int] = Counter()
     # Vehicles first: they have the fewest squares to choose from.
     for unit in sorted(force.units, key=lambda unit: not table.profile(unit).is_vehicle):
-        for square in sorted(force.zone, key=lambda square: crowd[square] - worth(unit, square)):
+        for square in sorted(worth, key=worth.__getitem__, reverse=True):
             if not why_not_place(table, force, layout, unit, square):
                 layout[unit.id] = spot_at(table, force, unit, square)
-                crowd.update([square] * 6 + table.field.grid.neighbours[square])
+                worth[square] -= STACKING_PENALTY
+                for beside in worth.keys() & table.field.grid.neighbours[square]:
+                    worth[beside] -= 1
                 break
     return layout
 
@@ -104,9 +106,9 @@ def _stock_layouts(table: Table, force: Deployment) -> dict[str, Layout]:
     reach, goals = table.distance[force.threat], table.world.objectives
     shelter = {n: 2 * total(table.field.cover[n]) + 2 * (goals >> n & 1) for n in force.zone}
     return {
-        "In cover": arrange(table, force, lambda _, n: shelter[n] - reach[n] / 4),
-        "Forward": arrange(table, force, lambda _, n: shelter[n] / 2 - reach[n]),
-        "Back": arrange(table, force, lambda _, n: shelter[n] + reach[n] / 2),
+        "In cover": arrange(table, force, {n: shelter[n] - reach[n] / 4 for n in force.zone}),
+        "Forward": arrange(table, force, {n: shelter[n] / 2 - reach[n] for n in force.zone}),
+        "Back": arrange(table, force, {n: shelter[n] + reach[n] / 2 for n in force.zone}),
     }
 
 

@@ -90,6 +90,8 @@ def _choices(table: Table, impulse: Impulse) -> list[Pick]:
     world, side = table.world, table.state.active
     hand = table.state.hands[side].cards
     picks = []
+    # Cards alike have the same orders, and finding one is the dearest thing here.
+    has_orders: dict[tuple[str, bool, bool], bool] = {}
     for card in hand:
         for block, play in world.plays[card].items():
             if block == "reinforcements":
@@ -98,8 +100,13 @@ def _choices(table: Table, impulse: Impulse) -> list[Pick]:
                 continue
             elif block == "command-ops":
                 is_playable = impulse.may_command_ops
+            elif block in actions.ORDERS:
+                like = block, table.cards[card].power, "bullet-storm" in world.plays[card]
+                if like not in has_orders:
+                    has_orders[like] = _has_orders(table, play)
+                is_playable = has_orders[like]
             else:
-                is_playable = block in actions.ORDERS and _has_orders(table, play)
+                continue
             if is_playable:
                 picks.append(play)
     commands = world.card_picks["command"]
