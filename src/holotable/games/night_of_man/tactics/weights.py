@@ -166,7 +166,7 @@ LAST_FIRE_CARD = 0.8
 # Points for each card drawn.
 DRAW = 0.5
 # Of the best shot on the board, for having it first.
-INITIATIVE = 0.25
+INITIATIVE = 0.05
 # What an action must be worth for the winning side to take it rather than end the turn.
 ENDING_TURN = 4.0
 # The same for a side whose units have all acted.
