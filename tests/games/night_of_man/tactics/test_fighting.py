@@ -87,3 +87,21 @@ def test_it_uses_a_power_where_no_gun_would_do():
     scene = position("mindbender A1, meca D1", militia="12", board=".ww")
     act(scene)
     assert scene.health("meca") == "shaken"
+
+
+def test_it_follows_a_shot_with_a_power():
+    scene = position("mindbender A1, meca C1 moved, handler D1", militia="12")
+    scene.play("play 12 fire", "fire mindbender meca")
+    assert (scene.kind, choice(scene)) == ("power", "confuse mindbender handler")
+
+
+def test_it_retreats_into_cover():
+    setting = {"killers": "move", "active": "killers", "draws": "hit", "board": "b\np", "scenario": DEFENDING}
+    scene = position("mg B2, meca C2", **setting).play("play move", "step B2")
+    assert (scene.kind, choice(scene)) == ("retreat", "retreat A1")
+
+
+def test_it_fights_the_assault_on_the_better_target_first():
+    scene = position("infantry A1, infantry A3, meca B1, handler B3", militia="lets-get-em")
+    scene.play("play lets-get-em", "move infantry-1", "step B1", "move infantry-2", "step B3")
+    assert (scene.kind, choice(scene)) == ("assault-order", "first B3")

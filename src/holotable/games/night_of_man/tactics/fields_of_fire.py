@@ -17,7 +17,7 @@ from holotable.games.night_of_man.targeting import BLAST_REACH, POWER_WEAPONS
 from holotable.games.night_of_man.totals import Shot
 from holotable.games.night_of_man.world import World
 
-MOST_KEPT = 6000
+MOST_KEPT = 3000
 # Range, cover and flank: all that a shot's odds take from where the two units stand.
 Line = tuple[int, int, bool]
 

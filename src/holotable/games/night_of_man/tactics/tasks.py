@@ -1,6 +1,7 @@
 """Giving each unit somewhere to go, and the pull that this has on it."""
 
 from collections.abc import Iterator, Sequence
+from heapq import heappop, heappush
 from math import log1p
 from typing import Literal
 
@@ -68,18 +69,23 @@ class Journey:
 
 
 def assign(table: Table, side: Side, posts: Sequence[goals.Post]) -> dict[str, Task]:
-    """The best placed unit chooses first, and a task is worth less to each that follows it there."""
+    """The best pair of unit and task goes first, so a unit that nears its task keeps it. Followers count for less."""
     units = [unit for unit in table.forces[side] if unit.status in IN_PLAY and _is_free(table, unit)]
     shared = [*_nearest(table, units, posts), *_blocks(table, side)]
-    bids = {unit.id: list(_bids(table, unit, shared)) for unit in units}
+    bids = [(unit.id, *bid) for unit in units for bid in _bids(table, unit, shared)]
     followers = [1.0] * (len(shared) + 1)
-    tasks = {}
-    for unit in sorted(units, key=lambda unit: -max((bid[0] for bid in bids[unit.id]), default=0)):
-        if bids[unit.id]:
-            appeal, number, task = max(bids[unit.id], key=lambda bid: bid[0] * followers[bid[1]])
-            if appeal * followers[number] >= weights.LEAST_TASK:
-                tasks[unit.id] = replace(task, worth=task.worth * followers[number])
-                followers[number] *= 1 if task.kind == "exit" else weights.FOLLOWER
+    queue = sorted((-appeal, place) for place, (_, appeal, _, _) in enumerate(bids))
+    tasks: dict[str, Task] = {}
+    while queue and -queue[0][0] >= weights.LEAST_TASK:
+        offered, place = heappop(queue)
+        bidder, appeal, number, task = bids[place]
+        if bidder in tasks:
+            continue
+        if appeal * followers[number] < -offered:
+            heappush(queue, (-appeal * followers[number], place))
+        else:
+            tasks[bidder] = replace(task, worth=task.worth * followers[number])
+            followers[number] *= 1 if task.kind == "exit" else weights.FOLLOWER
     return tasks
 
 

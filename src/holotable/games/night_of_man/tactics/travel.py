@@ -11,7 +11,7 @@ NO_WAY = 999
 FARTHEST = 12
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def costs_to(field: Battlefield, move_class: MoveClass, goals: tuple[int, ...]) -> list[int]:
     """The MP from each square to the nearest goal. A goal that the class cannot enter is reached from beside it."""
     return _spread(_steps_into(field, move_class), _arrivals(field, move_class, goals))
@@ -35,7 +35,7 @@ def _arrivals(field: Battlefield, move_class: MoveClass, goals: tuple[int, ...])
     return starts
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def reach(field: Battlefield, move_class: MoveClass, origins: tuple[int, ...], saves: bool) -> list[tuple[int, int]]:
     """The least MP to each square and that square, nearest first. `saves` is for Militia infantry in buildings."""
     costs = _spread(_steps_from(field, move_class, saves), [(0, origin) for origin in origins])
