@@ -6,7 +6,7 @@ from holotable.engine.decisions import Decision, Refusal
 from holotable.games.night_of_man import deployment, offers, previews, skirmish
 from holotable.games.night_of_man.artillery import Strike
 from holotable.games.night_of_man.assault import Melee
-from holotable.games.night_of_man.components import SIDES
+from holotable.games.night_of_man.components import SIDE
 from holotable.games.night_of_man.deployment import Layout
 from holotable.games.night_of_man.movement import Move
 from holotable.games.night_of_man.offers import Offer
@@ -49,7 +49,7 @@ class Aids(Struct):
 
 
 def aids(table: Table, decision: Decision[Pick]) -> Aids:
-    side = next(side for side in SIDES if side == decision.side)
+    side = SIDE[decision.side]
     openings = list(offers.openings(table, decision))
     actors = list(dict.fromkeys(opening.pick.unit for opening in openings))
     playable = {(pick.card, pick.detail or pick.verb) for pick in decision.choices}

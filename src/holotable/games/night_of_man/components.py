@@ -12,6 +12,8 @@ MILITIA: Side = "militia"
 KILLERS: Side = "killers"
 SIDES = (MILITIA, KILLERS)
 ENEMY: dict[Side, Side] = {MILITIA: KILLERS, KILLERS: MILITIA}
+# A side from its name as the engine holds it.
+SIDE: dict[str, Side] = {side: side for side in SIDES}
 SIDE_NAMES = {"militia": "Militia", "killers": "Killers"}
 PLAYER_NAMES = {"militia": "Militia player", "killers": "Killer player"}
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from holotable.engine.decisions import Decision, Refusal, Steps, total
 from holotable.engine.errors import no_such
 from holotable.games.night_of_man.components import ENEMY
-from holotable.games.night_of_man.facing import CORNERS, facing_toward
+from holotable.games.night_of_man.facing import FACING, facing_toward
 from holotable.games.night_of_man.picks import Pick, of_text
 from holotable.games.night_of_man.scenario import Facing
 from holotable.games.night_of_man.state import STACK_LIMIT, Unit
@@ -120,12 +120,12 @@ def parse(table: Table, force: Deployment, text: str) -> Layout | Refusal:
         if name not in units or name in layout:
             return Refusal("house.setup", no_such("unit to place", name, [n for n in units if n not in layout]))
         square = table.field.squares.get(place.upper())
-        if square is None or any(extra) or (facing and facing not in CORNERS):
+        if square is None or any(extra) or (facing and facing not in FACING):
             return Refusal("house.setup", f"Place {name} as '{name} SQUARE', then ne, se, sw or nw if faced.")
         if refusal := why_not_place(table, force, layout, units[name], square):
             return Refusal(refusal.rule, f"{units[name].name} in {table.names[square]}: {refusal.reason}")
         spot = spot_at(table, force, units[name], square)
-        layout[name] = Spot(square, next((f for f in CORNERS if f == facing and spot.facing), spot.facing))
+        layout[name] = Spot(square, spot.facing and FACING.get(facing, spot.facing))
     return layout
 
 

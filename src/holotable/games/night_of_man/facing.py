@@ -3,6 +3,8 @@
 from holotable.games.night_of_man.scenario import Edge, Facing
 
 CORNERS: dict[Facing, tuple[int, int]] = {"ne": (1, -1), "se": (1, 1), "sw": (-1, 1), "nw": (-1, -1)}
+# A facing from its word in a key.
+FACING: dict[str, Facing] = {facing: facing for facing in CORNERS}
 OUTWARD: dict[Edge, tuple[int, int]] = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 
 

@@ -7,7 +7,7 @@ from msgspec import Struct, field
 from holotable.engine.decisions import Refusal
 from holotable.games.night_of_man.battlefield import Link
 from holotable.games.night_of_man.components import ENEMY, MILITIA
-from holotable.games.night_of_man.facing import CORNERS, OUTWARD, is_behind
+from holotable.games.night_of_man.facing import CORNERS, FACING, OUTWARD, is_behind
 from holotable.games.night_of_man.picks import EXIT, UNLOAD, Pick
 from holotable.games.night_of_man.scenario import Facing
 from holotable.games.night_of_man.state import NOWHERE, Unit
@@ -228,7 +228,7 @@ def options(table: Table, move: Move, at: Position) -> list[Pick]:
 def advance(table: Table, move: Move, at: Position, pick: Pick) -> Position:
     """Where one of the options leads."""
     if pick.verb == "pivot":
-        facing = next(facing for facing in CORNERS if facing == pick.detail)
+        facing = FACING[pick.detail]
         if move.mode == "near":
             return Position(at.square, facing, at.spent, is_over=True)
         return Position(at.square, facing, at.spent + PIVOT_COST, at.been_indoors)
@@ -245,8 +245,7 @@ def advance(table: Table, move: Move, at: Position, pick: Pick) -> Position:
 
 
 def arrive(move: Move, at: Position, link: Link, cost: int, loads: bool = False) -> Position:
-    entered = link.pick.detail
-    facing = next(facing for facing in CORNERS if facing == entered) if entered else at.facing
+    facing = FACING.get(link.pick.detail, at.facing)
     is_over = loads or bool((move.enemies | move.halts) >> link.to & 1)
     been_indoors = at.been_indoors or (move.saves_indoors and link.saving != 0)
     return Position(link.to, facing, at.spent + cost, been_indoors, is_over)

@@ -5,7 +5,7 @@ from msgspec import Struct, field
 from holotable.engine.decisions import Decision, Refusal
 from holotable.engine.errors import IllegalChoice
 from holotable.games.night_of_man import deployment, offers, refusals, skirmish, walkers
-from holotable.games.night_of_man.components import SIDES
+from holotable.games.night_of_man.components import SIDE
 from holotable.games.night_of_man.deployment import Layout
 from holotable.games.night_of_man.offers import Offer
 from holotable.games.night_of_man.picks import Pick
@@ -105,7 +105,7 @@ def interpret(table: Table, decision: Decision[Pick], key: str) -> Pick | Refusa
         return deployment.interpret(table, decision.about, text)
     if verb == "build":
         return walkers.interpret(table.world, decision.about, text)
-    return skirmish.interpret(table.world, next(side for side in SIDES if side == decision.side), text)
+    return skirmish.interpret(table.world, SIDE[decision.side], text)
 
 
 def _unit(table: Table, unit: str) -> Unit:
@@ -158,7 +158,7 @@ def _draft(table: Table, decision: Decision[Pick], query: AskDraft) -> Draft:
         draft.spent, draft.budget = walkers.build_cost(world, build), about.cp
         draft.figures = Figures(profile.mf, profile.tm, profile.af, profile.weapons)
     elif decision.kind == "buy":
-        purchases = skirmish.parse(world, next(side for side in SIDES if side == decision.side), query.text)
+        purchases = skirmish.parse(world, SIDE[decision.side], query.text)
         draft.spent = 0 if isinstance(purchases, Refusal) else skirmish.cost(world, purchases)
         draft.budget = skirmish.budget(world)
     elif not isinstance(layout := deployment.parse(table, about, query.text), Refusal):

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from holotable.engine.decisions import Decision, Refusal
 from holotable.games.night_of_man import actions, movement, opportunity, rally, reserve, targeting
-from holotable.games.night_of_man.components import Side
+from holotable.games.night_of_man.components import SIDE, Side
 from holotable.games.night_of_man.facing import OUTWARD
 from holotable.games.night_of_man.glossary import WORDS
 from holotable.games.night_of_man.movement import Move
@@ -202,7 +202,7 @@ def of_key(table: Table, decision: Decision[Pick], key: str) -> Refusal:
     """Why a key that is not listed is refused, as exactly as its words allow."""
     verb, first, second, *_ = [*key.split(), "", "", ""]
     units, about = table.state.units, decision.about
-    hand = next(hand for side, hand in table.state.hands.items() if side == decision.side)
+    hand = table.state.hands[SIDE[decision.side]]
     if verb in ("play", "bid", "discard", "keep", "command"):
         card = next((card for card in hand.cards if str(card) == first), None)
         if card is None:

@@ -23,7 +23,7 @@ from holotable.games.night_of_man import (
     victory,
     view,
 )
-from holotable.games.night_of_man.components import SIDE_NAMES, SIDES, Components, Side
+from holotable.games.night_of_man.components import SIDE, SIDE_NAMES, Components
 from holotable.games.night_of_man.cues import Cue
 from holotable.games.night_of_man.orders import Orders, standing_answer
 from holotable.games.night_of_man.picks import Pick
@@ -32,10 +32,6 @@ from holotable.games.night_of_man.state import State
 from holotable.games.night_of_man.table import Table
 from holotable.games.night_of_man.tactics.candidates import candidates
 from holotable.games.night_of_man.world import World
-
-
-def _side(seat: str) -> Side:
-    return next(side for side in SIDES if side == side_of(seat))
 
 
 class NightOfMan(Ruleset[World, Table]):
@@ -91,10 +87,10 @@ class NightOfMan(Ruleset[World, Table]):
         return victory.measure(table, measure)
 
     def view(self, table: Table, seat: str | None) -> view.View:
-        return view.view(table, None if seat is None else _side(seat))
+        return view.view(table, None if seat is None else SIDE[seat])
 
     def resample(self, table: Table, seat: str, chance: Chance) -> None:
-        secrets.resample(table, _side(seat), chance)
+        secrets.resample(table, SIDE[seat], chance)
 
     def scenery(self, world: World) -> Any:
         return view.scenery(world)

@@ -7,7 +7,7 @@ from msgspec import Struct
 from holotable.engine.decisions import Decision, Steps
 from holotable.games.night_of_man import targeting
 from holotable.games.night_of_man.artillery import everyone_in
-from holotable.games.night_of_man.facing import CORNERS
+from holotable.games.night_of_man.facing import CORNERS, FACING
 from holotable.games.night_of_man.fire import fire
 from holotable.games.night_of_man.moving import move_and_fire, move_by_card
 from holotable.games.night_of_man.picks import DONE, Pick, of_unit
@@ -114,7 +114,7 @@ def _deploy(table: Table, handling: Handling, pick: Pick) -> Steps[None]:
     """Place one Spiderbot, then as many more as have room."""
     while True:
         bot = table.state.units[pick.unit]
-        bot.facing = next(facing for facing in CORNERS if facing == pick.detail)
+        bot.facing = FACING[pick.detail]
         table.place(bot, pick.square)
         table.leashed.append(bot.id)
         table.tell_of(bot, "spider.deploy", f"is deployed in {table.names[pick.square]}.", "step")

@@ -9,7 +9,7 @@ from holotable.engine import triggers
 from holotable.engine.decisions import total
 from holotable.games.night_of_man import victory
 from holotable.games.night_of_man.battlefield import Battlefield
-from holotable.games.night_of_man.components import SIDES, Ability, Components, Power, Side
+from holotable.games.night_of_man.components import SIDE, Ability, Components, Power, Side
 from holotable.games.night_of_man.cues import Stance, stance
 from holotable.games.night_of_man.facing import OUTWARD
 from holotable.games.night_of_man.glossary import WORDS, Word
@@ -203,7 +203,7 @@ def _goals(table: Table) -> list[GoalView]:
     deciding = next((goal for goal in goals if goal.then.win and triggers.hold(goal.if_, measure)), None)
     views = []
     for goal in goals:
-        scorer = next((side for side in SIDES if side == goal.then.score), None)
+        scorer = SIDE.get(goal.then.score or "")
         count = needed = None
         if scorer and goal.when == "always":
             count = triggers.points([goal], goal.when, scorer, measure)
