@@ -12,7 +12,7 @@ from holotable.games.night_of_man.deployment import Deployment, Layout, Spot
 from holotable.games.night_of_man.facing import CORNERS
 from holotable.games.night_of_man.picks import Pick
 from holotable.games.night_of_man.state import Purchase
-from holotable.games.night_of_man.tactics import tasks, weights
+from holotable.games.night_of_man.tactics import weights
 from holotable.games.night_of_man.tactics.ground import Ground
 from holotable.games.night_of_man.tactics.outlook import Outlook
 from holotable.games.night_of_man.targeting import is_character
@@ -24,16 +24,15 @@ def buy(outlook: Outlook, decision: Decision[Pick]) -> list[Candidate]:
         purchases = skirmish.parse(world, outlook.side, pick.detail)
         assert not isinstance(purchases, Refusal)
         score = sum(skirmish.cost(world, [each]) * _merit(outlook, each) for each in purchases)
-        found.append(Candidate(pick.key, score, "Can cross the map and can hurt armor"))
+        found.append(Candidate(pick.key, score, "Has infantry to hold ground and guns for armor"))
     return found
 
 
 def _merit(outlook: Outlook, purchase: Purchase) -> float:
-    world = outlook.table.world
-    kind = world.types[purchase.type]
-    width = skirmish.BOARDS * len(world.components.boards[0].rows[0])
-    can_cross = tasks.pace(world.profiles[kind.id][0]) * world.scenario.turns >= width
-    return weights.CROSSING * can_cross + weights.ANTI_ARMOR * (kind.nature == "walker" or (kind.apf or 0) > 2)
+    kind = outlook.table.world.types[purchase.type]
+    is_line_infantry = kind.move_class == "L" and kind.nature == "ordinary"
+    has_heavy_gun = kind.nature == "walker" or (kind.apf or 0) >= weights.HEAVY_APF
+    return weights.LINE_INFANTRY * is_line_infantry + weights.ANTI_ARMOR * has_heavy_gun
 
 
 def build(outlook: Outlook, decision: Decision[Pick]) -> list[Candidate]:

@@ -175,9 +175,10 @@ CARDS_PER_ROUND = 7
 
 # Preparation
 
-# Of a unit's price, in a force: being fast enough to cross the map, and being armed against armor.
-CROSSING = 0.5
+# Of a unit's price, in a force: being infantry that can hold a Stash, and having a heavy gun.
+LINE_INFANTRY = 0.5
 ANTI_ARMOR = 0.2
+HEAVY_APF = 4
 # A walker's staying power for each armor layer, point of AF and point of Cloaking; its aim for each point of TM.
 LAYER = 0.45
 ARMOR = 0.12
