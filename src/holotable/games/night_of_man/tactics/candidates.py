@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from holotable.engine.decisions import Candidate, Decision
-from holotable.games.night_of_man.components import SIDES
+from holotable.games.night_of_man.components import SIDE
 from holotable.games.night_of_man.picks import Pick
 from holotable.games.night_of_man.table import Table
 from holotable.games.night_of_man.tactics import impulses, manoeuvre, orders, preparation, responses, shelling, shooting
@@ -54,5 +54,4 @@ def candidates(table: Table, decision: Decision[Pick]) -> list[Candidate]:
     """Never empty. Scores compare only within one decision. The table is left as it was."""
     if decision.is_forced:
         return [Candidate(decision.choices[0].key, 0.0, "Has no other choice")]
-    side = next(side for side in SIDES if side == decision.side)
-    return JUDGES[decision.kind](Outlook(table, side), decision)
+    return JUDGES[decision.kind](Outlook(table, SIDE[decision.side]), decision)
