@@ -57,6 +57,7 @@ def measure() -> None:
             finally:
                 server.terminate()
     print("\nClicks, over a game on each side of every scenario")
-    for kind, times in {**timings, "all": [time for times in timings.values() for time in times]}.items():
+    timings["all"] = [time for times in timings.values() for time in times]
+    for kind, times in timings.items():
         p95 = quantiles(times, n=20)[-1]
         print(f"  {kind}: median {median(times):.0f} ms, 95th percentile {p95:.0f} ms, of {len(times)}")

@@ -3,6 +3,14 @@
 from random import Random
 
 MOST_CLICKS = 3000
+ON_BOARD = ("[data-target]", "[data-reach]", "[data-choice]", ".piece:has(.ring.ready), .tray .ready")
+BUTTONS = (
+    ".whole-card:enabled",
+    ".board-choice button",
+    ".other-answers .button",
+    ".card-extra.discard",
+    ".answers > .button:enabled",
+)
 
 
 def play_to_the_end(screen, seed=0, until=lambda: False):
@@ -27,11 +35,11 @@ def answer(screen, kind, chance):
         screen.button("Quick set-up").click()
         screen.settle()
     confirm = any_of(".answers .primary:enabled")
-    if confirm and (kind != "reserve" or chance.random() < 0.3 or not any_of(".ring.ready")):
+    if confirm and (kind != "reserve" or chance.random() < 0.3):
         return confirm.click()
-    if target := any_of("[data-target]") or any_of("[data-reach]") or any_of("[data-choice]"):
-        return screen.press_on(target)
-    if piece := any_of(".piece:has(.ring.ready), .tray .ready"):
-        return screen.press_on(piece)
-    fallbacks = (".whole-card:enabled", ".board-choice button", ".other-answers .button", ".card-extra.discard")
-    return next(filter(None, map(any_of, (*fallbacks, ".answers > .button")))).click()
+    # Every kind of thing has a chance, so that no decision is a dead end.
+    on_board = [found for selector in ON_BOARD if (found := any_of(selector))]
+    buttons = [found for selector in BUTTONS if (found := any_of(selector))]
+    if on_board and (not buttons or chance.random() < 0.85):
+        return screen.press_on(chance.choice(on_board))
+    return chance.choice(buttons).click()

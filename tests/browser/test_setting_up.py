@@ -12,6 +12,8 @@ def test_units_are_placed_by_hand_inside_the_zone_only(screen):
     for square in ("3B2", "3E6", "3C3", "3A9", "3G1"):
         screen.square(square).click()
         screen.settle()
+    screen.page.reload()
+    screen.settle()
     screen.unit("abrams-1").click()
     screen.button("Turn").click()
     screen.settle()

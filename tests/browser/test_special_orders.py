@@ -86,7 +86,7 @@ def test_artillery_is_aimed_square_by_square(screen, drill):
 
 def test_command_ops_buys_a_power_and_a_commanded_move(screen, drill):
     drill("militia", [COMMAND_OPS, POWER, 26, 27], militia="mindbender D4, timekeeper E2, mg E1", killers="meca D6")
-    click(screen, (COMMAND_OPS, "command-ops"), "Play Command Ops", "mindbender", "meca", "Confuse MECA", "meca")
+    click(screen, (COMMAND_OPS, "command-ops"), "Play Command Ops", "mindbender", "Confusion on MECA")
     told(screen, "MECA is Shaken.")
     click(screen, "Hold fire")
     screen.page.locator("[data-card='26']").get_by_role("button", name="Command").click()
@@ -108,3 +108,30 @@ def test_one_key_declines_opportunity_fire_for_a_whole_move(screen, drill):
     screen.page.keyboard.press("m")
     told(screen, "MECA moves to 4F5.")
     expect(screen.page.locator(f"[data-card='{FIRE}']")).to_have_count(1)
+
+
+def test_opportunity_fire_spends_the_card_that_was_clicked(screen, drill):
+    drill("militia", [POWER, FIRE, 26, 27], ["play 47 move", "step 4E6"], militia="mg E3", killers="meca D6")
+    click(screen, "End impulse", (POWER, "fire"), "Fire at MECA")
+    expect(screen.page.locator(f"[data-card='{FIRE}']")).to_have_count(1)
+    expect(screen.page.locator(f"[data-card='{POWER}']")).to_have_count(0)
+
+
+def test_a_double_click_on_a_bin_discards_one_card(screen, drill):
+    drill("militia", [POWER, FIRE, 26, 27], militia="mg E3", killers="meca D6")
+    screen.page.locator(".card-extra.discard").first.click()
+    assert screen.settle() == "discard"
+    # The second half of a double click, once the next card has slid under the pointer.
+    screen.page.mouse.down(click_count=2)
+    screen.page.mouse.up(click_count=2)
+    assert screen.settle() == "discard"
+    expect(screen.page.locator("[data-card]")).to_have_count(3)
+
+
+def test_a_move_goes_on_through_several_waypoints(screen, drill):
+    drill("militia", [MOVE, FIRE, 26, 27], militia="mg C4", killers="handler A5")
+    click(screen, "mg")
+    for square in ("4D4", "4D5"):
+        screen.square(square).click(modifiers=["Shift"])
+        assert screen.settle() == "move"
+    expect(screen.prompt).to_contain_text("1 of 3 MP left")

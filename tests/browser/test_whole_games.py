@@ -16,7 +16,7 @@ def test_a_whole_scenario_is_played_against_the_computer(screen):
 
 def test_the_computer_plays_itself_and_can_be_paused(screen):
     screen.start("Last Convoy", "Watch")
-    expect(screen.page.locator(".log")).to_contain_text("wins the initiative")
+    expect(screen.page.locator(".log")).to_contain_text("Militia player")
     screen.page.keyboard.press("p")
     expect(screen.prompt).to_contain_text("Paused")
     assert screen.page.locator(".hand .card").count() == 0

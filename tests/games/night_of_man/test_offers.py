@@ -91,3 +91,11 @@ def test_declining_for_a_move_lasts_for_that_move_with_or_without_the_card(hand)
     game.play(step("B1"))
     scene.play("stop", "move meca-2")
     assert step("B2") is None
+
+
+def test_a_card_offered_in_a_window_is_previewed_as_played():
+    scene = position("abrams A1 se, destroyer D1 sw", militia="fire, critical-hit", draws="tn 9")
+    scene.play("play fire", "fire abrams destroyer")
+    assert scene.kind == "critical-hit"
+    aids = scene.game.rules.aids(scene.game.table, scene.game.decision)
+    assert [preview.sums[0].total for preview in (aids.preview, aids.offers[0].preview)] == [5, 5 + 2]

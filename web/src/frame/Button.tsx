@@ -19,7 +19,8 @@ interface Props {
 export function Button({ children, onClick, icon, primary, hotkey, pressed, disabled, hinted }: Props) {
   const key = primary ? "Enter" : hotkey;
   useKeys((event) => {
-    if (disabled || event.repeat || event.key.toLowerCase() !== key?.toLowerCase()) return false;
+    if (disabled || event.repeat || ![key, hotkey].some((each) => each?.toLowerCase() === event.key.toLowerCase()))
+      return false;
     onClick();
     return true;
   });

@@ -126,7 +126,12 @@ export function NewGame({ gameId }: { gameId: string }) {
           {!scenario.learner && (
             <section class="form">
               <h3>Opponent</h3>
-              <Segments label="Opponent" options={MODES} value={mode} onChange={(mode) => setForm({ ...form, mode })} />
+              <Segments
+                label="Opponent"
+                options={MODES}
+                value={mode}
+                onChange={(mode) => setForm({ ...form, mode, quick: mode !== "hot-seat" })}
+              />
               {mode !== "hot-seat" && (
                 <Segments
                   label="Computer level"
@@ -154,7 +159,8 @@ export function NewGame({ gameId }: { gameId: string }) {
                     onChange={() => setForm({ ...form, quick: !form.quick })}
                   />
                   Skip prompts with nothing to play
-                  {mode === "hot-seat" && " (both agree: it shows when a hand has no answer)"}
+                  {mode === "hot-seat" &&
+                    ": far fewer handovers, but a skipped prompt tells the other player what you do not hold"}
                 </label>
               )}
               <details>

@@ -32,6 +32,13 @@ interface Props {
 export function TableFrame(props: Props) {
   const { session } = props;
   const { shown, info, handover } = session;
+  // The second click of a double click must not land on whatever the first one put under the pointer.
+  const moment = `${shown.seat} ${shown.version} ${session.isBusy}`;
+  const clickedAt = useRef(moment);
+  const dropStaleRepeat = (event: MouseEvent) => {
+    if (event.detail > 1 && clickedAt.current !== moment) event.stopPropagation();
+    else clickedAt.current = moment;
+  };
   const panel = useRef<HTMLElement>(null);
   // What answers the prompt is at the panel's top, which on a phone may have been scrolled away.
   useEffect(() => {
@@ -40,6 +47,7 @@ export function TableFrame(props: Props) {
   return (
     <div
       class={`page table${info.scenario.learner ? " tutorial" : ""}`}
+      onClickCapture={dropStaleRepeat}
       aria-busy={session.isBusy || session.isAsking}
       data-decision={handover && !session.isBusy ? "handover" : session.decision?.kind}
       style={{ "--pace": SPEEDS[session.speed] }}
@@ -59,7 +67,7 @@ export function TableFrame(props: Props) {
             <PlaybackTools session={session} />
           </div>
           {handover ? (
-            <Button primary onClick={() => session.takeOver()}>
+            <Button hotkey="H" pressed onClick={() => session.takeOver()}>
               Show {session.nameOf(handover)} hand
             </Button>
           ) : (
@@ -70,6 +78,13 @@ export function TableFrame(props: Props) {
       </div>
       <main class="board-area">
         {props.board}
+        {session.current && !info.paced && (
+          <span class="skip">
+            <Button icon="icon-skip" hotkey="K" onClick={() => session.skip()}>
+              Skip
+            </Button>
+          </span>
+        )}
         <NoticeBox session={session} />
         <footer>{props.footer}</footer>
       </main>
@@ -88,7 +103,7 @@ function PromptLine({ session, draft }: { session: Session; draft?: Partial<Prom
   if (session.offline) line = { tag: "Offline", lead: "Reconnecting.", text: "The game is kept on the server." };
   else if (current) {
     seat = current.side ?? null;
-    line = { tag: seat ? (session.info.paced ? sides[seat] : session.nameOf(seat)) : "Game", lead: current.text };
+    line = { tag: sides[seat ?? ""] ?? "Game", lead: current.text };
   } else if (shown.result) {
     seat = shown.result.winner;
     line = { tag: "Game over", lead: seat ? `${sides[seat] ?? seat} victory.` : "A draw.", text: shown.result.reason };
@@ -124,13 +139,7 @@ function PlaybackTools({ session }: { session: Session }) {
       </>
     );
   }
-  if (session.current) {
-    return (
-      <Button icon="icon-skip" hotkey="K" onClick={() => session.skip()}>
-        Skip
-      </Button>
-    );
-  }
+
   const sealed = "Nothing to take back since the last draw or the enemy’s last decision.";
   return (
     <Button

@@ -57,7 +57,7 @@ def aids(table: Table, decision: Decision[Pick]) -> Aids:
     for card in table.state.hands[side].cards:
         for block in (*table.world.plays[card], *["command"] * ((card, "command") in playable)):
             units = [o.pick.unit for o in openings if o.action and (o.action.card, o.action.block) == (card, block)]
-            refusal = None if (card, block) in playable else why_not_block(decision, block)
+            refusal = None if (card, block) in playable else why_not_block(table, decision, block)
             blocks.append(BlockAid(card, block, list(dict.fromkeys(units)), refusal))
     found = Aids([] if decision.open else offers.plain_offers(table, decision), blocks, [])
     if decision.kind in offers.UNIT_FIRST:
@@ -70,9 +70,7 @@ def aids(table: Table, decision: Decision[Pick]) -> Aids:
             found.target = about.movers[0].id if about.movers else ""
         case Shot():
             found.unit, found.target = about.firer.id, about.target.id
-            found.preview = previews.of_shot(
-                table, side, about, is_hit=decision.kind in ("critical-hit", "glancing-shot")
-            )
+            found.preview = previews.of_shot(table, side, about, is_hit=decision.kind in previews.AFTER_THE_HIT)
         case Unit():
             found.target = about.id
         case Melee():

@@ -30,6 +30,8 @@ class Cue(Struct, omit_defaults=True):
     origin: int = NOWHERE
     square: int = NOWHERE
     card: int = 0
+    # How many cards go into a hand.
+    count: int = 0
     # The block played, a drawn card's verdict, or a word to float over a unit.
     note: str = ""
     scores: bool = False

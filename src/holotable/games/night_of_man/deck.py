@@ -61,7 +61,7 @@ def deal(table: Table, side: Side, rule: str, most: int = HAND_SIZE) -> None:
     hand += [card.number for card in drawn]
     if drawn and table.entry is not None:
         count = "a card" if len(drawn) == 1 else f"{len(drawn)} cards"
-        table.tell_player(side, rule, f"draws {count}.", Cue("hand", note=f"Draws {count}"))
+        table.tell_player(side, rule, f"draws {count}.", Cue("hand", count=len(drawn)))
         table.log(Event(f"You drew {'; '.join(map(title, drawn))}.", rule, side, to=side))
 
 

@@ -12,11 +12,13 @@ from holotable.games.night_of_man.picks import Pick, of_text
 from holotable.games.night_of_man.scenario import Facing
 from holotable.games.night_of_man.state import STACK_LIMIT, Unit
 from holotable.games.night_of_man.table import Table
+from holotable.games.night_of_man.targeting import is_character
 from holotable.geometry.squares import squares_in
 
 SKIRMISH_DEPTH = 2
 # How much a ready-made layout dislikes a square that is taken; one beside it counts 1.
 STACKING_PENALTY = 6
+HIDING_BONUS = 4
 OUTSIDE = Refusal("house.setup", "That square is outside your set-up zone.")
 PROHIBITED = Refusal("house.setup", "This unit cannot stand on that terrain.")
 TAKEN = Refusal("house.setup", "The enemy stands there.")
@@ -84,8 +86,8 @@ def spot_at(table: Table, force: Deployment, unit: Unit, square: int) -> Spot:
 def arrange(table: Table, force: Deployment, worth: dict[int, float]) -> Layout:
     """Give each unit its best free square, spreading out. A unit with no room is left out."""
     layout: Layout = {}
-    # Vehicles first: they have the fewest squares to choose from.
-    for unit in sorted(force.units, key=lambda unit: not table.profile(unit).is_vehicle):
+    # Vehicles have the fewest squares to choose from, and Characters most need a good one.
+    for unit in sorted(force.units, key=lambda u: (not table.profile(u).is_vehicle, not is_character(table, u))):
         for square in sorted(worth, key=worth.__getitem__, reverse=True):
             if not why_not_place(table, force, layout, unit, square):
                 layout[unit.id] = spot_at(table, force, unit, square)
@@ -105,10 +107,12 @@ def pick_of(table: Table, force: Deployment, layout: Layout) -> Pick:
 def _stock_layouts(table: Table, force: Deployment) -> dict[str, Layout]:
     reach, goals = table.distance[force.threat], table.world.objectives
     shelter = {n: 2 * total(table.field.cover[n]) + 2 * (goals >> n & 1) for n in force.zone}
+    seen = table.seen_by(ENEMY[force.units[0].side])
+    safety = {n: shelter[n] + HIDING_BONUS * (not seen >> n & 1) for n in force.zone}
     return {
-        "In cover": arrange(table, force, {n: shelter[n] - reach[n] / 4 for n in force.zone}),
+        "In cover": arrange(table, force, {n: safety[n] - reach[n] / 4 for n in force.zone}),
         "Forward": arrange(table, force, {n: shelter[n] / 2 - reach[n] for n in force.zone}),
-        "Back": arrange(table, force, {n: shelter[n] + reach[n] / 2 for n in force.zone}),
+        "Back": arrange(table, force, {n: safety[n] + reach[n] / 2 for n in force.zone}),
     }
 
 

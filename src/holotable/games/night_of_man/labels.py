@@ -27,8 +27,8 @@ TEMPLATES = {
     "fire": "Fire {unit} at {target}",
     "second-wind": "Second Wind for {unit}",
     "strike": "Strike {square}",
-    "confuse": "Confuse {target}",
-    "clear": "Clear the markers in {square}",
+    "confuse": "Confusion on {target}",
+    "clear": "Hands of Time on {square}",
     "handle": "Use the Spiderbots",
     "deploy": "Deploy {unit} in {square}, facing {DETAIL}",
     "enter": "Enter at {square} {DETAIL}",
@@ -69,7 +69,11 @@ def label(table: Table, decision: Decision[Pick], pick: Pick) -> str:
         case "play":
             name = "Explosive Rounds" if pick.unit and pick.detail == "fire" else WORDS[pick.detail].name
             weapon = f" with the {table.world.enhancements[pick.weapon].name}" if pick.weapon else ""
-            return f"Play {name}{f' on {unit}' if unit else ''}{weapon}"
+            # Two cards with this block are told apart by their other one.
+            has_twin = any(other.detail == pick.detail and other.card != pick.card for other in decision.choices)
+            other = next((block for block in table.world.plays[pick.card] if block != pick.detail), None)
+            which = f" (the {WORDS[other].name} card)" if has_twin and other else ""
+            return f"Play {name}{f' on {unit}' if unit else ''}{weapon}{which}"
         case "rally":
             return f"{'Rally' if units[pick.unit].shaken else 'Restore'} {unit}"
         case "build":

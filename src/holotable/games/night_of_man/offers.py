@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from holotable.engine.decisions import Decision, Plan
 from holotable.games.night_of_man import actions, artillery, movement, opportunity, previews, targeting
 from holotable.games.night_of_man.assault import Melee
+from holotable.games.night_of_man.components import SIDE
 from holotable.games.night_of_man.glossary import WORDS
 from holotable.games.night_of_man.labels import label, shot_label
 from holotable.games.night_of_man.movement import Move
@@ -164,6 +165,7 @@ def _offer_of(table: Table, decision: Decision[Pick], pick: Pick, keys: list[str
     offer.target = pick.target or (pick.unit if pick.verb in ("join", "hit", "ricochet", "first") else "")
     if pick.verb == "play":
         offer.block = pick.detail
+        offer.preview = previews.with_card(table, SIDE[decision.side], decision.about, pick)
     elif pick.verb == "deploy":
         offer.facing = pick.detail
     elif pick.verb == "strike":

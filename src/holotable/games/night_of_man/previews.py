@@ -3,14 +3,19 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from holotable.engine.decisions import Term, total
 from holotable.games.night_of_man import artillery, assault, damage, odds, totals
 from holotable.games.night_of_man.components import ENEMY, Side
+from holotable.games.night_of_man.gunnery import first_fire_replies
 from holotable.games.night_of_man.penetration import Effect
+from holotable.games.night_of_man.picks import Pick
 from holotable.games.night_of_man.state import NOWHERE, Unit
 from holotable.games.night_of_man.table import Table
 from holotable.games.night_of_man.totals import Shot
+
+AFTER_THE_HIT = ("critical-hit", "glancing-shot")
 
 
 class Sum(Struct):
@@ -89,6 +94,20 @@ def of_strike(table: Table, side: Side, strike: artillery.Strike, square: int) -
     outcomes = [Outcome("No effect", 1 - chance), Outcome("Shaken", chance)]
     note = f"From the {len(pool.cards)} cards unseen. Artillery never destroys armor."
     return Preview(NOWHERE, square, chance, "to Shake", "one card", sums, outcomes, note)
+
+
+def with_card(table: Table, side: Side, about: object, play: Pick) -> Preview | None:
+    """The attack in hand as it would be with a support or reaction on it; for First Fire, the reply."""
+    if isinstance(about, Shot) and play.detail == "first-fire":
+        reply = next(reply for reply in first_fire_replies(table, about) if reply.weapon.id == play.weapon)
+        return of_shot(table, side, reply, [play.card])
+    if isinstance(about, Shot):
+        shot = replace(about, cards=(*about.cards, play.detail))
+        return of_shot(table, side, shot, [play.card], is_hit=play.detail in AFTER_THE_HIT)
+    if isinstance(about, assault.Melee) and play.detail in ("bullet-storm", "fire"):
+        support = "explosive-rounds" if play.detail == "fire" else play.detail
+        return of_assault(table, side, replace(about, supports=about.supports | {play.unit: support}))
+    return None
 
 
 def _sum(label: str, terms: list[Term]) -> Sum:

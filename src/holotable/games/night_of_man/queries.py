@@ -19,9 +19,9 @@ class Tagged(Struct, tag_field="ask", forbid_unknown_fields=True):
 
 
 class AskOffers(Tagged, tag="offers"):
-    """What a unit can do, with one block or with any."""
+    """What a unit, or any unit, can do with one block or with any."""
 
-    unit: str
+    unit: str = ""
     card: int = 0
     block: str = ""
 
@@ -93,7 +93,9 @@ def answer(table: Table, decision: Decision[Pick] | None, query: Query) -> Answe
     if isinstance(query, AskDraft):
         return Answer(draft=_draft(table, decision, query))
     if isinstance(query, AskOffers):
-        return Answer(offers=offers.offers(table, decision, _unit(table, query.unit).id, query.card, query.block))
+        return Answer(
+            offers=offers.offers(table, decision, query.unit and _unit(table, query.unit).id, query.card, query.block)
+        )
     return Answer(refusal=_why(table, decision, query))
 
 

@@ -19,6 +19,7 @@ from holotable.games.night_of_man.targeting import Aim
 
 MOVE_BLOCKS = ("move", "fast-move", "lets-get-em", "move-and-fire", "command")
 FIRE_BLOCKS = ("fire", "reload-and-fire", "move-and-fire", "command")
+RALLY_BLOCKS = ("rally", "rally-2", "bloodlust")
 # Short enough to print on a card.
 NOT_NOW = {
     "fire": "No target",
@@ -44,11 +45,17 @@ NOT_NOW = {
     "light-wounds": "When hit",
     "countermeasures": "When attacked",
 }
+UNARMED = Refusal("ruling.zero-hef", "It has no weapon.")
 SHAKEN = Refusal("shaken.no-attack", "A Shaken unit cannot fire.")
 
 
-def why_not_block(decision: Decision[Pick], block: str) -> Refusal:
+def why_not_block(table: Table, decision: Decision[Pick], block: str) -> Refusal:
     word = WORDS[block]
+    if decision.kind == "action" and block in RALLY_BLOCKS:
+        reasons = [rally.why_no_rally(table, unit) for unit in table.on_map[SIDE[decision.side]]]
+        for refusal, words in ((rally.MARKED, "Unit is marked"), (rally.IN_SIGHT, "In enemy sight")):
+            if refusal in reasons:
+                return Refusal(refusal.rule, words)
     if word.kind != "action" or decision.kind == "action":
         return Refusal(word.rule, NOT_NOW[block])
     if decision.kind == "opportunity-fire" and block == "fire":
@@ -67,7 +74,7 @@ def why_not_unit(table: Table, decision: Decision[Pick], unit: Unit, block: str)
         refusal = reserve.why_no_reserve_move(table, unit)
     elif decision.kind == "spiderbots" and unit.handler and not unit.marker:
         refusal = Refusal("spider.leash", "It was not within 2 squares of the Handler when the impulse began.")
-    elif block in ("rally", "rally-2", "bloodlust"):
+    elif block in RALLY_BLOCKS:
         refusal = rally.why_no_rally(table, unit)
     elif block == "second-wind":
         refusal = rally.NO_MARKER
@@ -111,9 +118,6 @@ def why_not_target(table: Table, aim: Aim, firer: Unit, target: Unit) -> Refusal
     return refusals[0] if len(refusals) == len(ways) else None
 
 
-UNARMED = Refusal("ruling.zero-hef", "It has no weapon.")
-
-
 def blocked_by(table: Table, obstacle: Obstacle) -> str:
     field = table.field
     what = f"{table.names[obstacle.square]} ({field.chart[field.terrain[obstacle.square][0]].name.lower()})"
@@ -125,6 +129,8 @@ def blocked_by(table: Table, obstacle: Obstacle) -> str:
 
 def why_not_square(table: Table, move: Move, square: int) -> Refusal:
     """The last step's own refusal, from a square next to it if the unit can get that far."""
+    if square == move.at.square:
+        return Refusal("move.cost", f"{move.unit.name} is already there.")
     refusals = [
         cost
         for route in routes(table, move)
@@ -210,7 +216,7 @@ def of_key(table: Table, decision: Decision[Pick], key: str) -> Refusal:
         if verb == "play" and second not in table.world.plays[card]:
             return Refusal("card.blocks", f"Card {card} has no block {second[:20]!r}.")
         if verb == "play":
-            refusal = why_not_block(decision, second)
+            refusal = why_not_block(table, decision, second)
             return Refusal(refusal.rule, f"{WORDS[second].name} cannot be played: {refusal.reason.lower()}.")
     elif verb in ("step", "enter") and decision.kind == "move" and first in table.field.squares:
         for link in movement.links_from(table, about, about.at):

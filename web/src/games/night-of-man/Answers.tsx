@@ -11,6 +11,8 @@ const HOTKEYS: Record<string, string> = { decline: "D", done: "E", pass: "E", st
 // Where Enter ends things. Not at an action, where a stray Enter would throw the impulse away.
 const ENDED_BY_ENTER = ["discard", "reserve", "second-unit", "power"];
 
+const MOST_NAMED = 6;
+
 function sort(session: Session, draft: DraftAnswer) {
   const { aids, view } = tableOf(session);
   const kind = session.decision?.kind ?? "";
@@ -23,6 +25,10 @@ function sort(session: Session, draft: DraftAnswer) {
     (offer) => (unit && !isOnBoard(offer)) || (isOnTheSpot(offer) && !draft.variants.includes(offer)),
   );
   const general = kind === "action" || kind === "discard" ? [] : plain.filter((offer) => offer !== closing);
+  // A few things to click on the board are also named, for small screens and crowded squares.
+  const marked = draft.offers.filter(
+    (offer) => offer.kind === "choice" && isOnBoard(offer) && !draft.variants.includes(offer),
+  );
   const hasObvious = kind === "draw" || general.every((offer) => offer.card || offer.choices[0] === "resolve");
   const main =
     draft.chosen ??
@@ -33,12 +39,24 @@ function sort(session: Session, draft: DraftAnswer) {
   return {
     main,
     closing: closing === main ? undefined : closing,
-    others: [...ofUnit, ...general].filter((offer) => offer !== main),
+    others: [...ofUnit, ...general, ...(marked.length <= MOST_NAMED ? marked : [])].filter((offer) => offer !== main),
   };
 }
 
+export const mainAnswer = (session: Session, draft: DraftAnswer) => sort(session, draft).main;
+
+function Chance({ offer }: { offer: Offer }) {
+  return (
+    offer.preview && (
+      <>
+        <b>{percent(offer.preview.chance)}</b> <small>{offer.preview.caption}</small>
+      </>
+    )
+  );
+}
+
 export function MainAnswers({ session, draft }: { session: Session; draft: DraftAnswer }) {
-  const { view, orders } = tableOf(session);
+  const { view, orders, aids } = tableOf(session);
   const { main, closing } = sort(session, draft);
   const kind = session.decision?.kind ?? "";
   const target = view.counters.find((counter) => counter.id === main?.target);
@@ -50,7 +68,8 @@ export function MainAnswers({ session, draft }: { session: Session; draft: Draft
           hinted={closing === draft.wanted}
           onClick={() => draft.commit(closing)}
         >
-          {closing.label}
+          {closing.label}{" "}
+          {main?.preview && aids?.preview && kind !== "first-fire" && `(${percent(aids.preview.chance)})`}
         </Button>
       )}
       {kind === "opportunity-fire" && !draft.wanted && (
@@ -59,7 +78,12 @@ export function MainAnswers({ session, draft }: { session: Session; draft: Draft
         </Button>
       )}
       {main && (
-        <Button primary hinted={`${main.choices}` === `${draft.wanted?.choices}`} onClick={() => draft.commit(main)}>
+        <Button
+          primary
+          hotkey={HOTKEYS[main.choices[0] ?? ""]}
+          hinted={`${main.choices}` === `${draft.wanted?.choices}`}
+          onClick={() => draft.commit(main)}
+        >
           {main.kind === "shot" && main.preview
             ? `Fire at ${target?.name}`
             : WHOLE_CARD.includes(kind)
@@ -98,7 +122,7 @@ export function OtherAnswers({ session, draft }: { session: Session; draft: Draf
             isListed(offer) && (
               <Button key={`${offer.choices}`} pressed={offer === chosen} onClick={() => choose(place)}>
                 {hasManyUnits && `${nameOf(offer)}: `}
-                {offer.label} {offer.preview && <b>{percent(offer.preview.chance)}</b>}
+                {offer.label} <Chance offer={offer} />
               </Button>
             ),
         )}
@@ -108,7 +132,7 @@ export function OtherAnswers({ session, draft }: { session: Session; draft: Draf
           hinted={`${offer.choices}` === `${draft.wanted?.choices}`}
           onClick={() => draft.commit(offer)}
         >
-          {offer.label}
+          {offer.label} <Chance offer={offer} />
         </Button>
       ))}
       {instead && <Button onClick={() => draft.commit(instead)}>Move {nameOf(instead)} here instead</Button>}

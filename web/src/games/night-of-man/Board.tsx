@@ -2,6 +2,7 @@ import { useRef } from "preact/hooks";
 import { Callout } from "../../board/Callout";
 import { Viewport } from "../../board/Viewport";
 import type { Session } from "../../match/session";
+import { mainAnswer } from "./Answers";
 import { type Grid, SQUARE } from "./grid";
 import { Aim, Brackets, Facings, FrontArc, Odds, Reach, RouteLine } from "./Overlays";
 import { Flags, Markers, Pieces } from "./Pieces";
@@ -34,7 +35,7 @@ export function Board({ session, grid, draft, setUp, eye, cursor, onClick }: Pro
   const pointer = useRef("mouse");
   const isLooking = eye !== undefined;
   const shown = isLooking ? undefined : draft.shown;
-  const preview = shown?.preview ?? (isLooking ? undefined : aids?.preview);
+  const preview = shown?.preview ?? (isLooking ? undefined : (mainAnswer(session, draft)?.preview ?? aids?.preview));
   const selected = setUp ? setUp.unit : shown?.unit || draft.unit;
   const counterOf = (id: string | undefined) => view.counters.find((counter) => counter.id === id);
   const squareOf = (id: string | undefined) => counterOf(id)?.square ?? NOWHERE;
@@ -67,7 +68,7 @@ export function Board({ session, grid, draft, setUp, eye, cursor, onClick }: Pro
     ...(setUp?.squares.length ? [setUp.squares[setUp.squares.length >> 1]] : []),
   ];
   const idle = [
-    ...(aids?.offers ?? []).map((offer) => offer.square),
+    ...draft.offers.map((offer) => offer.square),
     ...draft.actors.map(squareOf),
     ...view.counters.map((each) => (each.side === view.side ? each.square : NOWHERE)),
   ];

@@ -119,7 +119,7 @@ function HandCard({ session, draft, number }: { session: Session; draft: DraftAn
       {blocksOf(card).map((block) => {
         const supports =
           draft.variants.some((offer) => offer.support === number) && scenery.words[block]?.kind === "support";
-        const refusal = supports || kind === "discard" ? undefined : aidOf(block)?.refusal;
+        const refusal = supports ? undefined : aidOf(block)?.refusal;
         return (
           <button
             key={block}

@@ -1,6 +1,6 @@
 import { Log } from "../../match/Log";
 import type { Session } from "../../match/session";
-import { OtherAnswers } from "./Answers";
+import { mainAnswer, OtherAnswers } from "./Answers";
 import { AttackPreview } from "./AttackPreview";
 import type { Grid } from "./grid";
 import { Hand } from "./Hand";
@@ -24,7 +24,8 @@ export function Panel({ session, grid, draft, setUp, shop }: Props) {
   const { scenery, aids, cue, ...table } = tableOf(session);
   const view = setUp?.view ?? table.view;
   const counterOf = (id: string | undefined) => view.counters.find((counter) => counter.id === id);
-  const preview = draft.shown?.preview ?? aids?.preview;
+  const played = draft.shown?.preview ? undefined : mainAnswer(session, draft);
+  const preview = draft.shown?.preview ?? played?.preview ?? aids?.preview;
   const actor = setUp?.unit ?? (draft.shown?.unit || draft.unit);
   const inspected = counterOf((preview ? actor : draft.hover?.unit) ?? actor ?? cue?.unit?.id);
   const target = counterOf(draft.shown?.target || aids?.target);
@@ -44,6 +45,7 @@ export function Panel({ session, grid, draft, setUp, shop }: Props) {
           view={view}
           scenery={scenery}
           counters={offMap}
+          isPlaying={!setUp}
           selected={actor}
           ready={setUp ? setUp.units.filter((unit) => !setUp.layout[unit]) : draft.actors}
           onPick={pick}
@@ -63,7 +65,14 @@ export function Panel({ session, grid, draft, setUp, shop }: Props) {
       )}
       {grid && <OtherAnswers session={session} draft={draft} />}
       {preview && grid && (
-        <AttackPreview preview={preview} title={`${target ? `${target.name} in ` : ""}${grid.name(preview.square)}`} />
+        <AttackPreview
+          preview={preview}
+          title={
+            played?.preview
+              ? `With ${scenery.words[played.block]?.name}`
+              : `${target ? `${target.name} in ` : ""}${grid.name(preview.square)}`
+          }
+        />
       )}
       <Log session={session} />
       {!["purchase", "battlefield", "build", "set-up"].includes(view.phase) && <Hand session={session} draft={draft} />}

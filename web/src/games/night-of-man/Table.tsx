@@ -51,6 +51,7 @@ export function Table({ session }: { session: Session }) {
   useKeys((event) => {
     if (event.key !== "Escape") return false;
     if (eye === undefined) draft.pick(draft.picked.pinned ? { ...draft.picked, pinned: undefined } : {});
+    setUp?.select(undefined);
     setEye(undefined);
     return true;
   });
@@ -62,9 +63,9 @@ export function Table({ session }: { session: Session }) {
   );
   const answers = setUp ? (
     <>
-      {selected?.facing && (
+      {setUp.turnable && (
         <Button hotkey="R" onClick={setUp.turn}>
-          Turn
+          Turn {setUp.turnable}
         </Button>
       )}
       <Button hotkey="Q" onClick={setUp.quick}>
@@ -168,7 +169,7 @@ function guidance(session: Session, draft: DraftAnswer, setUp: SetUp | undefined
     const what = [moves && "a square", shoots && "a target"].filter(Boolean).join(" or ") || "an order";
     return { lead: `Choose ${what}`, text: `for ${nameOf(picked.unit)}.` };
   }
-  const word = scenery.words[picked.block?.block ?? ""];
+  const word = chosen ? undefined : scenery.words[picked.block?.block ?? ""];
   if (word && draft.actors.length) return { lead: "Choose a unit", text: `for ${word.name}.`, rule: word.rule };
   return word && { lead: `${word.name}:`, text: `${word.gist?.toLowerCase()}.`, rule: word.rule };
 }

@@ -8,14 +8,17 @@ interface Props {
   counters: Counter[];
   selected: string | undefined;
   ready: string[];
+  isPlaying: boolean;
   onPick(id: string): void;
 }
 
 /** Units that are not on the board, or not yet. */
-export function Tray({ title, view, scenery, counters, selected, ready, onPick }: Props) {
+export function Tray({ title, view, scenery, counters, selected, ready, isPlaying, onPick }: Props) {
   if (!counters.length) return null;
   return (
-    <section class="tray">
+    <section
+      class={counters.some((counter) => ready.includes(counter.id)) && !(selected && isPlaying) ? "tray" : "tray idle"}
+    >
       <h3>{title}</h3>
       <div class="row">
         {counters.map((counter) => (

@@ -33,16 +33,25 @@ export function duration(event: GameEvent, seat: string | null): number {
   );
 }
 
-export function afterEvent(view: View, { cue, side }: GameEvent): View {
+export function afterEvent(view: View, { cue, side, rule }: GameEvent): View {
   if (cue?.unit) {
     const { unit } = cue;
     return { ...view, counters: view.counters.map((each) => (each.id === unit.id ? { ...each, ...unit } : each)) };
   }
-  if (cue?.kind === "end-turn") return { ...view, end_turns: view.end_turns + 1 };
+  const drawn = (count: number) => ({ ...view, deck: Math.max(view.deck - count, 0) });
+  const discards = [...view.discards, cue?.card ?? 0];
+  if (cue?.kind === "end-turn") return { ...drawn(1), end_turns: view.end_turns + 1 };
+  if (cue?.kind === "draw" && rule !== "turn.bid") return { ...drawn(1), discards };
   const hand = view.hands[side ?? ""];
-  if (cue?.kind === "play" && side && hand) {
+  if (!side || !hand) return view;
+  if (cue?.kind === "play") {
     const cards = hand.cards.filter((card) => card !== cue.card);
-    return { ...view, hands: { ...view.hands, [side]: { ...hand, cards, size: Math.max(hand.size - 1, 0) } } };
+    return {
+      ...view,
+      discards,
+      hands: { ...view.hands, [side]: { ...hand, cards, size: Math.max(hand.size - 1, 0) } },
+    };
   }
-  return view;
+  const count = cue?.count ?? 0;
+  return { ...drawn(count), hands: { ...view.hands, [side]: { ...hand, size: hand.size + count } } };
 }

@@ -360,6 +360,8 @@ export interface components {
             square?: number;
             /** @default 0 */
             card?: number;
+            /** @default 0 */
+            count?: number;
             /** @default  */
             note?: string;
             /** @default false */
@@ -502,12 +504,13 @@ export interface components {
         };
         /**
          * AskOffers
-         * @description What a unit can do, with one block or with any.
+         * @description What a unit, or any unit, can do with one block or with any.
          */
         AskOffers: {
             /** @enum {unknown} */
             ask: "offers";
-            unit: string;
+            /** @default  */
+            unit?: string;
             /** @default 0 */
             card?: number;
             /** @default  */

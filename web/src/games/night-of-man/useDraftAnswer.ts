@@ -40,7 +40,8 @@ interface Picked {
 export const isOnBoard = (offer: Offer) => offer.target !== "" || offer.square !== NOWHERE;
 
 export function useDraftAnswer(session: Session) {
-  const { view, aids } = tableOf(session);
+  const { view, aids, scenery } = tableOf(session);
+  const prompt = session.decision?.prompt;
   const { lesson } = session.shown;
   const moment = `${session.shown.seat} ${session.shown.version}`;
   const [held, setHeld] = useState<Picked & { moment?: string }>({});
@@ -57,10 +58,14 @@ export function useDraftAnswer(session: Session) {
     const block = picked.block ?? (lessonBlock?.units.includes(unit) ? lessonBlock : undefined);
     return block && { card: block.card, block: block.block };
   };
-  const asked: [string, Block?] | undefined = picked.unit ? [picked.unit, blockFor(picked.unit)] : undefined;
+  const asked: [string, Block?] | undefined = picked.unit
+    ? [picked.unit, blockFor(picked.unit)]
+    : picked.block && session.decision?.kind === "opportunity-fire"
+      ? ["", picked.block]
+      : undefined;
   const fetched = useAnswer(asked ? moment + JSON.stringify(asked) : null, () => ask(...(asked as [string, Block?])));
   const isLoading = !!asked && !fetched.value;
-  const available = picked.unit ? (fetched.value?.offers ?? []) : (aids?.offers ?? []);
+  const available = asked ? (fetched.value?.offers ?? []) : (aids?.offers ?? []);
   const keepsLesson = (offer: Offer) => !!lesson?.play.length && followsLesson(lesson, offer.choices);
   // The plan that covers most of the lesson, with the least to spare.
   const fit = (offer: Offer) => {
@@ -86,8 +91,9 @@ export function useDraftAnswer(session: Session) {
       (offer) => offer.target && (place.unit ? offer.target === place.unit : squareOf(offer.target) === place.square),
     );
     const going = offers.filter((offer) => offer.square === place.square && !offer.target);
-    // Whoever clicks a carrier or the exit edge most likely means to load or leave.
-    const isMeant = (offer: Offer) => Number(offer.ending === "load" || offer.ending === "exit");
+    // Where a click could be a plain move or something rarer, it most likely means the rarer thing.
+    const isMeant = (offer: Offer) =>
+      Number(offer.kind === "choice" || offer.ending === "load" || offer.ending === "exit");
     return [...aimed, ...going.sort((a, b) => isMeant(b) - isMeant(a))].sort(byLesson);
   };
   // With one thing to shoot at, there is nothing to choose but how.
@@ -108,11 +114,8 @@ export function useDraftAnswer(session: Session) {
     const { refusal } = await session.query<Answer>({ ask: "why", ...query }).catch(() => ({}) as Answer);
     if (refusal) session.tell({ text: refusal.reason, rule: refusal.rule });
   };
-  const actors =
-    (picked.block &&
-      aids?.blocks.find((b) => b.card === picked.block?.card && b.block === picked.block.block)?.units) ??
-    aids?.actors ??
-    [];
+  const blockAid = aids?.blocks.find((each) => each.card === picked.block?.card && each.block === picked.block.block);
+  const actors = aids?.actors.filter((unit) => !blockAid || blockAid.units.includes(unit)) ?? [];
 
   function click(place: Place, { isMouse, goesOn }: Gesture, among = offersAt(place)) {
     if (!aids || isLoading) return;
@@ -123,9 +126,10 @@ export function useDraftAnswer(session: Session) {
     );
     if (place.unit && place.unit !== picked.unit && actors.includes(place.unit) && !isAboutIt) {
       pick({ unit: place.unit, block: picked.block, instead: first });
-    } else if (chosen && among.includes(chosen)) commit(chosen);
+    } else if (chosen && among.includes(chosen)) commit(chosen, goesOn);
     else if (first) {
-      const isPlainMove = among.every((offer) => offer.kind === "route" && !offer.ending) && place.unit !== picked.unit;
+      const isPlainMove =
+        among.every((offer) => offer.kind === "route" && !offer.ending) && !(place.unit && place.unit === picked.unit);
       if ((isMouse && isPlainMove) || (among.length === 1 && first.kind === "choice")) commit(first, goesOn);
       else pick({ ...picked, pinned: place, variant: 0, instead: undefined });
     } else if (place.unit && place.unit === picked.unit) pick({ block: picked.block });
@@ -152,8 +156,11 @@ export function useDraftAnswer(session: Session) {
     );
     if (aid.refusal && supported >= 0) pick({ ...picked, variant: supported });
     else if (aid.refusal)
-      session.tell({ text: `Not playable: ${aid.refusal.reason.toLowerCase()}.`, rule: aid.refusal.rule });
-    else if (direct[0]?.kind === "shot") pick({ ...picked, variant: Math.max(0, variants.indexOf(direct[0])) });
+      session.tell({
+        text: `${scenery.words[block.block]?.name} cannot be played now. ${aid.refusal.reason === "Not now" ? `${prompt?.lead} ${prompt?.text}` : `${aid.refusal.reason}.`}`,
+        rule: aid.refusal.rule,
+      });
+    else if (session.decision?.kind === "opportunity-fire") pick({ block });
     else if (direct[0] && (isPicked || session.decision?.kind !== "action")) commit(direct[0]);
     else if (isPicked) pick({ unit: picked.unit });
     else pick({ block, unit: picked.unit && aid.units.includes(picked.unit) ? picked.unit : undefined });

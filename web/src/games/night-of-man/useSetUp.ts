@@ -1,6 +1,7 @@
 /** Placing a force. The layout stays here until it is confirmed; the server checks each change. */
 import { useState } from "preact/hooks";
 import { useAnswer } from "../../api/request";
+import { recall, remember } from "../../api/stored";
 import type { Session } from "../../match/session";
 import { CORNERS, type Grid } from "./grid";
 import type { Answer, Spot, View } from "./schema";
@@ -9,12 +10,26 @@ import type { Place } from "./useDraftAnswer";
 
 type Layout = Record<string, Spot>;
 
+interface Held {
+  moment?: string;
+  layout: Layout;
+  /** The unit picked by hand, the one placed last, and the ready-made layout in use. */
+  unit?: string;
+  last?: string;
+  stock?: number;
+}
+
 export function useSetUp(session: Session, grid: Grid | null) {
   const { view, aids } = tableOf(session);
   const isActive = session.shown.decision?.kind === "set-up" && !session.handover && !session.current;
-  const moment = `${session.shown.seat} ${session.shown.version}`;
-  const [held, setHeld] = useState<{ moment?: string; layout: Layout; unit?: string; stock?: number }>({ layout: {} });
-  const state = held.moment === moment ? held : { layout: {} as Layout };
+  const moment = `${location.hash} ${session.shown.seat} ${session.shown.version}`;
+  const [held, hold] = useState(() => recall<Held>("set-up", { layout: {} }));
+  // Also in the browser's storage, so that a reload does not undo the work.
+  const setHeld = (next: Held) => {
+    remember("set-up", next);
+    hold(next);
+  };
+  const state: Held = held.moment === moment ? held : { layout: {} };
   const units = aids?.actors ?? [];
   const unit = state.unit ?? units.find((id) => !state.layout[id]);
   const textOf = (layout: Layout) =>
@@ -29,8 +44,10 @@ export function useSetUp(session: Session, grid: Grid | null) {
   if (!isActive) return undefined;
 
   const stock = Object.entries(aids?.layouts ?? {});
-  const select = (id: string) => setHeld({ ...state, moment, unit: id });
+  const select = (id: string | undefined) => setHeld({ ...state, moment, unit: id });
+  const turnable = [state.unit, state.last].find((id) => state.layout[id ?? ""]?.facing);
   return {
+    turnable: view.counters.find((counter) => counter.id === turnable)?.name,
     units,
     unit,
     layout: state.layout,
@@ -46,18 +63,18 @@ export function useSetUp(session: Session, grid: Grid | null) {
       setHeld({ moment, layout: stock[next]?.[1] ?? {}, stock: next });
     },
     turn() {
-      const spot = state.layout[unit ?? ""];
-      if (!unit || !spot?.facing) return;
+      const spot = state.layout[turnable ?? ""];
+      if (!turnable || !spot?.facing) return;
       const facings = Object.keys(CORNERS) as NonNullable<Spot["facing"]>[];
       const facing = facings[(facings.indexOf(spot.facing) + 1) % facings.length] ?? null;
-      setHeld({ moment, unit, layout: { ...state.layout, [unit]: { ...spot, facing } } });
+      setHeld({ ...state, layout: { ...state.layout, [turnable]: { ...spot, facing } } });
     },
     async click(place: Place) {
-      if (place.unit && units.includes(place.unit) && (!unit || place.unit === unit)) return select(place.unit);
+      if (place.unit && units.includes(place.unit) && (!state.unit || place.unit === unit)) return select(place.unit);
       if (!unit) return session.tell({ text: "Click one of your units first, to move it." });
       const { [unit]: _, ...others } = state.layout;
       const placed = await check({ ...others, [unit]: { square: place.square, facing: null } }).catch(() => null);
-      if (placed?.layout) setHeld({ moment, layout: placed.layout });
+      if (placed?.layout) setHeld({ moment, layout: placed.layout, last: unit });
       session.tell(
         placed?.refusal && !placed.layout ? { text: placed.refusal.reason, rule: placed.refusal.rule } : null,
       );
