@@ -98,7 +98,7 @@ def label(table: Table, decision: Decision[Pick], pick: Pick) -> str:
 def shot_label(shot: Shot) -> str:
     name = "Reload and Fire" if shot.action.block == "reload-and-fire" else "Moving fire" if shot.moving else "Fire"
     if shot.joiners:
-        name = f"{'Combined Fire' if shot.firer.handler else 'Massed fire'} by {len(shot.joiners) + 1}"
+        name = f"{'Combined Fire' if shot.firer.handler else 'Massed fire'} ({len(shot.joiners) + 1} units)"
     elif shot.mode:
         name = WORDS[shot.mode].name
     return f"{name}: {shot.weapon.name}" if shot.weapon.id else name

@@ -124,12 +124,13 @@ export function Markers({ view, grid }: { view: View; grid: Grid }) {
 
 /** Drawn over the counters, so that a unit never hides them. */
 export function Flags({ view, grid }: { view: View; grid: Grid }) {
+  const isStacked = (square: number) => view.counters.filter((counter) => counter.square === square).length > 1;
   return (
     <g class="inert">
       {view.objectives.map(({ square, claimed_by }) => (
         <g
           key={square}
-          transform={`${grid.at(square)} translate(52 50)`}
+          transform={`${grid.at(square)} translate(52 ${isStacked(square) ? 0 : 50})`}
           style={{ color: claimed_by ? `var(--side-${letterOf(claimed_by)})` : "var(--paper)" }}
         >
           <use
