@@ -25,16 +25,19 @@ POWER, FIRE, ARTILLERY, COMMAND_OPS, MOVE = 1, 13, 42, 45, 32
 
 @pytest.fixture
 def drill(screen, tmp_path):
-    """Start with the first impulse and these four cards. The computer bids low, then plays `reply`."""
+    """Start with the first impulse and these four cards. The computer bids low, then plays `reply`.
 
-    def drill(side, hand, reply=(), **forces):
+    `theirs` is its hand, and `later` the draws that follow.
+    """
+
+    def drill(side, hand, reply=(), theirs=OTHER_HAND, later=(), **forces):
         listed = [
             f'{{ side = "{owner}", units = [{{ type = "{kind}", at = "4{square}" }}] }}'
             for owner, units in forces.items()
             for kind, square in map(str.split, units.split(","))
         ]
         mine = [BID, *hand[:3]]
-        draws = [*(mine + OTHER_HAND if side == "militia" else OTHER_HAND + mine), hand[3]]
+        draws = [*(mine + theirs if side == "militia" else theirs + mine), hand[3], *later]
         text = SCENARIO.format(forces=", ".join(listed), side=side, draws=draws, reply=json.dumps(["bid 30", *reply]))
         (tmp_path / "drill.toml").write_text(text, encoding="utf-8")
         screen.start_file(tmp_path / "drill.toml")
@@ -135,3 +138,26 @@ def test_a_move_goes_on_through_several_waypoints(screen, drill):
         screen.square(square).click(modifiers=["Shift"])
         assert screen.settle() == "move"
     expect(screen.prompt).to_contain_text("1 of 3 MP left")
+
+
+def test_first_fire_and_glancing_shot_are_played_from_their_prompts(screen, drill):
+    first_fire, glancing_shot = 26, 48
+    shot = ["play 14 fire", "fire destroyer abrams", "resolve", "decline", "decline", "decline"]
+    # Each side draws a hit; then a Dud against the Abrams, and Destroy against the Destroyer.
+    forces = {"militia": "abrams E3", "killers": "destroyer E7"}
+    drill("militia", [first_fire, glancing_shot, MOVE, 33], shot, [30, 14, 47, 44], [35, 15, 38, 50], **forces)
+    assert click(screen, "End impulse") == "first-fire"
+    expect(screen.page.locator(".preview")).to_contain_text("With First Fire")
+    assert click(screen, "Play First Fire") == "glancing-shot"
+    click(screen, "Play Glancing Shot")
+    told(screen, "plays Glancing Shot", "Destroyer is destroyed.")
+
+
+def test_a_beaten_defender_chooses_where_to_retreat(screen, drill):
+    # Straight back, 4B3, is full, which leaves 4B2 and 4B4.
+    assault = ["play 47 move", "step 4C3", "decline", "decline"]
+    forces = {"militia": "mg C3, infantry B3, sniper B3", "killers": "meca D3"}
+    drill("militia", [MOVE, 33, 34, 38], assault, later=[3, 7, 9], **forces)
+    assert click(screen, "End impulse") == "retreat"
+    click(screen, "Retreat to 4B4")
+    told(screen, "MG retreats to 4B4.")
