@@ -5,6 +5,7 @@ import { Button } from "../frame/Button";
 import { Segments } from "../frame/Segments";
 import { StandIns } from "../frame/StandIns";
 import { TopBar } from "../frame/TopBar";
+import { capitalised } from "../frame/words";
 import { gameModule } from "../games/registry";
 import { RuleLink, RulesButton, RulesProvider } from "../rules/Rules";
 import { seatsFor, startMatch } from "./start";
@@ -14,7 +15,6 @@ const MODES: [string, string][] = [
   ["hot-seat", "Two at one screen"],
   ["watch", "Watch"],
 ];
-const capitalised = (name: string) => name.charAt(0).toUpperCase() + name.slice(1);
 
 interface OwnScenario {
   file: { name: string; text: string };

@@ -4,7 +4,7 @@ import { useKeys } from "../../frame/keys";
 import type { Session } from "../../match/session";
 import { WHOLE_CARD } from "./Hand";
 import type { Offer } from "./schema";
-import { percent, tableOf } from "./types";
+import { counterOf, percent, tableOf } from "./types";
 import { type DraftAnswer, isOnBoard } from "./useDraftAnswer";
 
 const HOTKEYS: Record<string, string> = { decline: "D", done: "E", pass: "E", stop: "E" };
@@ -19,7 +19,7 @@ function sort(session: Session, draft: DraftAnswer) {
   const plain = (aids?.offers ?? []).filter((offer) => !isOnBoard(offer) && (offer.block || !offer.card));
   const closing = plain.find((offer) => HOTKEYS[offer.choices[0] ?? ""]);
   const { block, unit } = draft.picked;
-  const here = view.counters.find((counter) => counter.id === draft.unit)?.square;
+  const here = counterOf(view, draft.unit)?.square;
   const isOnTheSpot = (offer: Offer) => offer.square === here && offer.ending !== "" && offer.route.length === 1;
   const ofUnit = draft.offers.filter(
     (offer) => (unit && !isOnBoard(offer)) || (isOnTheSpot(offer) && !draft.variants.includes(offer)),
@@ -59,7 +59,7 @@ export function MainAnswers({ session, draft }: { session: Session; draft: Draft
   const { view, orders, aids } = tableOf(session);
   const { main, closing } = sort(session, draft);
   const kind = session.decision?.kind ?? "";
-  const target = view.counters.find((counter) => counter.id === main?.target);
+  const target = counterOf(view, main?.target);
   return (
     <>
       {closing && (
@@ -99,7 +99,7 @@ export function OtherAnswers({ session, draft }: { session: Session; draft: Draf
   const { view, orders } = tableOf(session);
   const { others } = sort(session, draft);
   const { variants, picked, chosen } = draft;
-  const nameOf = (offer: Offer) => view.counters.find((counter) => counter.id === offer.unit)?.name;
+  const nameOf = (offer: Offer) => counterOf(view, offer.unit)?.name;
   const hasManyUnits = new Set(variants.map((offer) => offer.unit)).size > 1;
   // Of the other units that could fire, only each one's best shot.
   const isListed = (offer: Offer) =>

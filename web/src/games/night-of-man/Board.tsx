@@ -10,7 +10,7 @@ import { SightLine, SightShade, useSight } from "./Sight";
 import { attackInHand } from "./Stage";
 import type { Counter, Cue } from "./schema";
 import { Terrain } from "./Terrain";
-import { NOWHERE, tableOf } from "./types";
+import { counterOf, NOWHERE, tableOf } from "./types";
 import type { DraftAnswer, Gesture, Place } from "./useDraftAnswer";
 import type { SetUp } from "./useSetUp";
 
@@ -37,9 +37,8 @@ export function Board({ session, grid, draft, setUp, eye, cursor, onClick }: Pro
   const shown = isLooking ? undefined : draft.shown;
   const preview = shown?.preview ?? (isLooking ? undefined : (mainAnswer(session, draft)?.preview ?? aids?.preview));
   const selected = setUp ? setUp.unit : shown?.unit || draft.unit;
-  const counterOf = (id: string | undefined) => view.counters.find((counter) => counter.id === id);
-  const squareOf = (id: string | undefined) => counterOf(id)?.square ?? NOWHERE;
-  const arc = counterOf(draft.hover?.unit ?? selected);
+  const squareOf = (id: string | undefined) => counterOf(view, id)?.square ?? NOWHERE;
+  const arc = counterOf(view, draft.hover?.unit ?? selected);
   const attack = attackInHand(session)[0]?.cue;
   const struck = attack?.kind === "aim" && !preview ? attack.square : undefined;
 

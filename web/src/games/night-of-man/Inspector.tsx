@@ -1,8 +1,9 @@
+import { capitalised } from "../../frame/words";
 import { RuleLink } from "../../rules/Rules";
 import { best, CounterIcon, layersOf } from "./CounterArt";
 import type { Grid } from "./grid";
 import type { Counter, Scenery, View } from "./schema";
-import { capitalised, figure, NOWHERE } from "./types";
+import { counterOf, figure, NOWHERE } from "./types";
 
 const TERRAIN: Record<string, string> = {
   ".": "clear",
@@ -73,7 +74,7 @@ export function Inspector({
   grid: Grid;
   counter: Counter;
 }) {
-  const nameOf = (id: string | null) => view.counters.find((other) => other.id === id)?.name;
+  const nameOf = (id: string | null) => counterOf(view, id)?.name;
   const where =
     counter.square === NOWHERE ? (AWAY[counter.status] ?? counter.status) : describeSquare(view, grid, counter.square);
   const layers = layersOf(counter, scenery).map((each) =>

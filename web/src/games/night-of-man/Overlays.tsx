@@ -4,7 +4,7 @@ import type { Point } from "../../board/Viewport";
 import { CORNERS, type Grid, SQUARE } from "./grid";
 import { placeOf } from "./Pieces";
 import type { Counter, Offer, Preview, View } from "./schema";
-import { NOWHERE, percent } from "./types";
+import { counterOf, NOWHERE, percent } from "./types";
 
 export function CasedLine({ points, tone }: { points: Point[]; tone: "accent" | "danger" | "paper" }) {
   const list = points.map(({ x, y }) => `${x},${y}`).join(" ");
@@ -95,7 +95,7 @@ export function FrontArc({ grid, counter }: { grid: Grid; counter: Counter }) {
 }
 
 export function RouteLine({ view, grid, offer }: { view: View; grid: Grid; offer: Offer }) {
-  const start = view.counters.find((counter) => counter.id === offer.unit)?.square ?? NOWHERE;
+  const start = counterOf(view, offer.unit)?.square ?? NOWHERE;
   const squares = [start, ...offer.route.map((leg) => leg.square)].filter((square) => square !== NOWHERE);
   const watchers = view.counters.filter((counter) => offer.route.some((leg) => leg.seen_by.includes(counter.id)));
   const end = grid.centre(offer.square);

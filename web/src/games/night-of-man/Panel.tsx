@@ -7,7 +7,7 @@ import { Hand } from "./Hand";
 import { Inspector } from "./Inspector";
 import { Goals } from "./Status";
 import { Tray } from "./Tray";
-import { NOWHERE, tableOf } from "./types";
+import { counterOf, NOWHERE, tableOf } from "./types";
 import type { DraftAnswer } from "./useDraftAnswer";
 import type { SetUp } from "./useSetUp";
 import { StockChoices, type useWorkshop } from "./Workshop";
@@ -23,12 +23,11 @@ interface Props {
 export function Panel({ session, grid, draft, setUp, shop }: Props) {
   const { scenery, aids, cue, ...table } = tableOf(session);
   const view = setUp?.view ?? table.view;
-  const counterOf = (id: string | undefined) => view.counters.find((counter) => counter.id === id);
   const played = draft.shown?.preview ? undefined : mainAnswer(session, draft);
   const preview = draft.shown?.preview ?? played?.preview ?? aids?.preview;
   const actor = setUp?.unit ?? (draft.shown?.unit || draft.unit);
-  const inspected = counterOf((preview ? actor : draft.hover?.unit) ?? actor ?? cue?.unit?.id);
-  const target = counterOf(draft.shown?.target || aids?.target);
+  const inspected = counterOf(view, (preview ? actor : draft.hover?.unit) ?? actor ?? cue?.unit?.id);
+  const target = counterOf(view, draft.shown?.target || aids?.target);
   const offMap = view.counters.filter((counter) =>
     setUp
       ? setUp.units.includes(counter.id)

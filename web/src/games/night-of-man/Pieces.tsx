@@ -1,8 +1,10 @@
 /** Counters and markers where the view puts them. */
+
+import { capitalised } from "../../frame/words";
 import { CounterArt } from "./CounterArt";
 import { type Grid, SQUARE } from "./grid";
 import type { Counter, Scenery, View } from "./schema";
-import { capitalised, letterOf, NOWHERE } from "./types";
+import { letterOf, NOWHERE } from "./types";
 
 const COUNTER = 56;
 // By how many share the square: each counter's scale, and where they go.

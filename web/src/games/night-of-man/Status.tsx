@@ -1,7 +1,8 @@
 /** The top bar's turn track, End Turn cards and score; and the goals, for the panel and the end screen. */
 import { Icon, SideIcon } from "../../frame/Icon";
+import { capitalised } from "../../frame/words";
 import type { View } from "./schema";
-import { capitalised, letterOf } from "./types";
+import { letterOf } from "./types";
 
 const count = (length: number) => Array.from({ length }, (_, place) => place + 1);
 const LONGEST_TRACK = 8;

@@ -17,7 +17,7 @@ import { Panel } from "./Panel";
 import { Stage } from "./Stage";
 import { StandingOrders } from "./StandingOrders";
 import { Goals, Scores, Status } from "./Status";
-import { NOWHERE, tableOf } from "./types";
+import { counterOf, NOWHERE, tableOf } from "./types";
 import { KEYS, useCursor } from "./useCursor";
 import { type DraftAnswer, type Gesture, type Place, useDraftAnswer } from "./useDraftAnswer";
 import { type SetUp, useSetUp } from "./useSetUp";
@@ -33,7 +33,7 @@ export function Table({ session }: { session: Session }) {
   const shop = useWorkshop(session);
   // The sight tool: undefined when off, NOWHERE until a square is picked.
   const [eye, setEye] = useState<number>();
-  const selected = (setUp?.view ?? view).counters.find((counter) => counter.id === (setUp?.unit ?? draft.unit));
+  const selected = counterOf(setUp?.view ?? view, setUp?.unit ?? draft.unit);
 
   const click = (place: Place, { isMouse, goesOn, facing }: Gesture) => {
     const isSecondTap = !isMouse && eye !== undefined && eye !== NOWHERE && draft.hover?.square !== place.square;
@@ -155,7 +155,7 @@ export function Table({ session }: { session: Session }) {
 function guidance(session: Session, draft: DraftAnswer, setUp: SetUp | undefined): Partial<Prompt> | undefined {
   const { view, scenery } = tableOf(session);
   const { picked, offers, chosen } = draft;
-  const nameOf = (id: string | undefined) => view.counters.find((counter) => counter.id === id)?.name;
+  const nameOf = (id: string | undefined) => counterOf(view, id)?.name;
   if (setUp?.unit) return { lead: `Place ${nameOf(setUp.unit)}`, text: "on a marked square, or use Quick set-up." };
   if (setUp)
     return {

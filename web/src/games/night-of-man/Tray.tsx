@@ -1,5 +1,6 @@
 import { CounterIcon } from "./CounterArt";
 import type { Counter, Scenery, View } from "./schema";
+import { counterOf } from "./types";
 
 interface Props {
   title: string;
@@ -35,7 +36,7 @@ export function Tray({ title, view, scenery, counters, selected, ready, isPlayin
               size={56}
               counter={counter}
               scenery={scenery}
-              passenger={view.counters.find((other) => other.id === counter.passenger)}
+              passenger={counterOf(view, counter.passenger)}
               ring={counter.id === selected ? "selected" : ready.includes(counter.id) ? "ready" : undefined}
             />
           </button>

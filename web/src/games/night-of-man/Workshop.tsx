@@ -3,11 +3,12 @@ import { useState } from "preact/hooks";
 import { useAnswer } from "../../api/request";
 import { Button } from "../../frame/Button";
 import { Icon } from "../../frame/Icon";
+import { capitalised } from "../../frame/words";
 import type { Session } from "../../match/session";
 import { RuleLink } from "../../rules/Rules";
 import { Figures } from "./Inspector";
 import type { Answer, Enhancement, UnitType } from "./schema";
-import { capitalised, figure, letterOf, signed, tableOf } from "./types";
+import { figure, letterOf, signed, tableOf } from "./types";
 
 export function useWorkshop(session: Session) {
   const { decision } = session;

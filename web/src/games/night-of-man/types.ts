@@ -17,6 +17,7 @@ export function tableOf(session: Session) {
 }
 
 export const NOWHERE = -1;
+export const counterOf = (view: View, id: string | null | undefined) => view.counters.find((each) => each.id === id);
 export const letterOf = (side: string | null | undefined) => (side === "killers" ? "b" : "a");
 export const percent = (chance: number) => {
   const rounded = Math.round(chance * 100);
@@ -24,4 +25,3 @@ export const percent = (chance: number) => {
 };
 export const figure = (value: number | null | undefined) => `${value ?? "–"}`.replace("-", "−");
 export const signed = (value: number) => (value > 0 ? `+${value}` : figure(value));
-export const capitalised = (word: string) => word.replace(/[a-z]/, (letter) => letter.toUpperCase());

@@ -4,7 +4,7 @@ import { ARROWS } from "../../board/Viewport";
 import { useKeys } from "../../frame/keys";
 import type { Grid } from "./grid";
 import type { View } from "./schema";
-import { NOWHERE } from "./types";
+import { counterOf, NOWHERE } from "./types";
 import type { DraftAnswer, Place } from "./useDraftAnswer";
 
 export const KEYS: [string, string][] = [
@@ -21,7 +21,6 @@ export const KEYS: [string, string][] = [
 
 export function useCursor(view: View, grid: Grid | null, draft: DraftAnswer, onClick: (place: Place) => void) {
   const [cursor, setCursor] = useState<Place>();
-  const counterOf = (id: string | undefined) => view.counters.find((counter) => counter.id === id);
   const point = (place: Place) => {
     setCursor(place);
     draft.setHover(place);
@@ -38,16 +37,21 @@ export function useCursor(view: View, grid: Grid | null, draft: DraftAnswer, onC
     if (!grid) return false;
     if (arrow) {
       const marked = draft.offers.find((offer) => offer.square !== NOWHERE)?.square;
-      const starts = [live?.square, counterOf(draft.unit)?.square, marked, counterOf(draft.actors[0])?.square];
+      const starts = [
+        live?.square,
+        counterOf(view, draft.unit)?.square,
+        marked,
+        counterOf(view, draft.actors[0])?.square,
+      ];
       const start = starts.find((square) => square !== undefined && square !== NOWHERE) ?? grid.squares.length >> 1;
       point(placeAt(grid.shifted(start, arrow.x, arrow.y)));
     } else if (event.key.toLowerCase() === "n") {
       const targets = draft.offers.flatMap((offer) => offer.target || []);
-      const ids = [...new Set([...targets, ...draft.actors])].filter((id) => counterOf(id)?.square !== NOWHERE);
-      const next = counterOf(ids[(ids.indexOf(live?.unit ?? "") + 1) % ids.length]);
+      const ids = [...new Set([...targets, ...draft.actors])].filter((id) => counterOf(view, id)?.square !== NOWHERE);
+      const next = counterOf(view, ids[(ids.indexOf(live?.unit ?? "") + 1) % ids.length]);
       if (next) point({ square: next.square, unit: next.id });
     } else if (event.key === " " && live)
-      onClick(counterOf(live.unit)?.square === live.square ? live : placeAt(live.square));
+      onClick(counterOf(view, live.unit)?.square === live.square ? live : placeAt(live.square));
     else return false;
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     return true;

@@ -1,10 +1,11 @@
 /** The answer that a player is putting together: a unit, a block, a place. Every option is the server's. */
 import { useState } from "preact/hooks";
 import { useAnswer } from "../../api/request";
-import { followsLesson, playGuided } from "../../match/Lesson";
+import { playGuided } from "../../match/Lesson";
 import type { Session } from "../../match/session";
 import type { Answer, AskWhy, Offer } from "./schema";
-import { NOWHERE, tableOf } from "./types";
+import { counterOf, NOWHERE, tableOf } from "./types";
+import { useLessonPlan } from "./useLessonPlan";
 
 /** A square, and the counter in it if one was hit. */
 export interface Place {
@@ -42,7 +43,6 @@ export const isOnBoard = (offer: Offer) => offer.target !== "" || offer.square !
 export function useDraftAnswer(session: Session) {
   const { view, aids, scenery } = tableOf(session);
   const prompt = session.decision?.prompt;
-  const { lesson } = session.shown;
   const moment = `${session.shown.seat} ${session.shown.version}`;
   const [held, setHeld] = useState<Picked & { moment?: string }>({});
   const [hover, setHover] = useState<Place>();
@@ -53,7 +53,7 @@ export function useDraftAnswer(session: Session) {
   };
 
   const ask = (unit: string, block?: Block) => session.query<Answer>({ ask: "offers", unit, ...block });
-  const lessonBlock = aids?.blocks.find((each) => lesson?.play[0] === `play ${each.card} ${each.block}`);
+  const { lessonBlock, byLesson, wanted } = useLessonPlan(session, moment, ask);
   const blockFor = (unit: string) => {
     const block = picked.block ?? (lessonBlock?.units.includes(unit) ? lessonBlock : undefined);
     return block && { card: block.card, block: block.block };
@@ -66,25 +66,9 @@ export function useDraftAnswer(session: Session) {
   const fetched = useAnswer(asked ? moment + JSON.stringify(asked) : null, () => ask(...(asked as [string, Block?])));
   const isLoading = !!asked && !fetched.value;
   const available = asked ? (fetched.value?.offers ?? []) : (aids?.offers ?? []);
-  const keepsLesson = (offer: Offer) => !!lesson?.play.length && followsLesson(lesson, offer.choices);
-  // The plan that covers most of the lesson, with the least to spare.
-  const fit = (offer: Offer) => {
-    const covered = Math.min(offer.choices.length, lesson?.play.length ?? 0);
-    return keepsLesson(offer) ? covered + covered / offer.choices.length : 0;
-  };
-  const byLesson = (a: Offer, b: Offer) => fit(b) - fit(a);
   const offers = available.toSorted(byLesson);
 
-  const pupil =
-    aids?.actors.find((unit) => lesson?.play.slice(0, 2).some((key) => key.split(" ")[1] === unit)) ??
-    lessonBlock?.units[0];
-  const taught = useAnswer(lesson?.play.length && pupil && aids?.actors.length ? moment : null, () =>
-    ask(pupil ?? "", lessonBlock && { card: lessonBlock.card, block: lessonBlock.block }),
-  );
-  /** The plan that the lesson wants. */
-  const wanted = [...(taught.value?.offers ?? []), ...(aids?.offers ?? [])].filter(keepsLesson).sort(byLesson)[0];
-
-  const squareOf = (id: string) => view.counters.find((counter) => counter.id === id)?.square ?? NOWHERE;
+  const squareOf = (id: string) => counterOf(view, id)?.square ?? NOWHERE;
   const offersAt = (place: Place | undefined) => {
     if (!place) return [];
     const aimed = offers.filter(
@@ -120,7 +104,7 @@ export function useDraftAnswer(session: Session) {
   function click(place: Place, { isMouse, goesOn }: Gesture, among = offersAt(place)) {
     if (!aids || isLoading) return;
     const [first] = among;
-    const clicked = view.counters.find((counter) => counter.id === place.unit);
+    const clicked = counterOf(view, place.unit);
     const isAboutIt = among.some(
       (offer) => offer.target === place.unit || offer.ending === "load" || offer.kind === "choice",
     );

@@ -5,7 +5,7 @@ import { recall, remember } from "../../api/stored";
 import type { Session } from "../../match/session";
 import { CORNERS, type Grid } from "./grid";
 import type { Answer, Spot, View } from "./schema";
-import { tableOf } from "./types";
+import { counterOf, tableOf } from "./types";
 import type { Place } from "./useDraftAnswer";
 
 type Layout = Record<string, Spot>;
@@ -47,7 +47,7 @@ export function useSetUp(session: Session, grid: Grid | null) {
   const select = (id: string | undefined) => setHeld({ ...state, moment, unit: id });
   const turnable = [state.unit, state.last].find((id) => state.layout[id ?? ""]?.facing);
   return {
-    turnable: view.counters.find((counter) => counter.id === turnable)?.name,
+    turnable: counterOf(view, turnable)?.name,
     units,
     unit,
     layout: state.layout,

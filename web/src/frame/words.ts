@@ -1,0 +1,1 @@
+export const capitalised = (word: string) => word.replace(/[a-z]/, (letter) => letter.toUpperCase());
