@@ -7,11 +7,12 @@ import "./look/tokens.css";
 import "./look/base.css";
 import "./look/controls.css";
 import "./look/page.css";
+import "./board/marks.css";
+import "./panel/panel.css";
 import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Home } from "./lobby/Home";
 import { NewGame } from "./lobby/NewGame";
-import symbols from "./look/symbols.svg?raw";
 import { MatchPage } from "./match/MatchPage";
 
 function App() {
@@ -23,7 +24,9 @@ function App() {
   return <Home />;
 }
 
-document.getElementById("symbols")?.append(new DOMParser().parseFromString(symbols, "image/svg+xml").documentElement);
+const sheets = import.meta.glob<string>("./**/symbols.svg", { eager: true, query: "?raw", import: "default" });
+for (const sheet of Object.values(sheets))
+  document.getElementById("symbols")?.append(new DOMParser().parseFromString(sheet, "image/svg+xml").documentElement);
 // A button clicked with the mouse gives up the focus, so that Enter goes on meaning the filled button.
 addEventListener("click", (event) => {
   const button = event.target instanceof Element ? event.target.closest("button") : null;

@@ -1,7 +1,7 @@
 """What rules ask and what players answer."""
 
 from collections.abc import Generator, Iterable, Iterator, Sequence
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, Self, TypeAlias, TypeVar
 
 from msgspec import Struct
 
@@ -74,6 +74,26 @@ def total(terms: Iterable[Term]) -> int:
     for term in terms:
         result += term.value
     return result
+
+
+class Sum(Struct):
+    """A total as a screen shows it."""
+
+    label: str
+    total: int
+    terms: list[Term]
+
+    @classmethod
+    def of(cls, label: str, terms: Iterable[Term]) -> Self:
+        listed = list(terms)
+        return cls(label, total(listed), listed)
+
+
+class Outcome(Struct):
+    """One way that something may turn out."""
+
+    label: str
+    chance: float
 
 
 class Plan(Struct):

@@ -8,12 +8,12 @@ import msgspec
 from msgspec import inspect
 
 from holotable.engine.catalog import ruleset
-from holotable.engine.decisions import Refusal
+from holotable.engine.decisions import Outcome, Refusal, Sum
 from holotable.engine.scenario import Rule
 from holotable.server import messages
 
 FRAME = (messages.Catalog, messages.Document, messages.MatchInfo, messages.Picture, messages.Summary)
-FRAME_EXTRAS = (messages.Tickets, messages.Problem, Rule, Refusal)
+FRAME_EXTRAS = (messages.Tickets, messages.Problem, Rule, Refusal, Sum, Outcome)
 
 
 def components(name: str) -> dict[str, Any]:

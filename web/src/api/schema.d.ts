@@ -192,6 +192,32 @@ export interface components {
             rule: string;
             reason: string;
         };
+        /**
+         * Sum
+         * @description A total as a screen shows it.
+         */
+        Sum: {
+            label: string;
+            total: number;
+            terms: components["schemas"]["Term"][];
+        };
+        /**
+         * Term
+         * @description One line of a sum.
+         */
+        Term: {
+            label: string;
+            value: number;
+            rule: string;
+        };
+        /**
+         * Outcome
+         * @description One way that something may turn out.
+         */
+        Outcome: {
+            label: string;
+            chance: number;
+        };
     };
     responses: never;
     parameters: never;
@@ -216,5 +242,8 @@ export type Tickets = components['schemas']['Tickets'];
 export type Problem = components['schemas']['Problem'];
 export type Rule = components['schemas']['Rule'];
 export type Refusal = components['schemas']['Refusal'];
+export type Sum = components['schemas']['Sum'];
+export type Term = components['schemas']['Term'];
+export type Outcome = components['schemas']['Outcome'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

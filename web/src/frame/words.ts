@@ -1,1 +1,10 @@
 export const capitalised = (word: string) => word.replace(/[a-z]/, (letter) => letter.toUpperCase());
+
+export const percent = (chance: number) => {
+  const rounded = Math.round(chance * 100);
+  return rounded === 100 && chance < 1 - 1e-9 ? ">99%" : rounded === 0 && chance > 1e-9 ? "<1%" : `${rounded}%`;
+};
+export const figure = (value: number | null | undefined) => `${value ?? "–"}`.replace("-", "−");
+export const signed = (value: number) => (value > 0 ? `+${value}` : figure(value));
+/** 1 to `last`. */
+export const upTo = (last: number) => Array.from({ length: last }, (_, place) => place + 1);

@@ -5,7 +5,7 @@ import { knownTokens } from "../api/stored";
 import { Button } from "../frame/Button";
 import { StandIns } from "../frame/StandIns";
 import { TopBar } from "../frame/TopBar";
-import { gameModule } from "../games/registry";
+import { Thumbnail } from "../games/Thumbnail";
 import { RulesButton, RulesProvider } from "../rules/Rules";
 import { isMine, Matches } from "./Matches";
 import { seatsFor, startMatch } from "./start";
@@ -69,10 +69,9 @@ export function Home() {
 function GameCard({ game, onLearn }: { game: GameInfo; onLearn(tutorial: ScenarioInfo): void }) {
   const tutorial = game.scenarios.find((scenario) => scenario.learner);
   const picture = useGet<Picture>(`/scenarios/${game.scenarios.find((each) => each !== tutorial)?.id}`).value;
-  const { Thumbnail } = gameModule(game.id);
   return (
     <article class="game-card">
-      <div class="thumbnail">{picture && <Thumbnail picture={picture} cropped />}</div>
+      <Thumbnail kind="thumbnail" picture={picture} cropped />
       <div>
         <h2>
           {game.title} <small>{game.tagline}</small>

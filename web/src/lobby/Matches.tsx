@@ -2,7 +2,7 @@ import { request, useAnswer } from "../api/request";
 import type { GameInfo, MatchInfo, Summary } from "../api/schema";
 import { ticketsFor } from "../api/stored";
 import { Icon, letterOf, SideIcon } from "../frame/Icon";
-import { gameModule } from "../games/registry";
+import { Thumbnail } from "../games/Thumbnail";
 
 export const isMine = (match: Summary) => match.players[match.waiting_for ?? ""] === "human";
 
@@ -62,6 +62,5 @@ function MatchThumbnail({ match }: { match: Summary }) {
   const { value } = useAnswer(match.id, async () =>
     request<MatchInfo>(`/matches/${match.id}/info`, undefined, (await ticketsFor(match.id)).spectator),
   );
-  const { Thumbnail } = gameModule(match.game);
-  return <div class="thumbnail">{value && <Thumbnail picture={value} />}</div>;
+  return <Thumbnail kind="thumbnail" picture={value} />;
 }

@@ -6,7 +6,7 @@ import { Segments } from "../frame/Segments";
 import { StandIns } from "../frame/StandIns";
 import { TopBar } from "../frame/TopBar";
 import { capitalised } from "../frame/words";
-import { gameModule } from "../games/registry";
+import { Thumbnail } from "../games/Thumbnail";
 import { RuleLink, RulesButton, RulesProvider } from "../rules/Rules";
 import { seatsFor, startMatch } from "./start";
 
@@ -50,7 +50,6 @@ export function NewGame({ gameId }: { gameId: string }) {
   const picture = own?.picture ?? shipped;
   const mode = scenario.learner ? "computer" : form.mode;
   const side = scenario.learner ?? (form.side || (Object.keys(scenario.sides)[0] as string));
-  const { Thumbnail } = gameModule(scenario.game);
   const choose = (next: ScenarioInfo | OwnScenario) => {
     setChosen(next);
     setOptions({});
@@ -106,7 +105,7 @@ export function NewGame({ gameId }: { gameId: string }) {
               />
             </label>
           </nav>
-          <div class="map-preview">{picture && <Thumbnail picture={picture} />}</div>
+          <Thumbnail kind="map-preview" picture={picture} />
           <footer>
             <span>An example set-up.</span>
             <StandIns />

@@ -46,7 +46,7 @@ export function TableFrame(props: Props) {
   }, [shown.version, props.prompt?.lead]);
   return (
     <div
-      class={`page table${info.scenario.learner ? " tutorial" : ""}`}
+      class={`page table ${info.scenario.game}${info.scenario.learner ? " tutorial" : ""}`}
       onClickCapture={dropStaleRepeat}
       aria-busy={session.isBusy || session.isAsking}
       data-decision={handover && !session.isBusy ? "handover" : session.decision?.kind}

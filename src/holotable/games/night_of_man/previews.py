@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from holotable.engine.decisions import Term, total
+from holotable.engine.decisions import Outcome, Sum, Term
 from holotable.games.night_of_man import artillery, assault, damage, odds, totals
 from holotable.games.night_of_man.components import ENEMY, Side
 from holotable.games.night_of_man.gunnery import first_fire_replies
@@ -16,17 +16,6 @@ from holotable.games.night_of_man.table import Table
 from holotable.games.night_of_man.totals import Shot
 
 AFTER_THE_HIT = ("critical-hit", "glancing-shot")
-
-
-class Sum(Struct):
-    label: str
-    total: int
-    terms: list[Term]
-
-
-class Outcome(Struct):
-    label: str
-    chance: float
 
 
 class Preview(Struct):
@@ -45,15 +34,15 @@ def of_shot(table: Table, side: Side, shot: Shot, spending: Sequence[int] = (), 
     """As `side` can work it out. `is_hit` is for after the TN card."""
     pool, target = odds.pool_for(table, side, spending), shot.target
     if not table.profile(target).is_hard:
-        cards = _sum("Cards to draw", totals.high_explosive(table, shot))
+        cards = Sum.of("Cards to draw", totals.high_explosive(table, shot))
         labels = _ladder(table, target)[: 1 if shot.mode == "suppression" else None]
         return _hits_preview(pool, shot.origin, target.square, [cards], labels)
-    sums = [_sum("APF", totals.piercing(table, shot)), _sum("Against AF", totals.armor(table, shot))]
+    sums = [Sum.of("APF", totals.piercing(table, shot)), Sum.of("Against AF", totals.armor(table, shot))]
     apf, af = sums[0].total, sums[1].total
     if is_hit or shot.mode in totals.AUTOMATIC:
         effects, summary = odds.bonus_effects(pool, apf, af), "hit" if is_hit else "automatic hit"
     else:
-        sums.insert(0, _sum("TN needed", totals.to_hit(table, shot)))
+        sums.insert(0, Sum.of("TN needed", totals.to_hit(table, shot)))
         effects = odds.shot_effects(pool, sums[0].total, shot.moving, apf, af)
         summary = f"needs TN {sums[0].total}"
     is_fatal = damage.is_frail(table, target)
@@ -70,7 +59,7 @@ def of_assault(table: Table, side: Side, melee: assault.Melee, arriving: Unit | 
     units = {each: table.units_in(melee.square, each) for each in (side, ENEMY[side])}
     units[melee.attacker] += [arriving] if arriving else []
     sums = [
-        _sum(label, [term for unit in units[each] for term in assault.strength(table, melee, unit)])
+        Sum.of(label, [term for unit in units[each] for term in assault.strength(table, melee, unit)])
         for each, label in zip(units, ("Cards to draw", "The enemy draws"), strict=True)
     ]
     labels = ["1 hit", "2 hits", "3 hits or more"]
@@ -81,13 +70,13 @@ def of_strike(table: Table, side: Side, strike: artillery.Strike, square: int) -
     """What artillery would do in one square: to its Soft Targets, or else to its first Hard one."""
     pool, units = odds.pool_for(table, side), artillery.everyone_in(table, square)
     if soft := artillery.soft_targets(table, square):
-        cards = _sum("Cards to draw", artillery.high_explosive(table, strike, square))
+        cards = Sum.of("Cards to draw", artillery.high_explosive(table, strike, square))
         labels = _ladder(table, soft[0]) if len(soft) == 1 else ["1 hit", "2 hits", "3 hits or more"]
         return _hits_preview(pool, NOWHERE, square, [cards], labels)
     if not units:
         return None
     armor = Term(f"{units[0].name} AF", table.profile(units[0]).af, "artillery.hard")
-    sums = [_sum("APF", artillery.strength(table, strike)), _sum("Against AF", [armor])]
+    sums = [Sum.of("APF", artillery.strength(table, strike)), Sum.of("Against AF", [armor])]
     effects = odds.bonus_effects(pool, sums[0].total, sums[1].total)
     chance = effects["shake"] * damage.is_shakable(table, units[0], is_drawn=True)
     chance += effects["penetrate"] * damage.is_shakable(table, units[0])
@@ -108,10 +97,6 @@ def with_card(table: Table, side: Side, about: object, play: Pick) -> Preview | 
         support = "explosive-rounds" if play.detail == "fire" else play.detail
         return of_assault(table, side, replace(about, supports=about.supports | {play.unit: support}))
     return None
-
-
-def _sum(label: str, terms: list[Term]) -> Sum:
-    return Sum(label, total(terms), terms)
 
 
 def _ladder(table: Table, unit: Unit) -> list[str]:

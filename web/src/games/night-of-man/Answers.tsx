@@ -1,10 +1,12 @@
 /** The buttons that answer a decision: the main ones in the prompt bar, the alternatives in the panel. */
 import { Button } from "../../frame/Button";
+import { Check } from "../../frame/Check";
 import { useKeys } from "../../frame/keys";
+import { percent } from "../../frame/words";
 import type { Session } from "../../match/session";
 import { WHOLE_CARD } from "./Hand";
 import type { Offer } from "./schema";
-import { counterOf, percent, tableOf } from "./types";
+import { counterOf, tableOf } from "./types";
 import { type DraftAnswer, isOnBoard } from "./useDraftAnswer";
 
 const HOTKEYS: Record<string, string> = { decline: "D", done: "E", pass: "E", stop: "E" };
@@ -137,17 +139,9 @@ export function OtherAnswers({ session, draft }: { session: Session; draft: Draf
       ))}
       {instead && <Button onClick={() => draft.commit(instead)}>Move {nameOf(instead)} here instead</Button>}
       {hasWaypoints && (
-        <label class="check">
-          <input
-            type="checkbox"
-            checked={!!picked.byWaypoints}
-            onChange={({ currentTarget }) => {
-              draft.pick({ ...picked, byWaypoints: !picked.byWaypoints });
-              currentTarget.blur();
-            }}
-          />
+        <Check checked={!!picked.byWaypoints} onChange={(byWaypoints) => draft.pick({ ...picked, byWaypoints })}>
           Go on from the next square clicked <span class="desk-only">(or Shift-click)</span>
-        </label>
+        </Check>
       )}
       {isOpportunity && (
         <Button hotkey="I" onClick={() => session.setOrders({ ...orders, decline_impulse: view.impulses })}>

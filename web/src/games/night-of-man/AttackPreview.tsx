@@ -1,6 +1,5 @@
-import { RuleLink } from "../../rules/Rules";
-import type { Preview, Sum } from "./schema";
-import { figure, percent, signed } from "./types";
+import { Headline, OddsBars, SumTable } from "../../panel/Sums";
+import type { Preview } from "./schema";
 
 export function AttackPreview({ preview, title }: { preview: Preview; title: string }) {
   return (
@@ -15,33 +14,11 @@ export function AttackPreview({ preview, title }: { preview: Preview; title: str
           ))}
         </div>
         <div>
-          <p class="headline">
-            <b>{percent(preview.chance)}</b> {preview.caption}
-          </p>
-          {preview.outcomes.map(({ label, chance }) => (
-            <p key={label} class="outcome-bar">
-              {label} <b>{percent(chance)}</b>
-              <i style={{ "--chance": `${chance * 100}%` }} />
-            </p>
-          ))}
+          <Headline chance={preview.chance} caption={preview.caption} />
+          <OddsBars outcomes={preview.outcomes} />
           <small>{preview.note}</small>
         </div>
       </div>
     </section>
-  );
-}
-
-function SumTable({ sum }: { sum: Sum }) {
-  return (
-    <div class="sum">
-      {sum.terms.map((term, place) => (
-        <p key={place}>
-          <RuleLink id={term.rule}>{term.label}</RuleLink> <b>{place ? signed(term.value) : figure(term.value)}</b>
-        </p>
-      ))}
-      <p class="total">
-        <span>{sum.label}</span> <b>{figure(sum.total)}</b>
-      </p>
-    </div>
   );
 }

@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../frame/Icon";
-import { capitalised } from "../../frame/words";
+import { capitalised, figure, signed } from "../../frame/words";
 import type { Card, Scenery } from "./schema";
-import { figure, signed } from "./types";
 
 const ICONS = { action: "icon-act", support: "icon-support", reaction: "icon-react", other: "marker-end-turn" };
 

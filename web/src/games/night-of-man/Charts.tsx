@@ -1,7 +1,7 @@
 /** The components in play, with each value's origin. It doubles as the player's aid card. */
 import type { ComponentChildren } from "preact";
+import { figure, signed } from "../../frame/words";
 import type { RangeBand, Scenery, Terrain } from "./schema";
-import { figure, signed } from "./types";
 
 type Marked = Pick<Terrain, "origin" | "rulebook" | "sourced">;
 const CLASSES = ["L", "W", "O", "T", "H", "K"];

@@ -1,6 +1,8 @@
 /** One counter, 56 units square: silhouette, three figures and badges. */
+
+import { figure } from "../../frame/words";
 import type { Counter, Scenery } from "./schema";
-import { figure, letterOf } from "./types";
+import { letterOf } from "./types";
 
 const TURNS = { ne: 0, se: 90, sw: 180, nw: 270 };
 export const MARKERS = { moved: "Moved", fired: "Fired", "ops-complete": "Complete" };

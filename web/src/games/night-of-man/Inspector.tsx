@@ -1,9 +1,9 @@
-import { capitalised } from "../../frame/words";
+import { capitalised, figure } from "../../frame/words";
 import { RuleLink } from "../../rules/Rules";
 import { best, CounterIcon, layersOf } from "./CounterArt";
 import type { Grid } from "./grid";
 import type { Counter, Scenery, View } from "./schema";
-import { counterOf, figure, NOWHERE } from "./types";
+import { counterOf, NOWHERE } from "./types";
 
 const TERRAIN: Record<string, string> = {
   ".": "clear",

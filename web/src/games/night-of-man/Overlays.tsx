@@ -1,10 +1,11 @@
 /** What is drawn on the board to offer, preview and explain. */
 import { Callout } from "../../board/Callout";
 import type { Point } from "../../board/Viewport";
+import { percent } from "../../frame/words";
 import { CORNERS, type Grid, SQUARE } from "./grid";
 import { placeOf } from "./Pieces";
 import type { Counter, Offer, Preview, View } from "./schema";
-import { counterOf, NOWHERE, percent } from "./types";
+import { counterOf, NOWHERE } from "./types";
 
 export function CasedLine({ points, tone }: { points: Point[]; tone: "accent" | "danger" | "paper" }) {
   const list = points.map(({ x, y }) => `${x},${y}`).join(" ");

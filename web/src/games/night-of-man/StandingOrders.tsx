@@ -1,4 +1,5 @@
 import { remember } from "../../api/stored";
+import { Check } from "../../frame/Check";
 import type { Session } from "../../match/session";
 import type { Orders } from "./schema";
 import { tableOf } from "./types";
@@ -19,10 +20,9 @@ export function StandingOrders({ session }: { session: Session }) {
     session.setOrders(next);
   };
   const box = (words: string, checked: boolean, changes: Partial<Orders>) => (
-    <label key={words} class="check">
-      <input type="checkbox" checked={checked} onChange={() => change(changes)} />
+    <Check key={words} checked={checked} onChange={() => change(changes)}>
       {words}
-    </label>
+    </Check>
   );
   const declined = orders.always_decline;
   return (

@@ -1,32 +1,22 @@
 /** The top bar's turn track, End Turn cards and score; and the goals, for the panel and the end screen. */
-import { Icon, SideIcon } from "../../frame/Icon";
-import { capitalised } from "../../frame/words";
+import { Icon } from "../../frame/Icon";
+import { upTo } from "../../frame/words";
+import { ScoreTrack, TurnTrack } from "../../panel/Tracks";
 import type { View } from "./schema";
-import { letterOf } from "./types";
 
-const count = (length: number) => Array.from({ length }, (_, place) => place + 1);
-const LONGEST_TRACK = 8;
+/** Of the sides that can score at all. */
+export const scoresOf = (view: View) =>
+  Object.fromEntries(Object.keys(view.scorers).map((side) => [side, view.scores[side] ?? 0]));
 
-export function Status({ view }: { view: View }) {
+export function Status({ view, sides }: { view: View; sides: Record<string, string> }) {
   return (
     <>
-      <span class="track">
-        <span>Turn</span>
-        {view.turns <= LONGEST_TRACK &&
-          count(view.turns).map((turn) => (
-            <i key={turn} aria-current={turn === view.turn} class={`desk-only ${turn < view.turn ? "past" : ""}`}>
-              {turn}
-            </i>
-          ))}
-        <b class={view.turns <= LONGEST_TRACK ? "phone-only" : ""}>
-          {view.turn}/{view.turns}
-        </b>
-      </span>
+      <TurnTrack turn={view.turn} turns={view.turns} />
       <span class="track" title={`${view.end_turns} of ${view.end_turns_needed} End Turn cards drawn`}>
         <span>
           End<span class="desk-only"> Turn cards</span>
         </span>
-        {count(view.end_turns_needed).map((card) => (
+        {upTo(view.end_turns_needed).map((card) => (
           <i key={card} class={card <= view.end_turns ? "end-turn drawn" : "end-turn"}>
             {card <= view.end_turns && <Icon name="marker-end-turn" size={14} />}
           </i>
@@ -35,17 +25,7 @@ export function Status({ view }: { view: View }) {
           {Math.min(view.end_turns, view.end_turns_needed)} of {view.end_turns_needed}
         </b>
       </span>
-      {Object.keys(view.scorers).length > 0 && (
-        <span class="track score">
-          <span class="desk-only">Score</span>
-          {Object.entries(view.scorers).map(([side, needed]) => (
-            <b key={side} title={capitalised(side)}>
-              <SideIcon letter={letterOf(side)} /> {view.scores[side]}
-              <span class="desk-only">{needed !== null && ` of ${needed}`}</span>
-            </b>
-          ))}
-        </span>
-      )}
+      <ScoreTrack sides={sides} scores={scoresOf(view)} needed={view.scorers} />
     </>
   );
 }
@@ -69,17 +49,5 @@ export function Goals({ view, isOver }: { view: View; isOver: boolean }) {
         )}
       </tbody>
     </table>
-  );
-}
-
-export function Scores({ view }: { view: View }) {
-  return (
-    <p class="row headline">
-      {Object.keys(view.scorers).map((side) => (
-        <span key={side}>
-          <SideIcon letter={letterOf(side)} /> {capitalised(side)} <b>{view.scores[side]}</b>
-        </span>
-      ))}
-    </p>
   );
 }

@@ -7,6 +7,7 @@ import { StandIns } from "../../frame/StandIns";
 import { Lesson, playGuided } from "../../match/Lesson";
 import type { Session } from "../../match/session";
 import { TableFrame } from "../../match/TableFrame";
+import { Scores } from "../../panel/Tracks";
 import { MainAnswers } from "./Answers";
 import { Board } from "./Board";
 import { BoardChoice } from "./BoardChoice";
@@ -16,7 +17,7 @@ import { describeSquare } from "./Inspector";
 import { Panel } from "./Panel";
 import { Stage } from "./Stage";
 import { StandingOrders } from "./StandingOrders";
-import { Goals, Scores, Status } from "./Status";
+import { Goals, Status, scoresOf } from "./Status";
 import { counterOf, NOWHERE, tableOf } from "./types";
 import { KEYS, useCursor } from "./useCursor";
 import { type DraftAnswer, type Gesture, type Place, useDraftAnswer } from "./useDraftAnswer";
@@ -27,6 +28,7 @@ const LEGEND = "Counter figures: HEF, APF, MF; cover on the left edge. Red borde
 
 export function Table({ session }: { session: Session }) {
   const { view, scenery } = tableOf(session);
+  const { sides } = session.info.scenario;
   const grid = useMemo(() => view.map && new Grid(view.map), [view.map?.columns.join()]);
   const draft = useDraftAnswer(session);
   const setUp = useSetUp(session, grid);
@@ -83,7 +85,7 @@ export function Table({ session }: { session: Session }) {
     <TableFrame
       session={session}
       title="Night of Man"
-      status={<Status view={view} />}
+      status={<Status view={view} sides={sides} />}
       prompt={
         eye === undefined
           ? guidance(session, draft, setUp)
@@ -143,7 +145,7 @@ export function Table({ session }: { session: Session }) {
       keys={KEYS}
       summary={
         <>
-          <Scores view={view} />
+          <Scores sides={sides} scores={scoresOf(view)} />
           <Goals view={view} isOver />
         </>
       }

@@ -1,14 +1,16 @@
 /** The skirmish buyer and the walker builder. Each keeps a text that the server prices and checks. */
+
 import { useState } from "preact/hooks";
 import { useAnswer } from "../../api/request";
 import { Button } from "../../frame/Button";
 import { Icon } from "../../frame/Icon";
-import { capitalised } from "../../frame/words";
+import { Stepper } from "../../frame/Stepper";
+import { capitalised, figure, signed } from "../../frame/words";
 import type { Session } from "../../match/session";
 import { RuleLink } from "../../rules/Rules";
 import { Figures } from "./Inspector";
 import type { Answer, Enhancement, UnitType } from "./schema";
-import { figure, letterOf, signed, tableOf } from "./types";
+import { letterOf, tableOf } from "./types";
 
 export function useWorkshop(session: Session) {
   const { decision } = session;
@@ -59,42 +61,6 @@ export function StockChoices({ shop }: Pick<Props, "shop">) {
       ))}
       <Button onClick={() => shop.setText("")}>Start from nothing</Button>
     </section>
-  );
-}
-
-function Stepper({
-  name,
-  value,
-  most,
-  onChange,
-}: {
-  name: string;
-  value: number;
-  most: number;
-  onChange(value: number): void;
-}) {
-  return (
-    <span class="stepper">
-      <button
-        type="button"
-        class="button"
-        aria-label={`Fewer ${name}`}
-        disabled={value === 0}
-        onClick={() => onChange(value - 1)}
-      >
-        <Icon name="icon-minus" size={14} />
-      </button>
-      <b>{value}</b>
-      <button
-        type="button"
-        class="button"
-        aria-label={`More ${name}`}
-        disabled={value >= most}
-        onClick={() => onChange(value + 1)}
-      >
-        <Icon name="icon-plus" size={14} />
-      </button>
-    </span>
   );
 }
 

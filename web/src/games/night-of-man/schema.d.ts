@@ -453,7 +453,10 @@ export interface components {
             outcomes: components["schemas"]["Outcome"][];
             note: string;
         };
-        /** Sum */
+        /**
+         * Sum
+         * @description A total as a screen shows it.
+         */
         Sum: {
             label: string;
             total: number;
@@ -468,7 +471,10 @@ export interface components {
             value: number;
             rule: string;
         };
-        /** Outcome */
+        /**
+         * Outcome
+         * @description One way that something may turn out.
+         */
         Outcome: {
             label: string;
             chance: number;

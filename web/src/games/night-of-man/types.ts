@@ -19,9 +19,3 @@ export function tableOf(session: Session) {
 export const NOWHERE = -1;
 export const counterOf = (view: View, id: string | null | undefined) => view.counters.find((each) => each.id === id);
 export const letterOf = (side: string | null | undefined) => (side === "killers" ? "b" : "a");
-export const percent = (chance: number) => {
-  const rounded = Math.round(chance * 100);
-  return rounded === 100 && chance < 1 - 1e-9 ? ">99%" : rounded === 0 && chance > 1e-9 ? "<1%" : `${rounded}%`;
-};
-export const figure = (value: number | null | undefined) => `${value ?? "–"}`.replace("-", "−");
-export const signed = (value: number) => (value > 0 ? `+${value}` : figure(value));
