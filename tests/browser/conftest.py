@@ -6,6 +6,7 @@ import sys
 import pytest
 from playwright.sync_api import Error, sync_playwright
 
+from holotable.engine.catalog import rulesets
 from tests.browser.screen import Screen
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
@@ -55,14 +56,18 @@ def browser():
 
 
 @pytest.fixture
-def open_screen(browser, server):
-    """Opens the home page in a browser of its own. Any console error fails the test."""
+def open_screen(browser, server, request):
+    """Opens the home page in a browser of its own, for the game that the test's folder is named after.
+
+    Any console error fails the test.
+    """
+    game = rulesets().get(request.path.parent.name.replace("_", "-"))
     screens = []
 
     def open_screen(phone=False, speed="Instant"):
         context = browser.new_context(**(PHONE if phone else DESKTOP))
         context.add_init_script(f"localStorage['holotable.speed'] ??= '\"{speed}\"'")
-        screens.append(Screen(context.new_page(), server.url, phone))
+        screens.append(Screen(context.new_page(), server.url, phone, game and game.title))
         return screens[-1]
 
     yield open_screen

@@ -7,7 +7,8 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 class Screen:
-    def __init__(self, page, url, phone):
+    def __init__(self, page, url, phone, game):
+        self.game = game
         self.page = page
         self.phone = phone
         self.errors = []
@@ -37,17 +38,31 @@ class Screen:
     def square(self, name):
         return self.page.locator(f"[data-name='{name}']")
 
-    def start(self, title, *settings):
-        self.press(self.button("Play", exact=True))
-        self.press(self.page.get_by_role("navigation", name="Scenarios").get_by_role("button", name=title))
-        for setting in settings:
-            self.page.get_by_role("radio", name=setting).check()
-        self.press(self.button("Start"))
+    def press_on_card(self, name):
+        """A button on this game's card on the home page."""
+        self.press(self.page.get_by_role("article", name=self.game).get_by_role("button", name=name))
 
-    def start_file(self, path, *settings):
-        self.press(self.button("Play", exact=True))
+    def learn(self):
+        self.press_on_card("Learn in 10 minutes")
+
+    def start(self, title, *settings, options=None):
+        self.press_on_card("Play")
+        self.press(self.page.get_by_role("navigation", name="Scenarios").get_by_role("button", name=title))
+        self._confirm(settings, options)
+
+    def start_file(self, path, *settings, options=None):
+        self.press_on_card("Play")
+        shipped = self.button("Start").inner_text().strip()
         self.page.locator("input[type=file]").set_input_files(path)
-        expect(self.page.get_by_role("button", name="Start The Warehouse")).to_have_count(0)
+        expect(self.page.get_by_role("button", name=shipped)).to_have_count(0)
+        self._confirm(settings, options)
+
+    def _confirm(self, settings, options):
+        """`options` has a value for each option's title."""
+        if options:
+            self.press(self.page.get_by_text("Options", exact=True))
+        for title, value in (options or {}).items():
+            self.page.get_by_role("combobox", name=title).select_option(value)
         for setting in settings:
             self.page.get_by_role("radio", name=setting).check()
         self.press(self.button("Start"))

@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 
 from holotable.engine import files
-from holotable.engine.errors import Fault, UnknownName, no_such
+from holotable.engine.errors import Fault, HolotableError, UnknownName, no_such
 from holotable.engine.record import Setup
 from holotable.engine.ruleset import Ruleset
 from holotable.engine.scenario import SCENARIO_FORMAT, BaseScenario, scenario_id, settle_options
@@ -28,11 +28,11 @@ class Edition:
         types = self.rules.types
         self.scenario: BaseScenario[Any] = files.convert(setup.scenario, types.scenario)
         self.sides = self.rules.sides(self.scenario)
-        self.seats = self.rules.seats(self.scenario)
         self.scenario.check_sides(list(self.sides))
         with files.within("components"):
             components = files.convert(setup.components, types.components)
         options = settle_options(self.rules.options(self.scenario), setup.options)
+        self.seats = self.rules.seats(self.scenario, options)
         self.world = self.rules.world(self.scenario, components, options)
         self.script = self.scenario.tutorial.draws if self.scenario.tutorial else ()
         self.decode_state = msgspec.json.Decoder(types.state).decode
@@ -40,8 +40,8 @@ class Edition:
 
 @cache
 def rulesets() -> dict[str, AnyRuleset]:
-    found = sorted(entry_points(group="holotable.games"), key=lambda point: point.name)
-    return {point.name: point.load()() for point in found}
+    found = {point.name: point.load()() for point in entry_points(group="holotable.games")}
+    return dict(sorted(found.items(), key=lambda item: (item[1].order, item[0])))
 
 
 def ruleset(game: str) -> AnyRuleset:
@@ -80,6 +80,22 @@ def edition_from_text(file: str, text: str, options: Mapping[str, object]) -> Ed
         return edition_of(_setup(files.parse_toml(text.removeprefix("\N{BYTE ORDER MARK}")), options))
 
 
+def sequel_edition(edition: Edition, table: Any) -> Edition:
+    """The next battle of a finished game's campaign. Options that the players changed stay changed."""
+    rules, chapter = edition.rules, edition.scenario.campaign
+    if chapter is None or chapter.next is None:
+        raise HolotableError(f"No battle follows {edition.scenario.title}.")
+    shipped = shipped_edition(f"{rules.id}/{chapter.next}", {})
+    usual = settle_options(rules.options(edition.scenario), {})
+    options = {
+        option.name: value
+        for option in rules.options(shipped.scenario)
+        if (value := edition.setup.options.get(option.name)) in option.values and value != usual[option.name]
+    }
+    carried = msgspec.json.encode(rules.carry_over(table, shipped.scenario))
+    return edition_of(_setup(msgspec.json.decode(carried), options))
+
+
 def _setup(data: dict[str, Any], options: Mapping[str, object]) -> Setup:
     files.check_format(data.get("format"), SCENARIO_FORMAT)
     game = data.get("game")
@@ -90,6 +106,9 @@ def _setup(data: dict[str, Any], options: Mapping[str, object]) -> Setup:
     rules = rulesets()[game]
     data = tidy(data, rules.types.scenario)
     scenario = files.convert(data, rules.types.scenario)
+    following = [each.partition("/")[2] for each in _shipped() if each.startswith(f"{game}/")]
+    if scenario.campaign and scenario.campaign.next not in (None, *following):
+        raise Fault("campaign.next", no_such("scenario", scenario.campaign.next, following))
     settled = settle_options(rules.options(scenario), options)
     return Setup(game, scenario_id(game, scenario.title), data, _components(game), settled)
 

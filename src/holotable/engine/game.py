@@ -7,10 +7,10 @@ from typing import Any, Self
 import msgspec
 from msgspec import Raw
 
-from holotable.engine.catalog import Edition
+from holotable.engine.catalog import Edition, sequel_edition
 from holotable.engine.chance import Chance, key_from
 from holotable.engine.decisions import Choice, Decision, Plan, Refusal, Result, Steps, side_of
-from holotable.engine.errors import IllegalChoice, NotRecorded, UnknownName, no_such
+from holotable.engine.errors import HolotableError, IllegalChoice, NotRecorded, UnknownName, no_such
 from holotable.engine.record import Entry, Event, Record, Step
 from holotable.engine.saving import write_record
 
@@ -58,6 +58,19 @@ class Game:
         if self.decision is None or self.decision.seat != decision.seat:
             entry.sealed = True
 
+    def is_legal(self, key: str) -> bool:
+        """Whether `play` would take this key."""
+        try:
+            return self.decision is not None and self._find(self.decision, key) is not None
+        except IllegalChoice:
+            return False
+
+    def sequel(self, seed: object = None) -> "Game":
+        """The next battle of this game's campaign, with all that this one hands on."""
+        if self.result is None:
+            raise HolotableError("The campaign goes on once this game is over.")
+        return start(sequel_edition(self.edition, self.table), key_from(seed))
+
     def resign(self, side: str) -> None:
         """End the game as a loss for this side."""
         side = side_of(self._seat(side))
@@ -66,8 +79,9 @@ class Game:
         if self._record is not None:
             self._record.resigned = side
         others = [other for other in self.sides if other != side]
+        winner = others[0] if others else self.rules.winner_against(self.edition.world, side)
         reason = f"{self.edition.sides[side]} resigned."
-        self.table.state.result = Result(others[0] if others else None, self.rules.scores(self.table), reason)
+        self.table.state.result = Result(winner, self.rules.scores(self.table), reason)
         self.decision = None
 
     def view(self, side: str | None) -> Any:
@@ -223,3 +237,8 @@ class Game:
                 if entry.choice is not None:
                     return number, place
         return None
+
+
+def start(edition: Edition, key: bytes) -> Game:
+    state = Raw(msgspec.json.encode(edition.rules.start(edition.world)))
+    return Game(edition, Record(setup=edition.setup, keys=[key.hex()], steps=[Step(state, 0, 0, [])]))

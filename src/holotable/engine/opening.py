@@ -6,13 +6,12 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-from msgspec import Raw
 
 from holotable.engine import files
 from holotable.engine.catalog import Edition, find_edition
 from holotable.engine.chance import key_from
 from holotable.engine.errors import Fault, IllegalChoice
-from holotable.engine.game import Game
+from holotable.engine.game import Game, start
 from holotable.engine.record import Entry, Event, Record, Step
 from holotable.engine.saving import is_as_saved, read_record
 
@@ -28,11 +27,6 @@ def new(
     if not record:
         game.stop_recording()
     return game
-
-
-def start(edition: Edition, key: bytes) -> Game:
-    state = Raw(msgspec.json.encode(edition.rules.start(edition.world)))
-    return Game(edition, Record(setup=edition.setup, keys=[key.hex()], steps=[Step(state, 0, 0, [])]))
 
 
 def load(path: str | os.PathLike[str]) -> Game:

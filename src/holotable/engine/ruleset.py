@@ -42,6 +42,8 @@ class Ruleset(ABC, Generic[W, T]):
     title: str
     tagline: str
     blurb: str
+    # Place in the list of games, lowest first.
+    order: int = 100
     types: Types
     # Holds `reference.toml`, `components/*.toml` and `scenarios/*.toml`.
     data: Traversable
@@ -61,7 +63,8 @@ class Ruleset(ABC, Generic[W, T]):
     @abstractmethod
     def options(self, scenario: Any) -> Sequence[Option]: ...
 
-    def seats(self, scenario: BaseScenario[Any]) -> list[str]:
+    def seats(self, scenario: Any, options: Mapping[str, str]) -> list[str]:
+        """Each side, and `side/2` and so on for further players on it."""
         return list(self.sides(scenario))
 
     @abstractmethod
@@ -79,6 +82,10 @@ class Ruleset(ABC, Generic[W, T]):
     def audit(self, world: W, state: Any) -> None:
         """Raises Fault unless the state, taken between steps, could arise in play."""
 
+    def carry_over(self, table: T, scenario: Any) -> Any:
+        """A campaign's next scenario, given as shipped, with what this finished game hands on."""
+        return scenario
+
     def migrate(self, record: dict[str, Any], version: int) -> None:
         """Rewrite a record's plain data from format `version` to the next."""
         raise NotImplementedError(f"{self.id} has no migration from format {version}")
@@ -95,6 +102,10 @@ class Ruleset(ABC, Generic[W, T]):
 
     @abstractmethod
     def scores(self, table: T) -> dict[str, int]: ...
+
+    def winner_against(self, world: W, side: str) -> str | None:
+        """Who wins if the only side that players take resigns."""
+        return None
 
     @abstractmethod
     def measure(self, table: T, measure: Any) -> int:

@@ -21,6 +21,16 @@ class Tutorial(Data, Generic[M], frozen=True):
     lessons: Annotated[tuple[Lesson[M], ...], Meta(max_length=200)]
 
 
+class Chapter(Data, frozen=True):
+    """A scenario's place in a campaign."""
+
+    title: Annotated[str, Meta(min_length=1, max_length=80)]
+    number: Annotated[int, Meta(ge=1, le=100)]
+    of: Annotated[int, Meta(ge=1, le=100)]
+    # The id of the scenario that follows, without its game's.
+    next: str | None = None
+
+
 class BaseScenario(Data, Generic[M], frozen=True, kw_only=True):
     format: int
     game: str
@@ -30,6 +40,7 @@ class BaseScenario(Data, Generic[M], frozen=True, kw_only=True):
     order: Number = 0
     goals: Annotated[tuple[Goal[M], ...], Meta(min_length=1, max_length=100)]
     tutorial: Tutorial[M] | None = None
+    campaign: Chapter | None = None
 
     def measures(self) -> Iterator[tuple[str, M]]:
         """Every measure in the file, with its place."""

@@ -41,7 +41,7 @@ def scripted_reply(game: Game) -> str | None:
     if tutorial is None or decision is None or decision.side == tutorial.side or not (place := _place(game)):
         return None
     replies = [key for lesson in tutorial.lessons for key in lesson.then.reply][place[1] :]
-    return replies[0] if replies and any(choice.key == replies[0] for choice in decision.choices) else None
+    return replies[0] if replies and game.is_legal(replies[0]) else None
 
 
 def _place(game: Game) -> tuple[int, int] | None:

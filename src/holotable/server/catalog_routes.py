@@ -7,7 +7,7 @@ from holotable.bots.catalog import BOTS
 from holotable.engine import catalog
 from holotable.engine.catalog import Edition
 from holotable.engine.chance import key_from
-from holotable.engine.opening import start
+from holotable.engine.game import start
 from holotable.engine.scenario import Rule
 from holotable.server.messages import Catalog, GameInfo, Picture, ScenarioInfo, Upload
 
@@ -23,6 +23,7 @@ def describe(edition: Edition) -> ScenarioInfo:
         sides=edition.sides,
         options=list(edition.rules.options(scenario)),
         learner=scenario.tutorial.side if scenario.tutorial else None,
+        campaign=scenario.campaign,
     )
 
 

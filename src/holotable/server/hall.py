@@ -7,16 +7,19 @@ import asyncio
 import logging
 import secrets
 from collections import OrderedDict, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from hashlib import blake2b
+
+from msgspec.structs import replace
 
 from holotable.bots.catalog import BOTS, bot
 from holotable.engine.catalog import Edition
 from holotable.engine.chance import key_from
+from holotable.engine.decisions import side_of
 from holotable.engine.errors import Fault, HolotableError, IllegalChoice, UnknownName, no_such
-from holotable.engine.game import Game
-from holotable.engine.opening import start
+from holotable.engine.game import Game, start
 from holotable.engine.tutorial import scripted_reply
 from holotable.server.match import HUMAN, SPECTATOR, Match, Seat, Settings, Stale
 from holotable.server.messages import NewMatch, Tickets
@@ -48,22 +51,44 @@ class Hall:
                 raise UnknownName("This version has no invitations. Seat a 'human' or a bot.")
             if player not in (HUMAN, *BOTS):
                 raise UnknownName(no_such("player", player, (HUMAN, *BOTS)))
-        if missing := [name for name in edition.seats if name not in request.seats]:
+        if missing := [name for name in edition.sides if name not in request.seats]:
             raise UnknownName(f"Say who plays {' and '.join(missing)}: 'human', or one of {', '.join(BOTS)}.")
-        seats = {name: Seat(request.seats[name]) for name in edition.seats} | {SPECTATOR: Seat(HUMAN)}
-        people = [name for name in edition.seats if request.seats[name] == HUMAN]
-        settings = Settings(len(people) < 2 if request.quick is None else request.quick, request.paced and not people)
+        seats = _seats(edition, request.seats)
+        people = [name for name, seat in seats.items() if name != SPECTATOR and seat.player == HUMAN]
+        is_one_party = len({side_of(name) for name in people}) < 2
+        settings = Settings(is_one_party if request.quick is None else request.quick, request.paced and not people)
         match = Match(secrets.token_urlsafe(9), start(edition, key_from(None)), seats, settings)
         for name in people:
             seats[name].orders = request.orders
             match.orders_of(name)
+        return self._admit(match)
+
+    def sequel(self, match: Match) -> Match:
+        """The next battle of a campaign. Its id follows from this one's, so that it is only ever made once."""
+        sequel_id = blake2b(match.id.encode(), digest_size=8).hexdigest()
+        with suppress(NoSuchMatch):
+            return self.get(sequel_id)
+        game = match.game.sequel()
+        seats = _seats(game.edition, match.players)
+        for name in seats.keys() & match.seats.keys():
+            seats[name].orders = match.seats[name].orders
+        return self._admit(Match(sequel_id, game, seats, replace(match.settings, previous=match.id)))
+
+    def _admit(self, match: Match) -> Match:
         match.run_orders()
         self.store.save(match)
         self._matches[match.id] = match
         return self.get(match.id)
 
-    def tickets(self, match: Match) -> Tickets:
-        tokens = self.store.issue_tokens(match.id, [name for name, seat in match.seats.items() if seat.player == HUMAN])
+    def tickets(self, match: Match, holder: str | None = None) -> Tickets:
+        """For every human seat, or for those that one seat's holder has a right to."""
+        names = [name for name, seat in match.seats.items() if seat.player == HUMAN]
+        if holder is not None:
+            earlier = self.get(match.settings.previous or match.id).seats
+            # A seat that is new in this battle goes to the first player of its side.
+            names = [name for name in names if (name if name in earlier else side_of(name)) in (holder, SPECTATOR)]
+
+        tokens = self.store.issue_tokens(match.id, names)
         spectator = tokens.pop(SPECTATOR)
         return Tickets(match.id, tokens, spectator)
 
@@ -156,6 +181,11 @@ class Hall:
         except Exception:
             log.exception("The %s bot gave no legal answer in time.", name)
             return fallback
+
+
+def _seats(edition: Edition, players: Mapping[str, str]) -> dict[str, Seat]:
+    seats = {name: Seat(players.get(name) or players[side_of(name)]) for name in edition.seats}
+    return seats | {SPECTATOR: Seat(HUMAN)}
 
 
 def _choose(name: str, sample: Game, seed: int) -> str:

@@ -40,6 +40,8 @@ class Seat(Struct):
 class Settings(Struct):
     quick: bool
     paced: bool
+    # In a campaign, the match that this one follows.
+    previous: str | None = None
 
 
 class Match:
@@ -106,7 +108,7 @@ class Match:
         """Answer for people, for as long as their plans and standing orders do."""
         while (decision := self.game.decision) and not self.bot_to_move:
             seat = self.seats[decision.seat]
-            if seat.plan and any(choice.key == seat.plan[0] for choice in decision.choices):
+            if seat.plan and self.game.is_legal(seat.plan[0]):
                 self.play(seat.plan.pop(0))
                 continue
             seat.plan = []
@@ -185,6 +187,8 @@ class Match:
             waiting_for=self.waiting_for,
             result=game.result,
             updated=time.time(),
+            campaign=game.edition.scenario.campaign,
+            previous=self.settings.previous,
         )
 
     def _question(self, seat: str) -> Question | None:

@@ -119,6 +119,13 @@ async def resign(request: AnyRequest, match_id: FromPath[str], since: Since = No
     return match.document(seat, since)
 
 
+@post("/matches/{match_id:str}/sequel", status_code=200)
+async def sequel(request: AnyRequest, match_id: FromPath[str]) -> Tickets:
+    """This seat's ticket to the next battle of a finished match's campaign."""
+    match, seat = _seated(request, match_id)
+    return _hall(request).tickets(_hall(request).sequel(match), seat)
+
+
 @put("/matches/{match_id:str}/orders")
 async def set_orders(
     request: AnyRequest, match_id: FromPath[str], data: JSONBody[dict[str, Any]], since: Since = None
@@ -183,6 +190,7 @@ ROUTES = [
     queue_plan,
     undo,
     resign,
+    sequel,
     set_orders,
     query,
     advance,

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct, field
 
 from holotable.engine.decisions import Prompt, Result
 from holotable.engine.record import Event
-from holotable.engine.scenario import Option
+from holotable.engine.scenario import Chapter, Option
 from holotable.engine.tutorial import Coaching
 
 Key = Annotated[str, Meta(max_length=4000)]
@@ -18,7 +18,7 @@ class Upload(Struct):
 
 
 class NewMatch(Struct, forbid_unknown_fields=True):
-    # "human" or a bot's name, for each side.
+    # "human" or a bot's name, for each side. Further seats on a side go to the same, unless they are named.
     seats: dict[str, str]
     # A shipped scenario's id, or else a scenario file.
     scenario: str = ""
@@ -98,6 +98,8 @@ class Summary(Struct):
     waiting_for: str | None
     result: Result | None
     updated: float
+    campaign: Chapter | None = None
+    previous: str | None = None
 
 
 class ScenarioInfo(Struct):
@@ -110,6 +112,7 @@ class ScenarioInfo(Struct):
     options: list[Option]
     # The learner's side, in a tutorial.
     learner: str | None
+    campaign: Chapter | None
 
 
 class Picture(Struct):

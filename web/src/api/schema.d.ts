@@ -32,6 +32,7 @@ export interface components {
             };
             options: components["schemas"]["Option"][];
             learner: string | null;
+            campaign: components["schemas"]["Chapter"] | null;
         };
         /**
          * Option
@@ -44,6 +45,17 @@ export interface components {
                 [key: string]: string;
             };
             rule: string;
+        };
+        /**
+         * Chapter
+         * @description A scenario's place in a campaign.
+         */
+        Chapter: {
+            title: string;
+            number: number;
+            of: number;
+            /** @default null */
+            next?: string | null;
         };
         /**
          * Document
@@ -156,6 +168,10 @@ export interface components {
             waiting_for: string | null;
             result: components["schemas"]["Result"] | null;
             updated: number;
+            /** @default null */
+            campaign: components["schemas"]["Chapter"] | null;
+            /** @default null */
+            previous: string | null;
         };
         /** Tickets */
         Tickets: {
@@ -229,6 +245,7 @@ export type Catalog = components['schemas']['Catalog'];
 export type GameInfo = components['schemas']['GameInfo'];
 export type ScenarioInfo = components['schemas']['ScenarioInfo'];
 export type Option = components['schemas']['Option'];
+export type Chapter = components['schemas']['Chapter'];
 export type Document = components['schemas']['Document'];
 export type Question = components['schemas']['Question'];
 export type Prompt = components['schemas']['Prompt'];

@@ -19,9 +19,13 @@ interface Props {
   margin: number;
   /** On a touch screen the board opens no smaller than this, so that fingers can hit things. */
   touchScale: number;
+  /** The same on a large screen, for a board too big to read whole. */
+  deskScale?: number;
   /** Kept in view: where the action is. */
   focus: Point[];
   label: string;
+  /** The scale is also the CSS variable `--zoom`. */
+  onZoom?(scale: number): void;
   children: ComponentChildren;
 }
 
@@ -35,17 +39,22 @@ export const ARROWS: Record<string, Point> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-export function Viewport({ width, height, margin, touchScale, focus, label, children }: Props) {
+/** A press on something marked `data-drag` is that thing's own. */
+const startsPan = (event: MouseEvent) =>
+  event.type === "wheel" || !(event.ctrlKey || event.button || (event.target as Element).closest("[data-drag]"));
+
+export function Viewport({ width, height, margin, touchScale, deskScale = 0, focus, label, onZoom, children }: Props) {
   const svg = useRef<SVGSVGElement>(null);
   const layer = useRef<SVGGElement>(null);
   const isFitted = useRef(true);
   const behavior: ZoomBehavior<SVGSVGElement, unknown> = useMemo(
-    () => zoom<SVGSVGElement, unknown>().clickDistance(6),
+    () => zoom<SVGSVGElement, unknown>().clickDistance(6).filter(startsPan),
     [],
   );
   const selection = () => select(svg.current as SVGSVGElement);
   const size = () => (svg.current as SVGSVGElement).getBoundingClientRect();
   const fitScale = () => Math.min(size().width / (width + 1.5 * margin), size().height / (height + margin)) || 1;
+  const leastScale = () => (matchMedia("(max-width: 800px)").matches ? touchScale : deskScale);
 
   const fit = (least = 0) => {
     const scale = Math.max(fitScale(), least);
@@ -81,6 +90,8 @@ export function Viewport({ width, height, margin, touchScale, focus, label, chil
   };
   const latestReveal = useRef(reveal);
   latestReveal.current = reveal;
+  const latestOnZoom = useRef(onZoom);
+  latestOnZoom.current = onZoom;
 
   useLayoutEffect(() => {
     behavior
@@ -94,11 +105,13 @@ export function Viewport({ width, height, margin, touchScale, focus, label, chil
       ])
       .on("zoom", (event) => {
         layer.current?.setAttribute("transform", event.transform);
+        layer.current?.style.setProperty("--zoom", event.transform.k);
+        latestOnZoom.current?.(event.transform.k);
         if (event.sourceEvent) isFitted.current = false;
       });
     selection().call(behavior).on("dblclick.zoom", null);
     const resized = new ResizeObserver(() => {
-      if (isFitted.current) fit(matchMedia("(max-width: 800px)").matches ? touchScale : 0);
+      if (isFitted.current) fit(leastScale());
       latestReveal.current();
     });
     resized.observe(svg.current as SVGSVGElement);
@@ -135,7 +148,7 @@ export function Viewport({ width, height, margin, touchScale, focus, label, chil
         {control("Zoom out", "icon-minus", () => zoomBy(1 / ZOOM_STEP))}
         {control("Fit the board", "icon-fit", () => {
           fit();
-          isFitted.current = !matchMedia("(max-width: 800px)").matches;
+          isFitted.current = leastScale() <= fitScale();
         })}
       </div>
     </div>

@@ -1,3 +1,5 @@
+import { OPFOR, sideOf } from "./sides";
+
 export function Icon({ name, size = 18 }: { name: string; size?: number }) {
   return (
     <svg class="icon" width={size} height={size} aria-hidden="true">
@@ -6,11 +8,11 @@ export function Icon({ name, size = 18 }: { name: string; size?: number }) {
   );
 }
 
-/** A side's shape and colour. Sides are "a" and "b" in the scenario's order. */
+/** A side's shape and colour. Sides are "a" and "b" in the scenario's order, and OPFOR comes after them. */
 export function SideIcon({ letter }: { letter: string | undefined }) {
   return <span class={`side-icon side-${letter}`}>{letter && <Icon name={`side-${letter}`} size={14} />}</span>;
 }
 
 export function letterOf(sides: Record<string, string>, seat: string | null | undefined): string | undefined {
-  return "ab"[Object.keys(sides).indexOf(seat?.split("/")[0] ?? "")];
+  return "abc"[[...Object.keys(sides), OPFOR].indexOf(sideOf(seat))];
 }

@@ -1,3 +1,5 @@
+import type { Chapter } from "../api/schema";
+
 export const capitalised = (word: string) => word.replace(/[a-z]/, (letter) => letter.toUpperCase());
 
 export const percent = (chance: number) => {
@@ -8,3 +10,7 @@ export const figure = (value: number | null | undefined) => `${value ?? "–"}`.
 export const signed = (value: number) => (value > 0 ? `+${value}` : figure(value));
 /** 1 to `last`. */
 export const upTo = (last: number) => Array.from({ length: last }, (_, place) => place + 1);
+
+/** A scenario's title, with its place in a campaign. */
+export const titleOf = ({ title, campaign }: { title: string; campaign: Chapter | null }) =>
+  campaign ? `${campaign.title} ${campaign.number} of ${campaign.of}: ${title}` : title;

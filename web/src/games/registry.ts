@@ -1,6 +1,6 @@
 /** Each folder here draws one game. The frame reaches it only through this interface. */
 import type { ComponentType } from "preact";
-import type { Event_Any_ as GameEvent, Picture } from "../api/schema";
+import type { Event_Any_ as GameEvent, Picture, Rule } from "../api/schema";
 import type { Session } from "../match/session";
 
 export interface GameModule {
@@ -13,6 +13,10 @@ export interface GameModule {
   /** How many milliseconds an event is shown for at normal speed. */
   duration(event: GameEvent, seat: string | null): number;
   defaultOrders: Record<string, unknown>;
+  /** What players at one screen hide from each other, such as "cards". With nothing, the screen needs no passing. */
+  secrets?(session: Session, next: string): string | null;
+  /** Other words for where its rules come from. */
+  origins?: Partial<Record<Rule["origin"], string>>;
 }
 
 const modules = import.meta.glob<GameModule>("./*/index.ts", { eager: true, import: "game" });

@@ -70,7 +70,7 @@ function GameCard({ game, onLearn }: { game: GameInfo; onLearn(tutorial: Scenari
   const tutorial = game.scenarios.find((scenario) => scenario.learner);
   const picture = useGet<Picture>(`/scenarios/${game.scenarios.find((each) => each !== tutorial)?.id}`).value;
   return (
-    <article class="game-card">
+    <article class="game-card" aria-label={game.title}>
       <Thumbnail kind="thumbnail" picture={picture} cropped />
       <div>
         <h2>

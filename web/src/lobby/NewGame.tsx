@@ -2,10 +2,12 @@ import { useState } from "preact/hooks";
 import { request, useGet } from "../api/request";
 import type { Catalog, Picture, ScenarioInfo } from "../api/schema";
 import { Button } from "../frame/Button";
+import { Check } from "../frame/Check";
 import { Segments } from "../frame/Segments";
 import { StandIns } from "../frame/StandIns";
 import { TopBar } from "../frame/TopBar";
-import { capitalised } from "../frame/words";
+import { capitalised, titleOf } from "../frame/words";
+import { gameModule } from "../games/registry";
 import { Thumbnail } from "../games/Thumbnail";
 import { RuleLink, RulesButton, RulesProvider } from "../rules/Rules";
 import { seatsFor, startMatch } from "./start";
@@ -13,6 +15,11 @@ import { seatsFor, startMatch } from "./start";
 const MODES: [string, string][] = [
   ["computer", "The computer"],
   ["hot-seat", "Two at one screen"],
+  ["watch", "Watch"],
+];
+
+const ONE_SIDED_MODES: [string, string][] = [
+  ["computer", "Play"],
   ["watch", "Watch"],
 ];
 
@@ -48,8 +55,11 @@ export function NewGame({ gameId }: { gameId: string }) {
   }
 
   const picture = own?.picture ?? shipped;
-  const mode = scenario.learner ? "computer" : form.mode;
-  const side = scenario.learner ?? (form.side || (Object.keys(scenario.sides)[0] as string));
+  const sides = Object.keys(scenario.sides);
+  const isOneSided = sides.length === 1;
+  const modes = isOneSided ? ONE_SIDED_MODES : MODES;
+  const mode = !scenario.learner && modes.some(([each]) => each === form.mode) ? form.mode : "computer";
+  const side = scenario.learner ?? (sides.includes(form.side) ? form.side : (sides[0] as string));
   const choose = (next: ScenarioInfo | OwnScenario) => {
     setChosen(next);
     setOptions({});
@@ -113,7 +123,7 @@ export function NewGame({ gameId }: { gameId: string }) {
         </main>
         <aside class="panel">
           <section>
-            <h2>{scenario.title}</h2>
+            <h2>{titleOf(scenario)}</h2>
             <p>{scenario.briefing}</p>
             <h3>How to win</h3>
             <ul>
@@ -124,14 +134,14 @@ export function NewGame({ gameId }: { gameId: string }) {
           </section>
           {!scenario.learner && (
             <section class="form">
-              <h3>Opponent</h3>
+              <h3>{isOneSided ? "Against OPFOR, run by the table" : "Opponent"}</h3>
               <Segments
                 label="Opponent"
-                options={MODES}
+                options={modes}
                 value={mode}
                 onChange={(mode) => setForm({ ...form, mode, quick: mode !== "hot-seat" })}
               />
-              {mode !== "hot-seat" && (
+              {(mode === "watch" || (mode === "computer" && !isOneSided)) && (
                 <Segments
                   label="Computer level"
                   options={(catalog.value?.bots ?? []).map((bot) => [bot, capitalised(bot)])}
@@ -139,7 +149,7 @@ export function NewGame({ gameId }: { gameId: string }) {
                   onChange={(bot) => setForm({ ...form, bot })}
                 />
               )}
-              {mode === "computer" && (
+              {mode === "computer" && !isOneSided && (
                 <>
                   <h3>Your side</h3>
                   <Segments
@@ -151,16 +161,12 @@ export function NewGame({ gameId }: { gameId: string }) {
                 </>
               )}
               {mode !== "watch" && (
-                <label class="check">
-                  <input
-                    type="checkbox"
-                    checked={form.quick}
-                    onChange={() => setForm({ ...form, quick: !form.quick })}
-                  />
+                <Check checked={form.quick} onChange={(quick) => setForm({ ...form, quick })}>
                   Skip prompts with nothing to play
                   {mode === "hot-seat" &&
+                    gameModule(scenario.game).secrets &&
                     ": far fewer handovers, but a skipped prompt tells the other player what you do not hold"}
-                </label>
+                </Check>
               )}
               <details>
                 <summary>Options</summary>

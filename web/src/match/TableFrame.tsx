@@ -4,7 +4,9 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Prompt } from "../api/schema";
 import { Button } from "../frame/Button";
 import { Icon, letterOf } from "../frame/Icon";
+import { sideName } from "../frame/sides";
 import { TopBar } from "../frame/TopBar";
+import { titleOf } from "../frame/words";
 import { RuleLink, RulesButton } from "../rules/Rules";
 import { EndScreen } from "./EndScreen";
 import { Menu } from "./Menu";
@@ -31,7 +33,8 @@ interface Props {
 
 export function TableFrame(props: Props) {
   const { session } = props;
-  const { shown, info, handover } = session;
+  const { shown, info } = session;
+  const handover = !session.isBusy && session.handover;
   // The second click of a double click must not land on whatever the first one put under the pointer.
   const moment = `${shown.seat} ${shown.version} ${session.isBusy}`;
   const clickedAt = useRef(moment);
@@ -49,10 +52,10 @@ export function TableFrame(props: Props) {
       class={`page table ${info.scenario.game}${info.scenario.learner ? " tutorial" : ""}`}
       onClickCapture={dropStaleRepeat}
       aria-busy={session.isBusy || session.isAsking}
-      data-decision={handover && !session.isBusy ? "handover" : session.decision?.kind}
+      data-decision={handover ? "handover" : session.decision?.kind}
       style={{ "--pace": SPEEDS[session.speed] }}
     >
-      <TopBar title={props.title} subtitle={info.scenario.title}>
+      <TopBar title={props.title} subtitle={titleOf(info.scenario)}>
         {props.status}
         <span class="desk-only row">
           <RulesButton />
@@ -68,7 +71,7 @@ export function TableFrame(props: Props) {
           </div>
           {handover ? (
             <Button hotkey="H" pressed onClick={() => session.takeOver()}>
-              Show {session.nameOf(handover)} hand
+              Take over as {session.nameOf(handover)}
             </Button>
           ) : (
             props.answers
@@ -103,11 +106,20 @@ function PromptLine({ session, draft }: { session: Session; draft?: Partial<Prom
   if (session.offline) line = { tag: "Offline", lead: "Reconnecting.", text: "The game is kept on the server." };
   else if (current) {
     seat = current.side ?? null;
-    line = { tag: sides[seat ?? ""] ?? "Game", lead: current.text };
+    line = { tag: sideName(sides, seat) ?? "Game", lead: current.text };
   } else if (shown.result) {
     seat = shown.result.winner;
-    line = { tag: "Game over", lead: seat ? `${sides[seat] ?? seat} victory.` : "A draw.", text: shown.result.reason };
-  } else if (handover) line = { ...line, lead: "Pass the screen.", text: "Both hands are covered." };
+    line = {
+      tag: "Game over",
+      lead: seat ? `${sideName(sides, seat)} victory.` : "A draw.",
+      text: shown.result.reason,
+    };
+  } else if (handover && !session.isBusy)
+    line = {
+      ...line,
+      lead: "Pass the screen.",
+      text: `Secret ${session.secretsFrom(handover) ?? "things"} are covered.`,
+    };
   else if (decision) {
     line = { ...decision.prompt, ...draft };
     if (session.isHotSeat) line.tag = `${session.nameOf(seat ?? "")}: ${line.tag?.replace("Your ", "").toLowerCase()}`;
@@ -140,7 +152,7 @@ function PlaybackTools({ session }: { session: Session }) {
     );
   }
 
-  const sealed = "Nothing to take back since the last draw or the enemy’s last decision.";
+  const sealed = "Nothing to take back since the last draw or another player’s last decision.";
   return (
     <Button
       icon="icon-undo"

@@ -1,7 +1,8 @@
 /** One match as this browser sees it: the connection, and the playing-back of what happened. */
 import { ApiError, request } from "../api/request";
 import type { Document, Event_Any_ as GameEvent, MatchInfo, Tickets } from "../api/schema";
-import { recall, remember, ticketsFor } from "../api/stored";
+import { keepTickets, recall, remember, ticketsFor } from "../api/stored";
+import { OPFOR, sideName, sideOf } from "../frame/sides";
 import { type GameModule, gameModule } from "../games/registry";
 
 export const SPEEDS = { Slow: 1.7, Normal: 1, Fast: 0.4, Instant: 0 };
@@ -89,7 +90,23 @@ export class Session {
 
   /** At one screen, the hand is covered as soon as the other player is next, so that both can watch. */
   get isCovered() {
-    return this.isHotSeat && (this.latest.waiting_for ?? this.shown.seat) !== this.shown.seat;
+    const next = this.latest.waiting_for;
+    return !!next && this.isAnotherPlayerHere(next) && !!this.secretsFrom(next);
+  }
+
+  /** What the next player at this screen must not see, or show. */
+  secretsFrom(next: string) {
+    return this.game.secrets?.(this, next) ?? null;
+  }
+
+  private isAnotherPlayerHere(seat: string) {
+    return this.isHotSeat && seat !== this.shown.seat && seat in this.tickets.tokens;
+  }
+
+  /** The side of all who play at this screen, if they share one. */
+  get side() {
+    const sides = new Set(Object.keys(this.tickets.tokens).map(sideOf));
+    return sides.size === 1 ? [...sides][0] : undefined;
   }
 
   get isHotSeat() {
@@ -98,8 +115,12 @@ export class Session {
 
   /** "You", "Computer", or between people the side's name. */
   nameOf(seat: string) {
-    if (this.info.players[seat] !== "human") return "Computer";
-    return this.isHotSeat || seat !== this.shown.seat ? (this.info.scenario.sides[seat] ?? seat) : "You";
+    const { players, scenario } = this.info;
+    const name = sideName(scenario.sides, seat) ?? seat;
+    if (seat === OPFOR) return name;
+    if (players[seat] !== "human") return "Computer";
+    if (!this.isHotSeat && seat === this.shown.seat) return "You";
+    return `${sideOf(seat)}/2` in players ? `${name} player ${seat.split("/")[1] ?? 1}` : name;
   }
 
   play([choice, ...then]: string[]) {
@@ -112,6 +133,19 @@ export class Session {
 
   resign() {
     return this.send("resign", {});
+  }
+
+  /** Go to the next battle of the campaign, with every seat that this browser holds. */
+  goOn() {
+    const { id, tokens, spectator } = this.tickets;
+    return this.attempt(async () => {
+      let next: Tickets | undefined;
+      for (const token of [spectator, ...Object.values(tokens)]) {
+        const given = await request<Tickets>(`/matches/${id}/sequel`, {}, token);
+        next = { ...given, tokens: { ...next?.tokens, ...given.tokens } };
+      }
+      if (next) location.hash = `#/match/${keepTickets(next).id}`;
+    });
   }
 
   setOrders(orders: object) {
@@ -247,7 +281,9 @@ export class Session {
   /** The screen has caught up: hand over, or let a watched game go on. */
   private settle() {
     const next = this.shown.waiting_for;
-    this.handover = this.isHotSeat && next && next !== this.shown.seat ? next : null;
+    this.handover = next && this.isAnotherPlayerHere(next) ? next : null;
+    // After a failure the player is asked, so that it is not tried for ever.
+    if (this.handover && !this.secretsFrom(this.handover) && !this.notice && !this.closed) void this.takeOver();
     if (this.info.paced && next && !this.paused && !this.closed) void this.send("advance", {});
     this.onChange();
   }

@@ -5,20 +5,28 @@ import { useGet } from "../api/request";
 import type { Rule } from "../api/schema";
 import { Dialog } from "../frame/Dialog";
 import { Icon } from "../frame/Icon";
+import { gameModule } from "../games/registry";
 import "./rules.css";
 
 const ORIGINS = { rulebook: "Rulebook", sourced: "Designer’s account", ruling: "Our ruling", "stand-in": "Stand-in" };
-const Reference = createContext({ rules: [] as Rule[], open: (_id: string) => {} });
+const Reference = createContext({ rules: [] as Rule[], origins: ORIGINS, open: (_id: string) => {} });
 
 export function RulesProvider({ game, children }: { game: string; children: ComponentChildren }) {
   const rules = useGet<Rule[]>(`/games/${game}/rules`).value ?? [];
+  const origins = { ...ORIGINS, ...gameModule(game).origins };
   const [opened, setOpened] = useState<string | null>(null);
   return (
-    <Reference.Provider value={{ rules, open: setOpened }}>
+    <Reference.Provider value={{ rules, origins, open: setOpened }}>
       {children}
       {opened !== null && <RulesDialog rules={rules} first={opened} onClose={() => setOpened(null)} />}
     </Reference.Provider>
   );
+}
+
+export function useRule(id: string) {
+  const { rules, origins } = useContext(Reference);
+  const rule = rules.find((each) => each.id === id);
+  return rule && { ...rule, originWords: origins[rule.origin] };
 }
 
 export function RulesButton({ label = "Rules" }: { label?: string }) {
@@ -33,13 +41,13 @@ export function RulesButton({ label = "Rules" }: { label?: string }) {
 
 /** Words that link to a rule, or without words a small book. */
 export function RuleLink({ id, children }: { id: string; children?: ComponentChildren }) {
-  const { rules, open } = useContext(Reference);
-  const rule = rules.find((each) => each.id === id);
+  const { open } = useContext(Reference);
+  const rule = useRule(id);
   return (
     <button
       type="button"
       class={children ? "rule-words" : "link rule-book"}
-      title={rule && `${rule.text} (${ORIGINS[rule.origin]})`}
+      title={rule && `${rule.text} (${rule.originWords})`}
       aria-label={children ? undefined : `Rule ${id}`}
       onClick={() => open(id)}
     >
@@ -49,11 +57,12 @@ export function RuleLink({ id, children }: { id: string; children?: ComponentChi
 }
 
 function RulesDialog({ rules, first, onClose }: { rules: Rule[]; first: string; onClose(): void }) {
+  const { origins } = useContext(Reference);
   const [search, setSearch] = useState("");
   const linked = rules.find((rule) => rule.id === first);
   const words = search.toLowerCase().split(/\s+/);
   const matches = (rule: Rule) => {
-    const text = `${rule.id} ${rule.topic} ${rule.text} ${ORIGINS[rule.origin]}`.toLowerCase();
+    const text = `${rule.id} ${rule.topic} ${rule.text} ${origins[rule.origin]}`.toLowerCase();
     return words.every((word) => text.includes(word));
   };
   const found = search ? rules.filter(matches) : rules.filter((rule) => !linked || rule.topic === linked.topic);
@@ -83,11 +92,12 @@ function RulesDialog({ rules, first, onClose }: { rules: Rule[]; first: string; 
 }
 
 function RuleEntry({ rule, marked }: { rule: Rule; marked?: boolean }) {
+  const { origins } = useContext(Reference);
   return (
     <article class={`rule${marked ? " marked" : ""}`}>
       <p>{rule.text}</p>
       <small>
-        <span class={`origin ${rule.origin}`}>{ORIGINS[rule.origin]}</span>
+        <span class={`origin ${rule.origin}`}>{origins[rule.origin]}</span>
         {rule.source} <code>{rule.id}</code>
       </small>
     </article>

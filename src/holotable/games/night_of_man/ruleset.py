@@ -37,6 +37,7 @@ from holotable.games.night_of_man.world import World
 class NightOfMan(Ruleset[World, Table]):
     id = "night-of-man"
     title = "Night of Man"
+    order = 1
     tagline = "Squares · cards"
     blurb = "Militia against alien Killers. Every order is a card, and so is every shot."
     data = files("holotable.games.night_of_man") / "data"

@@ -1,21 +1,13 @@
 /** What is drawn on the board to offer, preview and explain. */
+
 import { Callout } from "../../board/Callout";
+import { CasedLine } from "../../board/CasedLine";
 import type { Point } from "../../board/Viewport";
 import { percent } from "../../frame/words";
 import { CORNERS, type Grid, SQUARE } from "./grid";
 import { placeOf } from "./Pieces";
 import type { Counter, Offer, Preview, View } from "./schema";
 import { counterOf, NOWHERE } from "./types";
-
-export function CasedLine({ points, tone }: { points: Point[]; tone: "accent" | "danger" | "paper" }) {
-  const list = points.map(({ x, y }) => `${x},${y}`).join(" ");
-  return (
-    <g class="inert">
-      <polyline points={list} class="cased casing" />
-      <polyline points={list} class={`cased ${tone}`} />
-    </g>
-  );
-}
 
 /** Squares that can be clicked, with what it costs to get there and whether the way is under fire. */
 export function Reach({ view, grid, offers, squares }: { view: View; grid: Grid; offers: Offer[]; squares: number[] }) {

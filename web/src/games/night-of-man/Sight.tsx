@@ -1,9 +1,9 @@
 /** The sight tool: shades what a square cannot see, and names the border that blocks a line. */
 import { useAnswer } from "../../api/request";
 import { Callout } from "../../board/Callout";
+import { CasedLine } from "../../board/CasedLine";
 import type { Session } from "../../match/session";
 import type { Grid } from "./grid";
-import { CasedLine } from "./Overlays";
 import type { Answer } from "./schema";
 
 export function useSight(session: Session, origin: number | undefined) {

@@ -1,4 +1,5 @@
 /** Over the board while events play: the card just played, the cards turned for an attack, and banners. */
+import { Banner } from "../../board/Banner";
 import type { Session } from "../../match/session";
 import { CardFace, cardOf, Values } from "./Card";
 import type { Grid } from "./grid";
@@ -24,15 +25,7 @@ export function Stage({ session, grid }: { session: Session; grid: Grid | null }
   const events = attackInHand(session);
   const drawn = events.filter((event) => event.cue?.kind === "draw").slice(-MOST_SHOWN);
   const single = cue?.kind === "play" || cue?.kind === "end-turn" ? cue : undefined;
-  if (cue?.kind === "banner") {
-    return (
-      <div class="stage middle">
-        <p key={cue.note} class="banner">
-          {cue.note}
-        </p>
-      </div>
-    );
-  }
+  if (cue?.kind === "banner") return <Banner text={cue.note ?? ""} />;
   // Keep clear of the square under attack.
   const square = events[0]?.cue?.square;
   const isLow = grid && square !== undefined && grid.row(square) >= grid.rows / 2;

@@ -7,4 +7,11 @@ import "./cards.css";
 import "./panel.css";
 import "./workshop.css";
 
-export const game = { Thumbnail, Table, afterEvent, duration, defaultOrders: { always_draw: true } } as GameModule;
+export const game = {
+  Thumbnail,
+  Table,
+  afterEvent,
+  duration,
+  defaultOrders: { always_draw: true },
+  secrets: () => "cards",
+} as GameModule;

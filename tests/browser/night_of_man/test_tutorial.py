@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import play_to_the_end
+from tests.browser.night_of_man.player import play_to_the_end
 
 LESSONS = 16
 
@@ -22,7 +22,7 @@ def follow_the_hints(screen):
 @pytest.mark.parametrize("phone", [False, True], ids=["desktop", "phone"])
 def test_the_tutorial_is_played_to_its_end_by_clicks(open_screen, phone):
     screen = open_screen(phone)
-    screen.press(screen.button("Learn in 10 minutes"))
+    screen.learn()
     assert follow_the_hints(screen) == [f"Lesson {n} of {LESSONS}" for n in range(1, LESSONS + 1)]
     screen.press(screen.button("Show all"))
     log = screen.page.get_by_role("dialog")
@@ -34,7 +34,7 @@ def test_the_tutorial_is_played_to_its_end_by_clicks(open_screen, phone):
 
 
 def test_an_unexpected_click_is_questioned_and_the_game_survives_it(screen):
-    screen.button("Learn in 10 minutes").click()
+    screen.learn()
     screen.settle()
     screen.page.locator("[data-card='30']").click()
     screen.button("Bid this card").click()

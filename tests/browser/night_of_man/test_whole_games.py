@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.player import play_to_the_end
+from tests.browser.night_of_man.player import play_to_the_end
 
 
 def test_a_whole_scenario_is_played_against_the_computer(screen):
@@ -20,7 +20,7 @@ def test_the_computer_plays_itself_and_can_be_paused(screen):
     screen.page.keyboard.press("p")
     expect(screen.prompt).to_contain_text("Paused")
     assert screen.page.locator(".hand .card").count() == 0
-    screen.button("Play", exact=True).click()
+    screen.press_on_card("Play")
     expect(screen.verdict).to_contain_text("victory", timeout=120_000)
 
 
@@ -32,7 +32,7 @@ def test_two_at_one_screen_never_see_each_others_hand(screen):
         if kind == "handover":
             assert screen.page.locator("[data-card]").count() == 0
             expect(screen.page.locator(".log")).not_to_contain_text("You drew")
-            screen.button("hand").click()
+            screen.button("Take over").click()
         elif kind == "set-up":
             screen.button("Quick set-up").click()
             screen.button("Confirm set-up").click()
@@ -46,7 +46,7 @@ def test_two_at_one_screen_never_see_each_others_hand(screen):
 
 def test_a_game_outlives_its_tab_its_browser_and_its_server(open_screen, server):
     first = open_screen()
-    first.button("Learn in 10 minutes").click()
+    first.learn()
     for _ in range(2):
         first.settle()
         first.button("Do it for me").click()
@@ -61,7 +61,7 @@ def test_a_game_outlives_its_tab_its_browser_and_its_server(open_screen, server)
 
 
 def test_an_open_page_reconnects_to_a_restarted_server(screen, server):
-    screen.button("Learn in 10 minutes").click()
+    screen.learn()
     screen.settle()
     server.kill()
     expect(screen.prompt).to_contain_text("Reconnecting")

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.player import play_to_the_end
+from tests.browser.night_of_man.player import play_to_the_end
 
 
 def test_units_are_placed_by_hand_inside_the_zone_only(screen):
