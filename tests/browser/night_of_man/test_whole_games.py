@@ -20,7 +20,7 @@ def test_the_computer_plays_itself_and_can_be_paused(screen):
     screen.page.keyboard.press("p")
     expect(screen.prompt).to_contain_text("Paused")
     assert screen.page.locator(".hand .card").count() == 0
-    screen.press_on_card("Play")
+    screen.button("Play", exact=True).click()
     expect(screen.verdict).to_contain_text("victory", timeout=120_000)
 
 

@@ -2,7 +2,6 @@
 
 import { Callout } from "../../board/Callout";
 import { CasedLine } from "../../board/CasedLine";
-import type { Point } from "../../board/Viewport";
 import { percent } from "../../frame/words";
 import { CORNERS, type Grid, SQUARE } from "./grid";
 import { placeOf } from "./Pieces";
