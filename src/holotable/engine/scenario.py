@@ -11,7 +11,7 @@ from holotable.engine.triggers import HIGHER_SCORE, Data, Goal, Lesson, Number
 
 SCENARIO_FORMAT = 1
 M = TypeVar("M")
-Origin = Literal["rulebook", "sourced", "ruling", "stand-in"]
+Origin = Literal["rulebook", "faq", "sourced", "ruling", "stand-in"]
 
 
 class Tutorial(Data, Generic[M], frozen=True):

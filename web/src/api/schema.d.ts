@@ -196,7 +196,7 @@ export interface components {
             topic: string;
             text: string;
             /** @enum {unknown} */
-            origin: "rulebook" | "ruling" | "sourced" | "stand-in";
+            origin: "faq" | "rulebook" | "ruling" | "sourced" | "stand-in";
             /** @default  */
             source: string;
         };

@@ -8,7 +8,13 @@ import { Icon } from "../frame/Icon";
 import { gameModule } from "../games/registry";
 import "./rules.css";
 
-const ORIGINS = { rulebook: "Rulebook", sourced: "Designer’s account", ruling: "Our ruling", "stand-in": "Stand-in" };
+const ORIGINS = {
+  rulebook: "Rulebook",
+  faq: "Official FAQ",
+  sourced: "Designer’s account",
+  ruling: "Our ruling",
+  "stand-in": "Stand-in",
+};
 const Reference = createContext({ rules: [] as Rule[], origins: ORIGINS, open: (_id: string) => {} });
 
 export function RulesProvider({ game, children }: { game: string; children: ComponentChildren }) {

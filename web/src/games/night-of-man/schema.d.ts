@@ -169,7 +169,7 @@ export interface components {
              * @default stand-in
              * @enum {unknown}
              */
-            origin?: "rulebook" | "ruling" | "sourced" | "stand-in";
+            origin?: "faq" | "rulebook" | "ruling" | "sourced" | "stand-in";
             /** @default [] */
             rulebook?: string[];
             /** @default [] */
@@ -190,7 +190,7 @@ export interface components {
              * @default stand-in
              * @enum {unknown}
              */
-            origin?: "rulebook" | "ruling" | "sourced" | "stand-in";
+            origin?: "faq" | "rulebook" | "ruling" | "sourced" | "stand-in";
             /** @default [] */
             rulebook?: string[];
             /** @default [] */
@@ -204,7 +204,7 @@ export interface components {
              * @default stand-in
              * @enum {unknown}
              */
-            origin?: "rulebook" | "ruling" | "sourced" | "stand-in";
+            origin?: "faq" | "rulebook" | "ruling" | "sourced" | "stand-in";
             /** @default [] */
             rulebook?: string[];
             /** @default [] */
@@ -237,7 +237,7 @@ export interface components {
              * @default stand-in
              * @enum {unknown}
              */
-            origin?: "rulebook" | "ruling" | "sourced" | "stand-in";
+            origin?: "faq" | "rulebook" | "ruling" | "sourced" | "stand-in";
             /** @default [] */
             rulebook?: string[];
             /** @default [] */
@@ -249,7 +249,7 @@ export interface components {
              * @default stand-in
              * @enum {unknown}
              */
-            origin?: "rulebook" | "ruling" | "sourced" | "stand-in";
+            origin?: "faq" | "rulebook" | "ruling" | "sourced" | "stand-in";
             /** @default [] */
             rulebook?: string[];
             /** @default [] */
@@ -330,7 +330,7 @@ export interface components {
              * @default stand-in
              * @enum {unknown}
              */
-            origin?: "rulebook" | "ruling" | "sourced" | "stand-in";
+            origin?: "faq" | "rulebook" | "ruling" | "sourced" | "stand-in";
             /** @default [] */
             rulebook?: string[];
             /** @default [] */
