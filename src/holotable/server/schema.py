@@ -25,7 +25,7 @@ def components(name: str) -> dict[str, Any]:
     for struct in _structs(inspect.multi_type_info(types), set()):
         # What the server always sends is required, though it has a default in Python.
         config = struct.__struct_config__
-        if not config.omit_defaults and config.tag is None and struct.__name__ in schemas:
+        if not config.omit_defaults and config.tag is None and "properties" in schemas.get(struct.__name__, ()):
             schemas[struct.__name__]["required"] = list(schemas[struct.__name__]["properties"])
     return {"openapi": "3.1.0", "info": {"title": name, "version": "1"}, "components": {"schemas": schemas}}
 
