@@ -8,9 +8,15 @@ PLANS_TRIED = 5
 
 
 def follow(game, plan):
-    """Play a plan while everybody else takes their last choice, which declines. Returns the choices left unplayed."""
-    seat, keys = game.decision.seat, list(plan)
+    """Play a plan while everybody else takes their last choice, which declines. Returns the choices left unplayed.
+
+    As at the table, a plan is dropped if the rules themselves interrupt it, as a mine does.
+    """
+    seat, keys, known = game.decision.seat, list(plan), len(game.events(game.decision.seat))
     while keys and game.decision:
+        is_stuck = game.decision.seat == seat and not game.is_legal(keys[0])
+        if is_stuck and any(game.rules.interrupts(event, seat) for event in game.events(seat)[known:]):
+            return []
         if game.decision.seat != seat:
             game.play(game.decision.choices[-1])
         else:
