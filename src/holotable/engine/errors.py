@@ -1,6 +1,7 @@
 """Errors whose message is fit to show to a user."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 
 
@@ -62,3 +63,14 @@ def no_such(what: str, name: object, known: Iterable[object]) -> str:
     nearest = get_close_matches(given.rpartition("/")[2].lower(), tails, n=1)
     hint = f"Did you mean {tails[nearest[0]]!r}?" if nearest else f"Choose from: {', '.join(names)}."
     return f"There is no {what} {given!r}. {hint}"
+
+
+def known(place: str, what: str, name: object, names: Collection[object]) -> None:
+    if name not in names:
+        raise Fault(place, no_such(what, name, names))
+
+
+def unique(place: str, what: str, names: Iterable[object]) -> None:
+    for name, count in Counter(names).items():
+        if count > 1:
+            raise Fault(place, f"There is more than one {what} {name!r}.")

@@ -1,7 +1,7 @@
 """What the scenarios, options and rules references of all games share."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Annotated, Generic, Literal, TypeVar
 
 from msgspec import Meta, Struct
@@ -50,6 +50,12 @@ class BaseScenario(Data, Generic[M], frozen=True, kw_only=True):
             yield from ((f"goals[{number}].if[{n}].of", each.of) for n, each in enumerate(goal.if_))
         for number, lesson in enumerate(self.tutorial.lessons if self.tutorial else ()):
             yield from ((f"tutorial.lessons[{number}].if[{n}].of", c.of) for n, c in enumerate(lesson.if_))
+
+    def check_running_scores(self, is_score: Callable[[M], bool]) -> None:
+        for number, goal in enumerate(self.goals):
+            counted = [each.of for each in goal.if_] + ([] if goal.then.per is None else [goal.then.per])
+            if goal.when == "always" and any(map(is_score, counted)):
+                raise Fault(f"goals[{number}]", "A running score cannot itself depend on the score.")
 
     def check_sides(self, sides: Sequence[str]) -> None:
         for number, goal in enumerate(self.goals):

@@ -4,10 +4,10 @@ from collections import Counter
 from functools import lru_cache
 
 from holotable.engine.decisions import Refusal
-from holotable.engine.errors import Fault
+from holotable.engine.errors import Fault, known
 from holotable.engine.files import within
 from holotable.games.night_of_man import muster, skirmish, walkers
-from holotable.games.night_of_man.checks import check_boards, known
+from holotable.games.night_of_man.checks import check_boards
 from holotable.games.night_of_man.components import SIDES
 from holotable.games.night_of_man.scenario import MAX_UNITS
 from holotable.games.night_of_man.state import HAND_SIZE, NOWHERE, STACK_LIMIT, State, Unit

@@ -1,11 +1,10 @@
 """Whether components and a scenario make a playable game. Every check raises Fault with the place."""
 
-from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Sequence
 from typing import get_args
 
 from holotable.engine.chance import Chance
-from holotable.engine.errors import Fault, no_such
+from holotable.engine.errors import Fault, known, unique
 from holotable.engine.files import within
 from holotable.games.night_of_man import deployment, muster, skirmish, walkers
 from holotable.games.night_of_man.battlefield import LEGEND, WALL
@@ -25,7 +24,7 @@ def check_world(world: World) -> None:
     with within("components"):
         _check_components(world, world.components)
     scenario = world.scenario
-    _unique("maps", "board", [board.id for board in (*world.components.boards, *scenario.maps)])
+    unique("maps", "board", [board.id for board in (*world.components.boards, *scenario.maps)])
     for number, board in enumerate(scenario.maps):
         with within(f"maps[{number}]"):
             _check_board(board)
@@ -37,27 +36,13 @@ def check_world(world: World) -> None:
     for place, measure in scenario.measures():
         with within(place):
             _check_measure(world, measure)
-    for number, goal in enumerate(scenario.goals):
-        counted = [each.of for each in goal.if_] + ([goal.then.per] if goal.then.per else [])
-        if goal.when == "always" and any(measure.count == "score" for measure in counted):
-            raise Fault(f"goals[{number}]", "A running score cannot itself depend on the score.")
+    scenario.check_running_scores(lambda measure: measure.count == "score")
     if not scenario.skirmish:
         _check_room(world)
 
 
-def known(place: str, what: str, name: object, names: Collection[object]) -> None:
-    if name not in names:
-        raise Fault(place, no_such(what, name, names))
-
-
-def _unique(place: str, what: str, names: Iterable[object]) -> None:
-    for name, count in Counter(names).items():
-        if count > 1:
-            raise Fault(place, f"There is more than one {what} {name!r}.")
-
-
 def _check_components(world: World, parts: Components) -> None:
-    _unique("cards", "card numbered", [card.number for card in parts.cards])
+    unique("cards", "card numbered", [card.number for card in parts.cards])
     if len(parts.cards) != DECK_SIZE or len(world.end_turns) != END_TURN_CARDS:
         raise Fault("cards", f"The deck has {DECK_SIZE} cards, {END_TURN_CARDS} of them End Turn.")
     if sorted(row.id for row in parts.terrain) != sorted(get_args(TerrainId)):
@@ -65,7 +50,7 @@ def _check_components(world: World, parts: Components) -> None:
     for number, row in enumerate(parts.terrain):
         if len(row.cost) < len(get_args(MoveClass)) or (row.id not in FEATURES and 0 in row.cost.values()):
             raise Fault(f"terrain[{number}].cost", "Every class needs a cost, and no square is free to enter.")
-    _unique("units", "unit", [kind.id for kind in parts.units])
+    unique("units", "unit", [kind.id for kind in parts.units])
     for number, kind in enumerate(parts.units):
         for brought in kind.brings:
             known(f"units[{number}].brings", "Spiderbot", brought, _spiderbots(world))
@@ -102,7 +87,7 @@ def check_boards(world: World, boards: Sequence[str]) -> None:
         raise Fault("boards", "List at least one board.")
     for number, board in enumerate(boards):
         known(f"boards[{number}]", "board", board, world.boards)
-    _unique("boards", "board", boards)
+    unique("boards", "board", boards)
     _check_fit("boards", [world.boards[board] for board in boards], len(boards))
 
 
