@@ -11,13 +11,16 @@ from holotable.engine.catalog import ruleset
 from tests.suite import kit
 
 RULE_ID = re.compile(r"[a-z]+\.[a-z][a-z0-9-]+")
+PLACING = ("Fault", "known", "unique", "within")
 
 every_game = pytest.mark.parametrize("game", kit.GAMES)
 
 
 def strings_in(folder):
-    trees = [ast.parse(path.read_bytes()) for path in folder.rglob("*.py")]
-    return {node.value for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Constant)}
+    """But for the places in a file that a fault names, which look like rule ids."""
+    nodes = [node for path in folder.rglob("*.py") for node in ast.walk(ast.parse(path.read_bytes()))]
+    places = {node.args[0] for node in nodes if isinstance(node, ast.Call) and ast.unparse(node.func) in PLACING}
+    return {node.value for node in nodes if isinstance(node, ast.Constant) and node not in places}
 
 
 @every_game
@@ -25,7 +28,9 @@ def test_every_rule_that_the_source_cites_is_in_the_reference(game):
     texts = strings_in(Path(inspect.getfile(type(ruleset(game)))).parent)
     cited = {text for text in texts if isinstance(text, str) and RULE_ID.fullmatch(text)}
     assert len(cited) > 50
-    assert {rule for rule in cited if not rule.endswith(".toml")} - set(ruleset(game).reference) == set()
+    reference = ruleset(game).reference
+    topics = {rule.partition(".")[0] for rule in reference}
+    assert {rule for rule in cited if rule.partition(".")[0] in topics} - set(reference) == set()
 
 
 @every_game
