@@ -3,6 +3,8 @@
 import subprocess
 import sys
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
@@ -12,6 +14,7 @@ from typing import Any
 import httpx
 
 import holotable
+from benchmarks.games import scenarios_of
 
 Timings = defaultdict[str, list[float]]
 
@@ -41,8 +44,9 @@ def play(client: httpx.Client, scenario: str, side: str, other: str, timings: Ti
         click("play a plan", f"choices?since={since}", {"version": document["version"], "choice": choice, "then": then})
 
 
-def measure() -> None:
-    timings: Timings = defaultdict(list)
+@contextmanager
+def serving() -> Iterator[httpx.Client]:
+    """A client of the real command, on a database of its own."""
     with TemporaryDirectory() as folder:
         command = [sys.executable, "-m", "holotable", "serve", "--port", "0", "--database", f"sqlite:///{folder}/db"]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
@@ -50,13 +54,19 @@ def measure() -> None:
                 assert server.stdout is not None
                 url = next(word for word in server.stdout.readline().split() if word.startswith("http"))
                 with httpx.Client(base_url=url, timeout=30, trust_env=False) as client:
-                    for scenario in holotable.scenarios():
-                        first, second = holotable.new(scenario).sides
-                        play(client, scenario, first, second, timings)
-                        play(client, scenario, second, first, timings)
+                    yield client
             finally:
                 server.terminate()
-    print("\nClicks, over a game on each side of every scenario")
+
+
+def measure() -> None:
+    timings: Timings = defaultdict(list)
+    with serving() as client:
+        for scenario in scenarios_of("night-of-man"):
+            first, second = holotable.new(scenario).sides
+            play(client, scenario, first, second, timings)
+            play(client, scenario, second, first, timings)
+    print("\nClicks, over a game on each side of every Night of Man scenario")
     timings["all"] = [time for times in timings.values() for time in times]
     for kind, times in timings.items():
         p95 = quantiles(times, n=20)[-1]

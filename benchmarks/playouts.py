@@ -1,6 +1,7 @@
 """Random play beside catanatron. A decision is: list the choices, pick one, apply it. Set-up is not timed."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 from statistics import median
 from time import perf_counter
@@ -10,7 +11,6 @@ from catanatron.game import TURNS_LIMIT
 
 import holotable
 
-SCENARIO = "night-of-man/the-warehouse"
 ROUNDS = 7
 SECONDS = 2.0
 
@@ -21,8 +21,8 @@ class Tally:
         self.seconds = 0.0
 
 
-def holotable_game(seed: int, chance: Random, tally: Tally) -> None:
-    game = holotable.new(SCENARIO, seed=seed, record=False)
+def holotable_game(scenario: str, seed: int, chance: Random, tally: Tally) -> None:
+    game = holotable.new(scenario, seed=seed, record=False)
     start = perf_counter()
     while decision := game.decision:
         tally.decisions += 1
@@ -49,11 +49,11 @@ def one_round(play: Callable[[int, Random, Tally], None], number: int) -> Tally:
     return tally
 
 
-def measure() -> None:
+def measure(scenario: str) -> None:
     """The two alternate, as the machine's speed drifts. Figures are medians of the rounds."""
-    rounds = [(one_round(holotable_game, n), one_round(catanatron_game, n)) for n in range(ROUNDS)]
+    rounds = [(one_round(partial(holotable_game, scenario), n), one_round(catanatron_game, n)) for n in range(ROUNDS)]
     print(f"\nRandom play, {ROUNDS} alternating rounds of {SECONDS:.0f} s")
-    for name, tallies in zip((SCENARIO, "catanatron 3.2.1"), zip(*rounds, strict=True), strict=True):
+    for name, tallies in zip((scenario, "catanatron 3.2.1"), zip(*rounds, strict=True), strict=True):
         print(
             f"  {name}: {median(t.decisions / t.seconds for t in tallies):,.0f} decisions/s, "
             f"{median(t.games / t.seconds for t in tallies):.0f} games/s, "

@@ -8,29 +8,28 @@ from time import perf_counter
 
 import holotable
 
-SCENARIO = "night-of-man/the-warehouse"
-GAMES = 20
+GAMES = 10
 
 
-def play(seed: int) -> float:
+def play(scenario: str, seed: int) -> float:
     start = perf_counter()
-    game = holotable.new(SCENARIO, seed=seed)
+    game = holotable.new(scenario, seed=seed)
     bots = {side: holotable.bot("regular", seed=seed) for side in game.sides}
     while decision := game.decision:
         game.play(bots[decision.side].choose(game))
     return perf_counter() - start
 
 
-def measure() -> None:
+def measure(scenario: str) -> None:
     sys.stdout.flush()
-    subprocess.run([sys.executable, "-m", "benchmarks.regular"], check=True)
+    subprocess.run([sys.executable, "-m", "benchmarks.regular", scenario], check=True)
 
 
 if __name__ == "__main__":
-    seconds = [play(seed) for seed in range(GAMES)]
+    seconds = [play(sys.argv[1], seed) for seed in range(GAMES)]
     # Bytes on macOS, kilobytes on Linux.
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    print(f"\nRegular against regular, {GAMES} recorded games of {SCENARIO}")
+    print(f"\nRegular against regular, {GAMES} recorded games of {sys.argv[1]}")
     print(
         f"  median {median(seconds):.2f} s, first {seconds[0]:.2f} s, slowest {max(seconds):.2f} s; peak {peak:.0f} MB"
     )

@@ -86,6 +86,8 @@ class Option(Struct, frozen=True):
     title: str
     values: dict[str, str]
     rule: str
+    # Offered at once, not among the finer points.
+    is_main: bool = False
 
 
 def settle_options(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, str]:

@@ -45,6 +45,8 @@ export interface components {
                 [key: string]: string;
             };
             rule: string;
+            /** @default false */
+            is_main: boolean;
         };
         /**
          * Chapter

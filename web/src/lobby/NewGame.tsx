@@ -9,7 +9,8 @@ import { TopBar } from "../frame/TopBar";
 import { capitalised, titleOf } from "../frame/words";
 import { gameModule } from "../games/registry";
 import { Thumbnail } from "../games/Thumbnail";
-import { RuleLink, RulesButton, RulesProvider } from "../rules/Rules";
+import { RulesButton, RulesProvider } from "../rules/Rules";
+import { Options } from "./Options";
 import { seatsFor, startMatch } from "./start";
 
 const MODES: [string, string][] = [
@@ -84,7 +85,7 @@ export function NewGame({ gameId }: { gameId: string }) {
           <div class="prompt">
             <span class="who side-a">New game</span>
             <p>
-              <b>Choose a scenario,</b> your side and your opponent.
+              <b>Choose a scenario</b> and who plays it.
             </p>
           </div>
           <div class="answers">
@@ -98,6 +99,7 @@ export function NewGame({ gameId }: { gameId: string }) {
           <nav class="scenarios" aria-label="Scenarios">
             {game.scenarios.map((each) => (
               <Button key={each.id} pressed={each === scenario} onClick={() => choose(each)}>
+                {each.campaign && `${each.campaign.number}. `}
                 {each.title}
                 {each.learner && " (tutorial)"}
               </Button>
@@ -168,25 +170,7 @@ export function NewGame({ gameId }: { gameId: string }) {
                     ": far fewer handovers, but a skipped prompt tells the other player what you do not hold"}
                 </Check>
               )}
-              <details>
-                <summary>Options</summary>
-                {scenario.options.map((option) => (
-                  <div class="option" key={option.name}>
-                    <RuleLink id={option.rule}>{option.title}</RuleLink>
-                    <select
-                      aria-label={option.title}
-                      value={options[option.name] ?? Object.keys(option.values)[0]}
-                      onChange={(event) => setOptions({ ...options, [option.name]: event.currentTarget.value })}
-                    >
-                      {Object.entries(option.values).map(([value, words]) => (
-                        <option key={value} value={value}>
-                          {words}
-                        </option>
-                      ))}
-                    </select>
-                  </div>
-                ))}
-              </details>
+              <Options offered={scenario.options} chosen={options} onChange={setOptions} />
             </section>
           )}
         </aside>
