@@ -15,6 +15,8 @@ export interface GameModule {
   defaultOrders: Record<string, unknown>;
   /** What players at one screen hide from each other, such as "cards". With nothing, the screen needs no passing. */
   secrets?(session: Session, next: string): string | null;
+  /** The id of the scenario on its home-page card, if not the first after the tutorial. */
+  cover?: string;
   /** Other words for where its rules come from. */
   origins?: Partial<Record<Rule["origin"], string>>;
 }

@@ -5,6 +5,7 @@ import { knownTokens } from "../api/stored";
 import { Button } from "../frame/Button";
 import { StandIns } from "../frame/StandIns";
 import { TopBar } from "../frame/TopBar";
+import { gameModule } from "../games/registry";
 import { Thumbnail } from "../games/Thumbnail";
 import { RulesButton, RulesProvider } from "../rules/Rules";
 import { isMine, Matches } from "./Matches";
@@ -68,7 +69,8 @@ export function Home() {
 
 function GameCard({ game, onLearn }: { game: GameInfo; onLearn(tutorial: ScenarioInfo): void }) {
   const tutorial = game.scenarios.find((scenario) => scenario.learner);
-  const picture = useGet<Picture>(`/scenarios/${game.scenarios.find((each) => each !== tutorial)?.id}`).value;
+  const cover = gameModule(game.id).cover ?? game.scenarios.find((each) => each !== tutorial)?.id;
+  const picture = useGet<Picture>(`/scenarios/${cover}`).value;
   return (
     <article class="game-card" aria-label={game.title}>
       <Thumbnail kind="thumbnail" picture={picture} cropped />
