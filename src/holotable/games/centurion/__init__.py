@@ -1,0 +1,1 @@
+"""Renegade Legion: Centurion."""

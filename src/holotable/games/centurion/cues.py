@@ -1,0 +1,80 @@
+"""What an event gives a screen to animate."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from holotable.games.centurion.components import Section
+from holotable.games.centurion.sheet import Box
+from holotable.games.centurion.state import NOWHERE, Status, Unit
+
+
+class Stance(Struct):
+    """The part of a unit that changes from moment to moment."""
+
+    id: str
+    status: Status
+    hex: int
+    facing: int
+    velocity: int
+    grounded: bool
+    hull_down: bool
+    submerged: bool
+    men: int
+    storey: int
+
+
+CueKind = Literal[
+    # `unit` enters a hex, changes how it stands, or suffers.
+    "step",
+    "change",
+    "harm",
+    # `unit` declares a target; then its painting laser or a weapon is rolled for, from `origin` to `hex`.
+    "aim",
+    "paint",
+    "shot",
+    # Any other test by `unit`: piloting, a Vulcan, ammunition, consciousness.
+    "test",
+    # Boxes of `unit` are marked: by a template or laser, by row damage, or as widowed.
+    "hit",
+    "rows",
+    "widow",
+    # In `hex`: a crater is dug, or the building is hit or falls.
+    "crater",
+    "building",
+    "banner",
+]
+
+
+class Cue(Struct, omit_defaults=True):
+    kind: CueKind
+    unit: Stance | None = None
+    origin: int = NOWHERE
+    hex: int = NOWHERE
+    target: str = ""
+    # A weapon's kind, a template's name, a banner, or a word to float over a unit.
+    note: str = ""
+    # A test: the number, the die, and whether it was passed.
+    number: int = 0
+    die: int = 0
+    scores: bool = False
+    section: Section | None = None
+    column: int = 0
+    # All the boxes under the template, and those of them that it marked.
+    covered: list[Box] = field(default_factory=list)
+    marked: list[Box] = field(default_factory=list)
+
+
+def stance(unit: Unit) -> Stance:
+    return Stance(
+        unit.id,
+        unit.status,
+        unit.hex,
+        unit.facing,
+        unit.velocity,
+        unit.grounded,
+        unit.hull_down,
+        unit.submerged,
+        unit.men,
+        unit.storey,
+    )

@@ -1,0 +1,207 @@
+"""What a unit may do in its move, and at what cost and risk. The procedure and the route planner both ask here."""
+
+from msgspec import Struct
+
+from holotable.games.centurion import craters, criticals, picks
+from holotable.games.centurion.battlefield import INWARD, Battlefield, Step
+from holotable.games.centurion.picks import Pick
+from holotable.games.centurion.state import Unit
+from holotable.games.centurion.table import Table
+from holotable.geometry.hexes import DIRECTIONS, opposite
+
+SQUAD_POINTS = 3
+UNDER_WATER_COST, UNDER_WATER_LIMIT = 4, 1
+EXIT_COST = 1
+PILOTING_NUMBER = 5
+DAMAGE_PER_POINT = 10
+# The lowest velocity at which 2, 3, 4 and 5 straight hexes come before a turn.
+_SPACING_FROM = (6, 11, 20, 30)
+
+
+class Move(Struct):
+    """A move in progress. The unit itself holds the hex and facing."""
+
+    unit: Unit
+    # Velocity or movement points yet to spend.
+    points: int
+    # A grav vehicle's, after accelerating.
+    velocity: int = 0
+    thrust_spent: int = 0
+    submerged: bool = False
+    may_spin: bool = False
+    entered: int = 0
+    straight: int = 0
+    # A ground vehicle that began on a road and has kept to it.
+    by_road: bool = False
+    # It may enter no further hex.
+    closed: bool = False
+    # A ground vehicle has taken its last facing.
+    faced: bool = False
+
+
+def starts(table: Table, unit: Unit) -> list[Pick]:
+    """The ways to begin a move: for a grav vehicle, one for each velocity that it can reach."""
+    if unit.kind != "grav":
+        can_go = not unit.storey and (not unit.is_vehicle or _can_drive(table, unit))
+        return [picks.of_unit("move", unit.id)] if can_go else []
+    if unit.status == "waiting":
+        return [picks.move_at(unit.id, n) for n in range(1, table.state.platoons[unit.platoon].velocity + 1)]
+    if not _can_drive(table, unit):
+        return [picks.move_at(unit.id, unit.velocity, unit.submerged)] if unit.velocity else []
+    thrust = criticals.thrust(*table.record(unit))
+    return [
+        picks.move_at(unit.id, unit.velocity + gain, stays_under)
+        for stays_under in ((False, True) if unit.submerged else (False,))
+        for gain in range(thrust - lift_cost(unit, stays_under) + 1)
+    ]
+
+
+def lift_cost(unit: Unit, stays_under: bool = False) -> int:
+    return unit.grounded + (unit.hull_down or (unit.submerged and not stays_under))
+
+
+def begin(table: Table, unit: Unit, start: Pick) -> Move:
+    """The move that one of `starts` begins. Changes nothing."""
+    if not unit.is_vehicle:
+        return Move(unit, SQUAD_POINTS if unit.kind == "squad" else 0)
+    if unit.kind == "ground":
+        design, sheet = table.record(unit)
+        by_road = unit.status == "waiting" or unit.hex in table.field.on_road
+        return Move(unit, criticals.thrust(design, sheet), by_road=by_road, closed="mobility" in sheet.lost)
+    velocity, submerged = start.number, bool(start.detail)
+    if unit.status == "waiting":
+        return Move(unit, velocity, velocity)
+    spent = lift_cost(unit, submerged) + velocity - unit.velocity
+    carries = unit.velocity * velocity > 0 and table.world.options["straight_hexes_carry"] == "yes"
+    return Move(unit, abs(velocity), velocity, spent, submerged, not unit.velocity, straight=unit.straight * carries)
+
+
+def options(table: Table, move: Move) -> list[Pick]:
+    """Never empty."""
+    unit = move.unit
+    if unit.status == "waiting":
+        return [picks.enter(step.hex, direction) for step, direction in entries(table, unit)]
+    found = _grav_options(table, move) if unit.kind == "grav" else _ground_options(table, move)
+    # A vehicle out of control goes straight on for as long as it can.
+    must_go_on = bool(found and move.points and unit.kind == "grav" and not _can_drive(table, unit))
+    if unit.charges and craters.can_dig(table, unit, unit.hex):
+        found.append(picks.DIG)
+    if not must_go_on:
+        found.append(picks.STOP)
+    return found
+
+
+def entries(table: Table, unit: Unit) -> list[tuple[Step, int]]:
+    """Where a unit that waits off the map may come on, and in which direction."""
+    platoon = table.state.platoons[unit.platoon]
+    assert platoon.enters is not None
+    zone = table.world.area(platoon.zone)
+    steps = [table.field.entry(hex) for hex in table.field.edge(platoon.enters) if not zone or hex in zone]
+    passable = [step for step in steps if (step.grav if unit.kind == "grav" else step.ground) is not None]
+    return [(step, direction) for step in passable for direction in INWARD[platoon.enters]]
+
+
+def heading(move: Move, facing: int) -> int:
+    return opposite(facing) if move.velocity < 0 else facing
+
+
+def grav_cost(field: Battlefield, step: Step, submerged: bool) -> int | None:
+    if submerged:
+        return UNDER_WATER_COST if field.terrain[step.hex].id == "lake" else None
+    return step.grav
+
+
+def can_pay(move: Move, cost: int | None, by_road: bool = False) -> bool:
+    """A first hex may always be entered, and so may one more along a road. Either ends the move."""
+    if cost is None or move.closed:
+        return False
+    return cost <= move.points or not move.entered or (by_road and move.by_road)
+
+
+def turn_spacing(velocity: int) -> int:
+    speed = abs(velocity)
+    return 1 + sum(speed >= threshold for threshold in _SPACING_FROM)
+
+
+def turns(table: Table, vehicle: Unit) -> list[Pick]:
+    """The ways in which a grav vehicle can still turn."""
+    design, sheet = table.record(vehicle)
+    if not criticals.is_in_control(design, sheet):
+        return []
+    ways = ((picks.TURN_LEFT, "left-vane"), (picks.TURN_RIGHT, "right-vane"))
+    return [turn for turn, vane in ways if vane not in sheet.lost]
+
+
+def speed_limit(table: Table, move: Move, step: Step) -> int:
+    limit = UNDER_WATER_LIMIT if move.submerged else step.limit
+    for _ in range((move.velocity < 0) + criticals.is_blind(table.record(move.unit)[1])):
+        limit = (limit + 1) // 2
+    return limit
+
+
+def piloting_number(table: Table, vehicle: Unit, excess: int) -> int:
+    return PILOTING_NUMBER - (excess + 1) // 2 if criticals.is_in_control(*table.record(vehicle)) else 1
+
+
+def thrust_left(table: Table, move: Move) -> int:
+    design, sheet = table.record(move.unit)
+    return max(0, criticals.thrust(design, sheet) - move.thrust_spent) if criticals.is_in_control(design, sheet) else 0
+
+
+def brakes(table: Table, move: Move) -> list[Pick]:
+    return [picks.of_number("brake", points) for points in range(thrust_left(table, move), -1, -1)]
+
+
+def landings(table: Table, vehicle: Unit, hex: int, must_ground: bool, digs: bool = False) -> list[Pick]:
+    """How a vehicle may end its move there. `digs` counts a crater that it has yet to dig."""
+    crater = [picks.HULL_DOWN] if digs or craters.has_room(table, vehicle, hex) else []
+    if vehicle.kind == "ground":
+        return [*crater, picks.STOP]
+    if must_ground:
+        return [*crater, picks.GROUND]
+    if not _can_drive(table, vehicle):
+        return [picks.HOVER]
+    return [*crater, picks.GROUND, picks.HOVER]
+
+
+def grounding_damage(field: Battlefield, hex: int, velocity: int) -> int:
+    damage = DAMAGE_PER_POINT * abs(velocity)
+    return damage // 2 if field.terrain[hex].id == "lake" else damage
+
+
+def _can_drive(table: Table, vehicle: Unit) -> bool:
+    design, sheet = table.record(vehicle)
+    return not sheet.lost or (criticals.is_in_control(design, sheet) and not criticals.is_immobile(sheet))
+
+
+def _grav_options(table: Table, move: Move) -> list[Pick]:
+    unit, found = move.unit, []
+    if move.velocity:
+        step = table.field.steps_from(unit.hex)[heading(move, unit.facing)]
+        if step is None:
+            if move.points >= EXIT_COST and not move.submerged:
+                found.append(picks.EXIT)
+        elif can_pay(move, grav_cost(table.field, step, move.submerged)):
+            found.append(picks.of_hex("step", step.hex))
+    if move.may_spin:
+        if turns(table, unit):
+            found += [picks.FACE[direction] for direction in DIRECTIONS if direction != unit.facing]
+    elif move.straight and move.straight >= turn_spacing(move.velocity):
+        found += turns(table, unit)
+    return found
+
+
+def _ground_options(table: Table, move: Move) -> list[Pick]:
+    unit = move.unit
+    if move.faced or (unit.is_vehicle and not _can_drive(table, unit)):
+        return []
+    steps = table.field.steps_from(unit.hex)
+    found = [picks.of_hex("step", step.hex) for step in steps if step and can_pay(move, step.ground, step.by_road)]
+    if not all(steps) and can_pay(move, EXIT_COST):
+        found.append(picks.EXIT)
+    if unit.is_vehicle:
+        behind = steps[opposite(unit.facing)]
+        if behind and not move.entered and can_pay(move, behind.ground):
+            found.append(picks.of_hex("back", behind.hex))
+        found += [picks.FACE[direction] for direction in DIRECTIONS if direction != unit.facing]
+    return found

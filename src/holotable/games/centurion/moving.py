@@ -1,0 +1,150 @@
+"""One unit's move, hex by hex."""
+
+from holotable.engine.decisions import Decision, Steps, settle
+from holotable.games.centurion import craters, criticals, damage, infantry, movement, picks, transport
+from holotable.games.centurion.battlefield import Step
+from holotable.games.centurion.movement import Move
+from holotable.games.centurion.picks import Pick
+from holotable.games.centurion.scenario import COMPASS_NAMES
+from holotable.games.centurion.state import NOWHERE, Unit
+from holotable.games.centurion.table import Table
+from holotable.geometry.hexes import name_of
+
+SPLITS = (picks.of_text("split", "bottom"), picks.of_text("split", "front"))
+
+
+def make_move(table: Table, unit: Unit, start: Pick) -> Steps[None]:
+    move = movement.begin(table, unit, start)
+    if unit.kind == "grav":
+        _accelerate(table, move)
+    while True:
+        choices = movement.options(table, move)
+        pick: Pick = choices[0] if len(choices) == 1 else (yield Decision(unit.side, "steer", choices, move))
+        match pick.verb:
+            case "step" | "back" | "enter":
+                if not (yield from _enter(table, move, pick)):
+                    break
+            case "turn" | "face":
+                _turn(table, move, pick)
+            case "dig":
+                craters.dig(table, unit)
+                infantry.shelter_all(table, unit.hex)
+            case "exit":
+                _leave_map(table, unit)
+                return
+            case _:
+                yield from _finish(table, move)
+                break
+    if unit.status == "on-map":
+        yield from transport.offer_dismount(table, unit)
+
+
+def _accelerate(table: Table, move: Move) -> None:
+    unit = move.unit
+    before, lifted = unit.velocity, unit.grounded or unit.submerged != move.submerged
+    unit.velocity, unit.submerged, unit.grounded, unit.hull_down = move.velocity, move.submerged, False, False
+    if lifted:
+        cost = move.thrust_spent - (move.velocity - before)
+        table.tell_of(unit, "grounding.lift", f"spends {cost} thrust to lift off, and goes to velocity {unit.velocity}.")
+    elif before != unit.velocity and unit.status == "on-map":
+        table.tell_of(unit, "grav.thrust", f"accelerates from {before} to {unit.velocity}.")
+
+
+def _turn(table: Table, move: Move, pick: Pick) -> None:
+    unit = move.unit
+    unit.facing = pick.number if pick.verb == "face" else (unit.facing + pick.number) % 6
+    move.straight, move.may_spin, move.faced = 0, False, unit.kind == "ground"
+    rule = "ground.mp" if unit.kind == "ground" else "grav.spin" if pick.verb == "face" else "grav.turn-spacing"
+    table.tell_of(unit, rule, f"turns to face {COMPASS_NAMES[unit.facing]}.")
+
+
+def _enter(table: Table, move: Move, pick: Pick) -> Steps[bool]:
+    """Says whether the unit goes on with its move."""
+    unit, field = move.unit, table.field
+    if pick.verb == "enter":
+        step, direction = field.entry(pick.hex), pick.number
+    else:
+        step, direction = next((s, d) for d, s in enumerate(field.steps_from(unit.hex)) if s and s.hex == pick.hex)
+    cost = movement.grav_cost(field, step, move.submerged) if unit.kind == "grav" else step.ground
+    assert cost is not None
+    move.closed = cost > move.points or pick.verb == "back" or unit.kind == "crew"
+    move.points = max(0, move.points - cost)
+    move.entered += 1
+    move.straight += 1
+    move.may_spin, move.by_road = False, move.by_road and step.by_road
+    if pick.verb == "enter" or (unit.kind == "ground" and pick.verb == "step"):
+        unit.facing = direction
+    table.place(unit, step.hex, direction)
+    unit.now.changed_hex = True
+    if table.entry is not None:
+        _tell_step(table, move, pick, cost)
+    if unit.kind == "grav" and (excess := abs(move.velocity) - movement.speed_limit(table, move, step)) > 0:
+        yield from _test_piloting(table, move, step, excess)
+    for hook in table.world.on_entering:
+        if unit.status == "on-map":
+            yield from hook(table, unit)
+    if unit.status != "on-map":
+        return False
+    if unit.sheet and "mobility" in unit.sheet.lost:
+        move.closed = True
+    return unit.velocity == move.velocity
+
+
+def _tell_step(table: Table, move: Move, pick: Pick, cost: int) -> None:
+    unit, where = move.unit, name_of(pick.hex)
+    if unit.kind == "grav":
+        rule = "grav.one-hex" if move.closed else "grav.reverse" if move.velocity < 0 else "grav.facing"
+        price = f"{cost} VP"
+    else:
+        rule, price = ("ground.mp" if unit.is_vehicle else "inf.move"), f"{cost} MP"
+        if unit.is_vehicle and move.closed:
+            rule = "ground.one-hex" if move.entered == 1 else "ground.road-bonus"
+    verb = "comes on at" if pick.verb == "enter" else "backs into" if pick.verb == "back" else "enters"
+    speed = f", at velocity {move.velocity}" if pick.verb == "enter" and move.velocity else ""
+    table.tell_of(unit, rule, f"{verb} {where} for {price}{speed}.", "step")
+
+
+def _test_piloting(table: Table, move: Move, step: Step, excess: int) -> Steps[None]:
+    unit = move.unit
+    is_in_control = criticals.is_in_control(*table.record(unit))
+    what = f"piloting, {excess} over the limit in {name_of(step.hex)},"
+    if table.test(unit, what, movement.piloting_number(table, unit, excess), "speed.roll"):
+        return
+    front = excess // 2
+    if excess % 2:
+        front += (yield Decision(unit.side, "split", SPLITS, move)).detail == "front"
+    damage.crash(table, unit, front * movement.DAMAGE_PER_POINT, (excess - front) * movement.DAMAGE_PER_POINT)
+    if not is_in_control and unit.velocity:
+        unit.velocity = 0
+        table.tell_of(unit, "ruling.out-of-control", "is out of control, and comes to rest where it struck.")
+
+
+def _finish(table: Table, move: Move) -> Steps[None]:
+    unit = move.unit
+    if not unit.is_vehicle:
+        infantry.take_cover(table, unit)
+        return
+    if unit.kind == "grav":
+        unit.straight = move.straight if table.world.options["straight_hexes_carry"] == "yes" else 0
+        if brake := (yield from settle(unit.side, "brake", movement.brakes(table, move), move)).number:
+            unit.velocity -= brake
+            table.tell_of(unit, "grav.thrust", f"decelerates from {move.velocity} to {unit.velocity}.")
+        if unit.velocity * move.velocity <= 0:
+            unit.straight = 0
+    must_ground = unit.kind == "grav" and move.points > 0
+    landing = yield from settle(unit.side, "landing", movement.landings(table, unit, unit.hex, must_ground), move)
+    if must_ground:
+        table.tell_of(unit, "grav.spend-all", f"has {move.points} VP unspent, and must ground.")
+    unit.hull_down = landing.verb == "hull-down"
+    if unit.kind == "grav" and landing.verb != "hover":
+        damage.ground(table, unit)
+        damage.take_effect(table, unit)
+    elif unit.hull_down:
+        table.tell_of(unit, "crater.hull-down", "goes hull down in a crater.")
+
+
+def _leave_map(table: Table, unit: Unit) -> None:
+    for leaver in (unit, *table.passengers(unit)):
+        leaver.status, leaver.hex, leaver.hull_down = "exited", NOWHERE, False
+    table.known.clear()
+    table.tell_of(unit, "ruling.map-edge", "leaves the map for good.", "step")

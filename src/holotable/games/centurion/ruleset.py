@@ -1,0 +1,101 @@
+"""Centurion as the engine sees it."""
+
+from collections.abc import Mapping, Sequence
+from importlib.resources import files
+from typing import Any
+
+from holotable.engine.chance import Chance
+from holotable.engine.decisions import Candidate, Decision, Refusal, Steps
+from holotable.engine.ruleset import Types
+from holotable.engine.scenario import BaseScenario, Option
+from holotable.games.centurion import audit, checks, muster, purchase, turn, victory, view
+from holotable.games.centurion.components import SIDE, SIDE_NAMES, Components
+from holotable.games.centurion.cues import Cue
+from holotable.games.centurion.picks import Pick
+from holotable.games.centurion.scenario import Measure, Scenario, options_for
+from holotable.games.centurion.screen import refusals
+from holotable.games.centurion.screen.aids import Aids
+from holotable.games.centurion.screen.help import ScreenHelp
+from holotable.games.centurion.screen.orders import Orders
+from holotable.games.centurion.screen.queries import Answer, Query
+from holotable.games.centurion.state import State
+from holotable.games.centurion.table import Table
+from holotable.games.centurion.tactics.candidates import candidates
+from holotable.games.centurion.world import World
+
+
+class Centurion(ScreenHelp):
+    id = "centurion"
+    order = 2
+    title = "Centurion"
+    tagline = "Hexes · record sheets"
+    blurb = "Grav tanks at speed. Every shell cuts its own shape out of the armor, and the computer keeps the sheets."
+    data = files("holotable.games.centurion") / "data"
+    types = Types(
+        scenario=Scenario,
+        components=Components,
+        state=State,
+        cue=Cue,
+        choice=Pick,
+        view=view.View,
+        scenery=view.Scenery,
+        aids=Aids,
+        query=Query,
+        answer=Answer,
+        orders=Orders,
+    )
+
+    def sides(self, scenario: BaseScenario[Any]) -> dict[str, str]:
+        return SIDE_NAMES
+
+    def options(self, scenario: Scenario) -> Sequence[Option]:
+        return options_for(scenario)
+
+    def world(self, scenario: Scenario, components: Components, options: Mapping[str, str]) -> World:
+        checks.check_parts(scenario, components)
+        world = World(scenario, components, options, turn.STAGES, turn.MODULES)
+        checks.check_world(world)
+        return world
+
+    def start(self, world: World) -> State:
+        return muster.start(world)
+
+    def table(self, world: World, state: State, chance: Chance) -> Table:
+        return Table(world, state, chance)
+
+    def audit(self, world: World, state: State) -> None:
+        audit.audit(world, state)
+
+    def step(self, table: Table) -> Steps[None]:
+        return turn.step(table)
+
+    def interpret(self, table: Table, decision: Decision[Pick], key: str) -> Pick | Refusal:
+        verb, _, text = key.partition(" ")
+        if decision.kind == verb == "buy":
+            return purchase.interpret(table, SIDE[decision.side], text)
+        return refusals.of_key(table, decision, key)
+
+    def scores(self, table: Table) -> dict[str, int]:
+        return victory.scores(table)
+
+    def measure(self, table: Table, measure: Measure) -> int:
+        return victory.measure(table, measure)
+
+    def view(self, table: Table, seat: str | None) -> view.View:
+        return view.view(table, None if seat is None else SIDE[seat])
+
+    def resample(self, table: Table, seat: str, chance: Chance) -> None:
+        purchase.resample(table, SIDE[seat], chance)
+
+    def scenery(self, world: World) -> view.Scenery:
+        return view.scenery(world)
+
+    def is_setting_up(self, table: Table) -> bool:
+        return table.world.stages[table.state.stage].phase == "set-up"
+
+    def progress(self, table: Table) -> str:
+        turns = table.world.scenario.turns
+        return "setting up" if self.is_setting_up(table) else f"turn {table.state.turn} of {turns}"
+
+    def candidates(self, table: Table, decision: Decision[Pick]) -> Sequence[Candidate]:
+        return candidates(table, decision)

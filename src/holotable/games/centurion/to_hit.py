@@ -1,0 +1,111 @@
+"""The number that a shot or a painting laser needs, as a sum, and where its hits may fall."""
+
+from holotable.engine.decisions import Term
+from holotable.games.centurion import criticals, infantry, sight, targeting
+from holotable.games.centurion.components import Section
+from holotable.games.centurion.scenario import FULL_SQUAD
+from holotable.games.centurion.state import Shot, Unit
+from holotable.games.centurion.table import Table
+from holotable.games.centurion.table import chance as chance
+from holotable.games.centurion.targeting import Aim, Sighting
+
+# The farthest range of each band, and its base number.
+BANDS = ((1, 12), (3, 11), (6, 10), (10, 9), (15, 8), (20, 7))
+HULL_DOWN = -2
+SQUAD_PAINT_NUMBER = 9
+# The highest location die that strikes the turret.
+TURRET_DIE, HULL_DOWN_TURRET_DIE = 3, 7
+SHIELDED = ("laser", "mdc", "smlm", "tvlg", "small-arms")
+
+
+def base(range_: int) -> int:
+    return next((number for farthest, number in BANDS if range_ <= farthest), BANDS[-1][1])
+
+
+def terms(table: Table, unit: Unit, shot: Shot, painted: bool | None = None) -> list[Term]:
+    """`painted` overrides how things stand, for previews."""
+    return terms_of(table, unit, targeting.aim_of(table, unit, shot), shot.detail, painted)
+
+
+def terms_of(table: Table, unit: Unit, aim: Aim, detail: str = "", painted: bool | None = None) -> list[Term]:
+    found, target = _firer_terms(table, unit, aim.sighting), aim.sighting.unit
+    if target is None or not target.is_vehicle:
+        return found
+    assaulted = _assaulted(unit, aim, detail)
+    if assaulted is None:
+        found += _cover_terms(table, target)
+    if aim.mount.weapon.kind not in SHIELDED:
+        found.append(Term("Ignores shields", 0, "fire.no-shields"))
+    elif targeting.is_painted_for(table, unit, target.id) if painted is None else painted:
+        found.append(Term("Painted: no shields", 0, "paint.effect"))
+    else:
+        found.append(_shield_term(table, target, assaulted or sight.attacked_side(unit, target)))
+    return found
+
+
+def paint_terms(table: Table, unit: Unit, target: str) -> list[Term]:
+    if not unit.is_vehicle:
+        missing = FULL_SQUAD - unit.men
+        found = [Term("Squad painting", SQUAD_PAINT_NUMBER, "paint.infantry")]
+        return [*found, Term("Men missing", -missing, "paint.infantry")] if missing else found
+    seen = targeting.sighting(table, unit, target)
+    found = _firer_terms(table, unit, seen)
+    if seen.unit is not None:
+        found += [*_cover_terms(table, seen.unit), _shield_term(table, seen.unit, sight.attacked_side(unit, seen.unit))]
+    return found
+
+
+def attacks(table: Table, unit: Unit, shot: Shot) -> int:
+    """How many tests one declared shot makes."""
+    kind = targeting.mount_of(table, unit, shot.weapon).weapon.kind
+    if kind == "mortar":
+        return infantry.manned_mortars(unit)
+    if kind != "small-arms":
+        return 1
+    target = table.units.get(shot.target)
+    if target and target.now.changed_hex:
+        return 1
+    return 3 if (target.hex if target else int(shot.target)) == unit.hex else 2
+
+
+def turret_die(target: Unit) -> int:
+    return HULL_DOWN_TURRET_DIE if target.hull_down else TURRET_DIE
+
+
+def chosen_section(table: Table, unit: Unit, shot: Shot) -> Section | None:
+    """The section that a close assault goes for; None for any other shot."""
+    return _assaulted(unit, targeting.aim_of(table, unit, shot), shot.detail) if unit.kind == "squad" else None
+
+
+def sections(table: Table, unit: Unit, shot: Shot) -> dict[Section, float]:
+    """The chance of each section, for a shot at a vehicle."""
+    if chosen := chosen_section(table, unit, shot):
+        return {chosen: 1.0}
+    target = table.units[shot.target]
+    return {sight.attacked_side(unit, target): (10 - turret_die(target)) / 10, "turret": turret_die(target) / 10}
+
+
+def _assaulted(unit: Unit, aim: Aim, detail: str) -> Section | None:
+    if not targeting.is_close_assault(unit, aim):
+        return None
+    return next((section for section in targeting.ASSAULTED if section == detail), "front")
+
+
+def _firer_terms(table: Table, unit: Unit, found: Sighting) -> list[Term]:
+    listed = [Term(f"Range {found.range}", base(found.range), "fire.base")]
+    for hook in table.world.to_hit:
+        listed += hook(table, unit)
+    if unit.sheet and (boxes := unit.sheet.lost.get("targeting")):
+        listed.append(Term("Targeting damage", -boxes, "crit.targeting"))
+    return listed
+
+
+def _cover_terms(table: Table, target: Unit) -> list[Term]:
+    terrain = table.field.terrain[target.hex]
+    listed = [Term(terrain.name, terrain.cover, "fire.terrain")] if terrain.cover else []
+    return [*listed, Term("Hull down", HULL_DOWN, "crater.hull-down")] if target.hull_down else listed
+
+
+def _shield_term(table: Table, target: Unit, section: Section) -> Term:
+    name = "Front" if section == "turret" else section.capitalize()
+    return Term(f"{name} shield", -criticals.shield_factor(*table.record(target), section), "fire.shields")

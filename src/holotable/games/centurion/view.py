@@ -1,0 +1,240 @@
+"""What a side may see, listed piece by piece. Only a points battle's purchases are secret."""
+
+from functools import partial
+
+from msgspec import Struct
+from msgspec.structs import astuple, replace
+
+from holotable.engine import triggers
+from holotable.games.centurion import criticals, leadership, victory
+from holotable.games.centurion.battlefield import Battlefield
+from holotable.games.centurion.components import SECTIONS, SIDES, Components, Part, Section, Side, TerrainId
+from holotable.games.centurion.cues import Stance, stance
+from holotable.games.centurion.designs import Design
+from holotable.games.centurion.scenario import Budget, Edge
+from holotable.games.centurion.sheet import ROLES, Box, Role, widowed
+from holotable.games.centurion.state import Activity, Kind, Phase, Purchase, Shot, Unit
+from holotable.games.centurion.table import Table
+from holotable.games.centurion.world import World
+
+
+class RecordSheet(Struct):
+    """A vehicle's boxes and what follows from them. Its design, in the scenery, says what each box is."""
+
+    # Each section's rows, armor and then internals. Bit n is set once the box in column n + 1 is gone.
+    gone: dict[Section, list[int]]
+    # Internal boxes that are gone but not yet in force, and armor that will fall in the End Phase.
+    pending: list[Box]
+    doomed: list[Box]
+    lost: dict[Part, int]
+    unconscious: list[Role]
+    dead: list[Role]
+    thrust: int
+    shield_factors: dict[Section, int]
+    # The keys of the mounts that can fire.
+    working: list[str]
+    in_control: bool
+
+
+class Counter(Stance):
+    name: str
+    type: str
+    kind: Kind
+    side: Side
+    platoon: int
+    price: int
+    now: Activity
+    last_shots: list[Shot]
+    painted: bool
+    is_centurion: bool
+    sheet: RecordSheet | None
+    missiles: dict[str, int]
+    charges: int
+    gunnery: int
+    inside: str | None
+    outside: str | None
+    dying: int
+    dead: int
+    mortars: int
+    carrier: str | None
+    concealed: bool
+    broken: bool
+
+
+class PlatoonView(Struct):
+    name: str
+    side: Side
+    enters: Edge | None
+    arrives: int
+    delayed: bool
+
+
+class LeaderView(Struct):
+    # As it counts now: 0 while the Centurion is lost.
+    rating: int
+    # Advantage points left this turn.
+    points: int
+    seat: str | None
+
+
+class BuildingView(Struct):
+    hex: int
+    armor: int
+    # Its height in force; 0 is rubble.
+    storeys: int
+    # The levels that stand, from level 1 up, with bit n set once box n + 1 is gone.
+    gone: list[int]
+    painted: bool
+
+
+class GoalView(Struct):
+    text: str
+    scorer: Side | None
+    # What it gives as things stand.
+    points: int
+
+
+class View(Struct):
+    side: Side | None
+    phase: Phase
+    stage: str
+    turn: int
+    turns: int
+    initiative: Side | None
+    side_a: Side
+    moving: int | None
+    leaders: dict[Side, LeaderView]
+    platoons: list[PlatoonView]
+    counters: list[Counter]
+    craters: dict[int, int]
+    buildings: list[BuildingView]
+    scores: dict[str, int]
+    goals: list[GoalView]
+    # One's own, until both sides have bought.
+    purchase: Purchase | None
+    unspent: dict[Side, int]
+
+
+class Tile(Struct, frozen=True):
+    hex: int
+    terrain: TerrainId
+    level: int
+
+
+class Map(Struct, frozen=True):
+    """As the game began. Hexes that are not among the tiles are clear, at level 0."""
+
+    columns: int
+    rows: int
+    tiles: list[Tile]
+    roads: list[list[int]]
+    rivers: list[list[int]]
+
+
+class Scenery(Struct):
+    components: Components
+    designs: dict[str, Design]
+    # The name and rule of each internal component.
+    parts: dict[Part, tuple[str, str]]
+    map: Map
+    objectives: list[int]
+    # With the points that the options give.
+    budget: Budget | None
+
+
+def scenery(world: World) -> Scenery:
+    return Scenery(world.components, world.designs, criticals.PARTS, _map(world.field), world.objectives, world.budget)
+
+
+def view(table: Table, side: Side | None) -> View:
+    state = table.state
+    return View(
+        side=side,
+        phase=table.world.stages[state.stage].phase,
+        stage=state.stage,
+        turn=state.turn,
+        turns=table.world.scenario.turns,
+        initiative=state.initiative,
+        side_a=state.side_a,
+        moving=state.moving,
+        leaders={each: _leader(table, each) for each in SIDES},
+        platoons=[
+            PlatoonView(table.platoon_name(number), each.side, each.enters, each.arrives, number in state.delayed)
+            for number, each in enumerate(state.platoons)
+        ],
+        counters=[_counter(table, unit) for unit in state.units.values()],
+        craters={**state.craters},
+        buildings=[_building(table, hex) for hex in table.world.field.buildings],
+        scores=victory.scores(table),
+        goals=_goals(table),
+        purchase=state.purchases.get(side) if side else None,
+        unspent={**state.unspent},
+    )
+
+
+def _map(field: Battlefield) -> Map:
+    tiles = [Tile(hex, field.terrain[hex].id, field.levels[hex]) for hex in field.grid]
+    notable = [tile for tile in tiles if tile.terrain != "clear" or tile.level]
+    return Map(field.grid.columns, field.grid.rows, notable, field.roads, field.rivers)
+
+
+def _leader(table: Table, side: Side) -> LeaderView:
+    return LeaderView(leadership.rating(table, side), leadership.points_left(table, side), table.state.leaders[side].seat)
+
+
+def _counter(table: Table, unit: Unit) -> Counter:
+    return Counter(  # type: ignore[misc]
+        *astuple(stance(unit)),
+        name=unit.name,
+        type=unit.type,
+        kind=unit.kind,
+        side=unit.side,
+        platoon=unit.platoon,
+        price=unit.price,
+        now=replace(unit.now, shots=[*unit.now.shots]),
+        last_shots=[*unit.last_shots],
+        painted=unit.id in table.state.painted,
+        is_centurion=table.state.leaders[unit.side].seat == unit.id,
+        sheet=_sheet(table, unit) if unit.is_vehicle else None,
+        missiles={**unit.missiles},
+        charges=unit.charges,
+        gunnery=unit.gunnery,
+        inside=unit.inside,
+        outside=unit.outside,
+        dying=unit.dying,
+        dead=unit.dead,
+        mortars=unit.mortars,
+        carrier=unit.carrier,
+        concealed=bool(unit.concealed),
+        broken=unit.broken,
+    )
+
+
+def _sheet(table: Table, unit: Unit) -> RecordSheet:
+    design, sheet = table.record(unit)
+    return RecordSheet(
+        gone={section: [*rows] for section, rows in sheet.gone.items()},
+        pending=[*sheet.pending],
+        doomed=[box for section in SECTIONS for box in widowed(design, sheet, section)],
+        lost={**sheet.lost},
+        unconscious=[*sheet.unconscious],
+        dead=[role for role in ROLES if criticals.is_dead(design, sheet, role)],
+        thrust=criticals.thrust(design, sheet),
+        shield_factors={each: criticals.shield_factor(design, sheet, each) for each in SECTIONS if each != "turret"},
+        working=[mount.key for mount in criticals.working_mounts(design, sheet)],
+        in_control=criticals.is_in_control(design, sheet),
+    )
+
+
+def _building(table: Table, hex: int) -> BuildingView:
+    state, built = table.state, table.world.field.buildings[hex]
+    gone = [*state.buildings.get(hex, [0] * built.storeys)]
+    return BuildingView(hex, built.armor, state.storeys.get(hex, built.storeys), gone, f"{hex:04}" in state.painted)
+
+
+def _goals(table: Table) -> list[GoalView]:
+    measure, found = partial(victory.measure, table), []
+    for goal in table.world.scenario.goals:
+        scorer = next((side for side in SIDES if side == goal.then.score), None)
+        found.append(GoalView(goal.text, scorer, triggers.points([goal], goal.when, scorer, measure) if scorer else 0))
+    return found
