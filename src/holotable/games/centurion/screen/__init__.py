@@ -1,0 +1,1 @@
+"""All that a screen is told about a decision: prompts, offers, routes, orders, previews and refusals."""

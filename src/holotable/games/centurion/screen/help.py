@@ -1,0 +1,43 @@
+"""The part of the ruleset that serves screens."""
+
+from collections.abc import Sequence
+
+from holotable.engine.decisions import Decision, Plan, Prompt, side_of
+from holotable.engine.record import Event
+from holotable.engine.ruleset import Ruleset
+from holotable.games.centurion.cues import Cue
+from holotable.games.centurion.picks import Pick
+from holotable.games.centurion.screen import aids, labels, plans, prompts, queries, sketch
+from holotable.games.centurion.screen.orders import Orders, standing_answer
+from holotable.games.centurion.table import Table
+from holotable.games.centurion.world import World
+
+
+class ScreenHelp(Ruleset[World, Table]):
+    def sketch(self, table: Table) -> str:
+        return sketch.sketch(table)
+
+    def prompt(self, table: Table, decision: Decision[Pick]) -> Prompt:
+        return prompts.prompt(table, decision)
+
+    def label(self, table: Table, decision: Decision[Pick], choice: Pick) -> str:
+        return labels.label(table, decision, choice)
+
+    def aids(self, table: Table, decision: Decision[Pick]) -> aids.Aids:
+        return aids.aids(table, decision)
+
+    def plans(self, table: Table, decision: Decision[Pick]) -> Sequence[Plan]:
+        return plans.plans(table, decision)
+
+    def interrupts(self, event: Event[Cue], seat: str) -> bool:
+        """A hit on one's own mover, or lasting harm to anyone."""
+        kind = event.cue and event.cue.kind
+        return kind == "harm" or (kind == "hit" and event.side == side_of(seat))
+
+    def answer(
+        self, table: Table, seat: str | None, decision: Decision[Pick] | None, query: queries.Query
+    ) -> queries.Answer:
+        return queries.answer(table, decision, query)
+
+    def standing_answer(self, table: Table, decision: Decision[Pick], orders: Orders) -> Pick | None:
+        return standing_answer(table, decision, orders)

@@ -1,0 +1,82 @@
+"""All that one unit may do with its move: the hexes that it can end in, and what it can do instead."""
+
+from itertools import groupby
+
+from msgspec import Struct
+
+from holotable.engine.decisions import Decision
+from holotable.games.centurion import picks, routes, transport
+from holotable.games.centurion.paths import Trail
+from holotable.games.centurion.picks import Pick
+from holotable.games.centurion.screen import courses
+from holotable.games.centurion.screen.aids import Offer
+from holotable.games.centurion.screen.labels import label
+from holotable.games.centurion.state import Unit
+from holotable.games.centurion.table import Table
+
+
+class End(Struct):
+    hex: int
+    is_safe: bool
+    path: list[int]
+
+
+class Reach(Struct):
+    ends: list[End]
+    # Those that it can accelerate to.
+    velocities: list[int]
+    offers: list[Offer]
+    note: str
+
+
+def reach(table: Table, decision: Decision[Pick], unit: Unit, velocity: int | None) -> Reach:
+    found = sorted(courses.endings(table, decision, unit, velocity), key=lambda ending: ending.hex)
+    bests = [courses.best(table, list(group)) for _, group in groupby(found, key=lambda ending: ending.hex)]
+    ends = [End(each.hex, not (each.exits or routes.harm(table, each)), _path(each.trail)) for each in bests]
+    if decision.kind == "steer":
+        offers = [
+            Offer([pick.key], label(table, decision, pick)) for pick in decision.choices if _is_button(unit, pick)
+        ]
+        return Reach(ends, [], offers, courses.note_on(unit, decision.about.velocity))
+    velocities = sorted({pick.number for pick in decision.choices if pick.verb == "move" and pick.unit == unit.id})
+    return Reach(ends, velocities, alternatives(table, decision, unit, velocity), courses.note_on(unit, velocity))
+
+
+def alternatives(table: Table, decision: Decision[Pick], unit: Unit, velocity: int | None = None) -> list[Offer]:
+    """What a unit can do at the start of its move, other than follow a planned route."""
+    offers = []
+    for pick in decision.choices:
+        words = label(table, decision, pick)
+        if pick.verb == "advance" or (pick.verb == "delay" and pick.number == unit.platoon):
+            offers.append(Offer([pick.key], words))
+        elif pick.unit == unit.id and pick.verb == "hold" and _may_unload(table, unit):
+            leaving = [picks.of_unit("dismount", each.id).key for each in table.passengers(unit)]
+            offers.append(Offer([pick.key, picks.DONE_DISMOUNTING.key], words))
+            offers.append(Offer([pick.key, *leaving], "Stay put and dismount"))
+        elif pick.unit == unit.id and pick.verb != "move":
+            offers.append(Offer([pick.key], words))
+        elif pick.unit == unit.id and (unit.kind != "grav" or pick.number == velocity):
+            offers.append(Offer([pick.key], f"Steer hex by hex{', under water' if pick.detail else ''}"))
+    watchers = [
+        each.key for each in decision.choices if each.verb == "watch" and table.units[each.unit].platoon == unit.platoon
+    ]
+    if len(watchers) > 1 and picks.of_unit("watch", unit.id).key in watchers:
+        offers.append(Offer(watchers, f"All {len(watchers)} of the platoon watch"))
+    return offers
+
+
+def _may_unload(table: Table, unit: Unit) -> bool:
+    return bool(table.passengers(unit)) and not unit.submerged and transport.can_set_down(table, unit.hex)
+
+
+def _is_button(unit: Unit, pick: Pick) -> bool:
+    return pick.verb not in ("enter", "face") and (pick.verb != "step" or unit.kind == "grav")
+
+
+def _path(trail: Trail | None) -> list[int]:
+    hexes: list[int] = []
+    while trail is not None:
+        if trail.hex and trail.hex not in hexes[-1:]:
+            hexes.append(trail.hex)
+        trail = trail.before
+    return hexes[::-1]

@@ -1,0 +1,142 @@
+/** The playing board: the layers in their order, and the pointer. */
+import { useRef } from "preact/hooks";
+import { Banner } from "../../../board/Banner";
+import { Viewport } from "../../../board/Viewport";
+import type { Session } from "../../../match/session";
+import { counterOf, hexOf, type Place, tableOf } from "../types";
+import type { Controls } from "../useControls";
+import { Brackets, FireLines, Happening, pointOf, RangeLine } from "./Fire";
+import { at, centre, type Grid, hexagon, hexName } from "./grid";
+import { Craters, Objective, Pieces } from "./Pieces";
+import { HazardCallout, ReachShade, RouteLine, RouteMarks, Trail } from "./Routes";
+import { SightLine, SightShade } from "./Sight";
+import { Terrain } from "./Terrain";
+import { useCursor } from "./useCursor";
+
+interface Props {
+  session: Session;
+  grid: Grid;
+  controls: Controls;
+  isPhone: boolean;
+}
+
+export function Board({ session, grid, controls, isPhone }: Props) {
+  const { view, scenery, cue, aids } = tableOf(session);
+  const { moving, declaring, picking, sight, hover, selected, target, shot, hint } = controls;
+  const layer = useRef<SVGGElement>(null);
+  const cursor = useCursor(view, grid, controls);
+  const mover = counterOf(view, moving?.unit);
+  const course = sight.isOn ? undefined : moving?.course;
+  const trail = !sight.isOn && moving?.reach?.ends.find((end) => end.hex === hover?.hex && end.hex !== course?.hex);
+
+  const placeOf = (event: MouseEvent): Place | undefined => {
+    const matrix = layer.current?.getScreenCTM()?.inverse();
+    const unit = (event.target as Element).closest<SVGElement>("[data-unit]")?.dataset.unit;
+    const hex =
+      counterOf(view, unit)?.hex ?? grid.under(new DOMPoint(event.clientX, event.clientY).matrixTransform(matrix));
+    return hex ? { hex, unit } : undefined;
+  };
+  const point = (event: PointerEvent) => {
+    const place = placeOf(event);
+    if (place?.hex !== hover?.hex || place?.unit !== hover?.unit) controls.setHover(place);
+  };
+  const click = (event: MouseEvent) => {
+    const { target: hit, pointerType } = event as PointerEvent;
+    if ((hit as Element).closest(".hazard-card")) return;
+    const facing = (hit as Element).closest<SVGElement>("[data-facing]")?.dataset.facing;
+    const place = placeOf(event);
+    if (facing) return controls.click({ hex: 0 }, Number(facing));
+    if (!place) return;
+    // A finger cannot hover, so with the eye fixed its first tap points.
+    const onlyPoints = pointerType === "touch" && sight.isFixed && hover?.hex !== place.hex;
+    if (pointerType === "touch") controls.setHover(place);
+    if (!onlyPoints) controls.click(place);
+  };
+
+  const [hintKind, hinted] = hint?.split(" ") ?? [];
+  const hintHex =
+    hintKind === "hex" ? Number(hinted) : hintKind === "unit" ? hexOf(view, hinted) : picking?.wanted?.hex;
+  const safeEnds = moving?.reach?.ends.filter((end) => end.is_safe).map((end) => end.hex) ?? [];
+  const action = cue
+    ? [hexOf(view, cue.target), cue.unit?.hex, cue.hex]
+    : [
+        cursor ?? (hintHex || course?.hex),
+        hexOf(view, selected),
+        ...(course ? [] : safeEnds),
+        hexOf(view, target),
+        ...(picking?.hexes ?? []),
+      ];
+  const origin = course?.hex ? centre(course.hex) : pointOf(view, controls.yours ?? "");
+  return (
+    <>
+      <Viewport
+        width={grid.width}
+        height={grid.height}
+        margin={0}
+        touchScale={0.72}
+        deskScale={0.8}
+        focus={action.flatMap((hex) => (hex ? centre(hex) : []))}
+        label="The map"
+      >
+        {/* biome-ignore lint/a11y/noStaticElementInteractions: useCursor gives the keyboard the same clicks. */}
+        <g
+          ref={layer}
+          class={trail || sight.isOn ? "clickable" : ""}
+          onPointerMove={(event) => event.pointerType !== "touch" && point(event)}
+          onPointerLeave={(event) => event.pointerType !== "touch" && controls.setHover(undefined)}
+          onClick={click}
+        >
+          <Terrain grid={grid} map={scenery.map} buildings={view.buildings} />
+          <Objective grid={grid} hexes={scenery.objectives} />
+          <Craters view={view} />
+          {sight.sight && <SightShade grid={grid} sight={sight.sight} />}
+          {moving?.reach && !sight.isOn && <ReachShade grid={grid} reach={moving.reach} faint={!!course} />}
+          {picking && (
+            <path d={grid.outline(picking.hexes)} class="reach" data-reach={picking.hexes.map(hexName).join(" ")} />
+          )}
+          {hover && <path d={hexagon(centre(hover.hex), 26)} class={`inert ${cursor ? "cursor" : "hovered"}`} />}
+          {trail && <Trail hexes={[mover?.hex ?? 0, ...trail.path].filter(Boolean)} />}
+          {course && <RouteLine course={course} from={mover?.hex ?? 0} />}
+          {!sight.isOn && <FireLines view={view} drafted={declaring?.orders ?? []} selected={selected} />}
+          {shot && target && !declaring && hexOf(view, target) > 0 && (
+            <RangeLine grid={grid} from={origin} to={pointOf(view, target)} text={`Range ${shot.range}`} />
+          )}
+          <Pieces
+            view={view}
+            scenery={scenery}
+            selected={selected}
+            ready={declaring ? [...declaring.actors, ...declaring.targets] : (moving?.actors ?? picking?.units)}
+          />
+          {target && hexOf(view, target) > 0 && <Brackets view={view} target={target} />}
+          {moving && course && mover && (
+            <RouteMarks moving={moving} course={course} counter={mover} scenery={scenery} />
+          )}
+          {picking?.facings.map(({ facing, label }) => (
+            <g
+              key={facing}
+              transform={`${at(pointOf(view, aids?.unit ?? ""))} rotate(${(facing ?? 0) * 60})`}
+              class="wedge clickable"
+              data-facing={facing}
+            >
+              <title>{label}</title>
+              <circle cy="-39" r="17" fill="transparent" />
+              <path d="M0-48L12-32H-12z" />
+            </g>
+          ))}
+          {!!hintHex && (
+            <circle
+              transform={at(hintKind === "unit" ? pointOf(view, hinted ?? "") : centre(hintHex))}
+              r="30"
+              class="hint inert"
+              data-hint
+            />
+          )}
+          {moving && course && !isPhone && <HazardCallout grid={grid} moving={moving} from={mover?.hex ?? 0} />}
+          {sight.sight && sight.eye && <SightLine grid={grid} sight={sight.sight} eye={sight.eye} to={hover?.hex} />}
+          {cue && <Happening key={session.log.length} grid={grid} view={view} cue={cue} />}
+        </g>
+      </Viewport>
+      {cue?.kind === "banner" && <Banner text={cue.note ?? ""} />}
+    </>
+  );
+}

@@ -1,0 +1,142 @@
+/** A move on the board: where it can end, the route picked, its facings and its risks. */
+import { CasedLine } from "../../../board/CasedLine";
+import { Button } from "../../../frame/Button";
+import { Icon } from "../../../frame/Icon";
+import { RuleLink } from "../../../rules/Rules";
+import type { Moving } from "../orders/useMoving";
+import type { Counter, Course, Hazard, Reach, Scenery } from "../schema";
+import { silhouetteOf } from "./CounterArt";
+import { area, at, COMPASS, centre, type Grid, hexagon, hexName } from "./grid";
+
+export function ReachShade({ grid, reach, faint }: { grid: Grid; reach: Reach; faint: boolean }) {
+  const safe = reach.ends.filter((end) => end.is_safe).map((end) => end.hex);
+  const risky = reach.ends.filter((end) => !end.is_safe).map((end) => end.hex);
+  return (
+    <g class={`reach-shade inert${faint ? " faint" : ""}`} data-reach={safe.map(hexName).join(" ")}>
+      <path d={grid.outline(safe)} class="reach" fill-rule="evenodd" />
+      <path d={area(risky, 25)} class="risky" data-risky={risky.map(hexName).join(" ")} />
+    </g>
+  );
+}
+
+export function Trail({ hexes }: { hexes: number[] }) {
+  return <polyline points={hexes.map((hex) => `${centre(hex).x},${centre(hex).y}`).join(" ")} class="trail inert" />;
+}
+
+export function RouteLine({ course, from }: { course: Course; from: number }) {
+  const hexes = course.legs.map((leg) => leg.hex);
+  return (
+    <g class="inert">
+      <path d={area(hexes, 26)} class="on-route" />
+      <CasedLine points={[from, ...hexes].filter(Boolean).map(centre)} tone="accent" />
+    </g>
+  );
+}
+
+interface Props {
+  moving: Moving;
+  course: Course;
+  counter: Counter;
+  scenery: Scenery;
+}
+
+export function RouteMarks({ moving, course, counter, scenery }: Props) {
+  const design = scenery.designs[counter.type];
+  const end = centre(course.hex);
+  const last = course.legs.at(-1);
+  return (
+    <g>
+      {course.legs.map(
+        (leg) => leg.hazard && <path key={leg.spent} d={hexagon(centre(leg.hex))} class="hazard inert" />,
+      )}
+      {course.legs.slice(0, -1).map((leg, place) => (
+        <g
+          key={place}
+          transform={at(centre(leg.hex))}
+          class={`waypoint inert ${leg.hazard ? "risk" : leg.turn ? "turns" : ""}`}
+        >
+          <circle r="10" />
+          <text y="4.5">{leg.spent}</text>
+        </g>
+      ))}
+      <g transform={at(end)}>
+        <g transform={`rotate(${design ? course.facing * 60 : 0})`} class="ghost inert">
+          <circle r="20" />
+          <use
+            href={`#${design ? silhouetteOf(design, counter.side) : "unit-infantry"}`}
+            x="-16"
+            y="-15"
+            width="32"
+            height="32"
+          />
+        </g>
+        {design &&
+          course.facings.map((facing) => (
+            <g
+              key={facing}
+              transform={`rotate(${facing * 60})`}
+              class={`wedge clickable${facing === course.facing ? " chosen" : ""}`}
+              data-facing={facing}
+            >
+              <title>Face {COMPASS[facing]?.toLowerCase()}</title>
+              <circle cy="-35" r="17" fill="transparent" />
+              <path d="M0-43L12-27H-12z" />
+              {moving.hint === `facing ${facing}` && <circle cy="-33" r="16" class="hint" data-hint />}
+            </g>
+          ))}
+        {last && (
+          <g transform="translate(0 0)" class={`waypoint inert ${last.hazard ? "risk" : ""}`}>
+            <g transform={`translate(${[0, 1, 5].includes(course.facing) ? "-14 16" : "-14 -16"})`}>
+              <circle r="10" />
+              <text y="4.5">{last.spent}</text>
+            </g>
+          </g>
+        )}
+      </g>
+    </g>
+  );
+}
+
+/** A risk, told where it happens. */
+export function HazardCard({ hazard, more, onSafe }: { hazard: Hazard; more: Hazard[]; onSafe?(): void }) {
+  return (
+    <div class="hazard-card" role="note">
+      <h4>
+        <Icon name="marker-warning" /> {hazard.title}
+      </h4>
+      <p>
+        {hazard.text} <RuleLink id={hazard.rule} />
+      </p>
+      {more.length > 0 && <p>Also: {more.map((each) => each.title.toLowerCase()).join("; ")}.</p>}
+      {onSafe && <Button onClick={onSafe}>Show safe routes</Button>}
+    </div>
+  );
+}
+
+const CARD = { width: 280, height: 210, gap: 46 };
+
+/** The worst risk of a route, beside its hex and on the side away from the route. */
+export function HazardCallout({ grid, moving, from }: { grid: Grid; moving: Moving; from: number }) {
+  const [hazard, ...more] = moving.hazards;
+  if (!hazard || !moving.course) return null;
+  const point = centre(hazard.hex);
+  const end = centre(moving.course.hex);
+  const start = centre(from || hazard.hex);
+  const isAbove = point.y > grid.height - CARD.height - 60 || (point.y > CARD.height + 60 && end.y <= start.y);
+  const y = isAbove ? Math.min(point.y, end.y) - CARD.gap : Math.max(point.y, end.y) + CARD.gap;
+  const x = Math.min(Math.max(point.x, 170), grid.width - 170);
+  return (
+    <g transform={at({ x, y })}>
+      <path d={`M${point.x - x} ${point.y - y + (isAbove ? -24 : 24)}L-10 ${isAbove ? -2 : 2}h20z`} class="pointer" />
+      <foreignObject
+        x={-CARD.width / 2}
+        y={isAbove ? -CARD.height : 0}
+        width={CARD.width}
+        height={CARD.height}
+        class={`unzoomed ${isAbove ? "above" : ""}`}
+      >
+        <HazardCard hazard={hazard} more={more} onSafe={moving.showSafe} />
+      </foreignObject>
+    </g>
+  );
+}

@@ -1,0 +1,84 @@
+/** The prompt bar's buttons, and its sentence once the player has picked something. */
+import type { Prompt } from "../../../api/schema";
+import { Button } from "../../../frame/Button";
+import { percent } from "../../../frame/words";
+import type { Session } from "../../../match/session";
+import { nameOf, tableOf } from "../types";
+import type { Controls } from "../useControls";
+import type { Declaring } from "./useDeclaring";
+import type { Moving } from "./useMoving";
+
+export function Answers({ session, controls }: { session: Session; controls: Controls }) {
+  const { moving, declaring, picking } = controls;
+  if (moving) return <MoveAnswer moving={moving} />;
+  if (declaring) return <DeclareAnswer session={session} declaring={declaring} />;
+  const main = picking?.main;
+  if (!main) return null;
+  return (
+    <Button primary hinted={main === picking.wanted} onClick={() => picking.play(main)}>
+      {main.label}
+    </Button>
+  );
+}
+
+function MoveAnswer({ moving }: { moving: Moving }) {
+  const { course, arrival, offer } = moving;
+  if (!course && !offer) {
+    return (
+      <Button primary hotkey="G" onClick={moving.suggest}>
+        Suggest a move
+      </Button>
+    );
+  }
+  let words = offer?.label ?? "Move";
+  if (course?.exits) words = "Leave the map for good";
+  else if (arrival?.damage) words = `Move and take ${arrival.damage} damage`;
+  else if (course?.crash) words = `Move, with ${percent(course.crash)} crash risk`;
+  return (
+    <Button primary hinted={moving.hint === "confirm"} onClick={moving.confirm}>
+      {words}
+    </Button>
+  );
+}
+
+function DeclareAnswer({ session, declaring }: { session: Session; declaring: Declaring }) {
+  const { orders, isPainting } = declaring;
+  const isOpportunity = session.decision?.kind === "opportunity";
+  const units = orders.length === 1 ? orders[0]?.unit : `${orders.length} units`;
+  const { view, orders: standing } = tableOf(session);
+  const hush = () => session.setOrders({ ...standing, hushed: `${view.turn} ${declaring.targets[0]}` });
+  return (
+    <>
+      {isOpportunity && (
+        <Button hotkey="M" onClick={hush}>
+          Not this move
+        </Button>
+      )}
+      {isOpportunity && orders.length > 0 && (
+        <Button hotkey="D" onClick={() => session.play(["decline"])}>
+          Not yet
+        </Button>
+      )}
+      <Button primary hinted={declaring.hint === "confirm"} onClick={declaring.confirm}>
+        {orders.length ? `${isPainting ? "Paint" : "Fire"} with ${units}` : isPainting ? "Paint nothing" : "Hold fire"}
+      </Button>
+    </>
+  );
+}
+
+export function guidance(session: Session, { moving, sight }: Controls): Partial<Prompt> | undefined {
+  const { view } = tableOf(session);
+  if (sight.isOn) {
+    const text = sight.isFixed
+      ? "point at a hex to see what blocks it. R turns the arc."
+      : "point at a hex to look from it, and click to stay there.";
+    return { lead: "Sight:", text, rule: "los.block" };
+  }
+  if (!moving) return undefined;
+  const name = nameOf(view, moving.unit);
+  if (moving.course) return { lead: "Confirm the route", text: `for ${name}, or pick another end hex and facing.` };
+  if (moving.offer) return { lead: `Suggested for ${name}:`, text: "no move. Confirm, or pick an end hex." };
+  const others = moving.actors.length > 1 ? ", or pick another unit" : "";
+  if (moving.reach && !moving.reach.ends.length) return { lead: "Choose an order", text: `for ${name}${others}.` };
+  return { lead: "Pick an end hex", text: `for ${name}${others}.` };
+}

@@ -1,0 +1,39 @@
+import type { Event_Any_ } from "../../api/schema";
+import type { Session } from "../../match/session";
+import type { Aids, Answer, Box, Counter, Cue, Orders, Scenery, View } from "./schema";
+
+export type GameEvent = Omit<Event_Any_, "cue"> & { cue?: Cue | null };
+export type Section = Box[0];
+
+/** What a player points at: a hex, and the unit on it, if any. */
+export interface Place {
+  hex: number;
+  unit?: string;
+}
+
+/** What the frame holds as unknown, with this game's types. */
+export function tableOf(session: Session) {
+  return {
+    view: session.shown.view as View,
+    scenery: session.info.scenery as Scenery,
+    aids: session.decision?.aids as Aids | undefined,
+    orders: session.shown.orders as Orders,
+    cue: (session.current as GameEvent | null)?.cue ?? undefined,
+    /** Changes whenever there is something new to decide. */
+    moment: session.decision ? `${session.shown.seat} ${session.shown.version}` : "",
+    ask: (query: object) => session.query<Answer>(query),
+  };
+}
+
+export const counterOf = (view: View, id: string | null | undefined) => view.counters.find((each) => each.id === id);
+export const letterOf = (side: string | null | undefined) => (side === "tog" ? "b" : "a");
+export const isWreck = ({ status }: Counter) => ["wrecked", "exploded", "lifeless"].includes(status);
+export const isInPlay = ({ status }: Counter) => ["unplaced", "waiting", "on-map", "riding"].includes(status);
+
+/** Where a target stands. A building goes by its hex's name, and a passenger is where its carrier is. */
+export function hexOf(view: View, id: string | null | undefined): number {
+  const counter = counterOf(view, id);
+  return counter ? counter.hex || (counter.carrier ? hexOf(view, counter.carrier) : 0) : Number(id) || 0;
+}
+
+export const nameOf = (view: View, id: string) => counterOf(view, id)?.name ?? `Building ${id}`;

@@ -1,0 +1,102 @@
+/** What the player has in hand, and what a click on the board means. */
+import { useState } from "preact/hooks";
+import { useKeys } from "../../frame/keys";
+import type { Session } from "../../match/session";
+import { useSight } from "./board/Sight";
+import { useDeclaring } from "./orders/useDeclaring";
+import { explain, useDraft, useQuery } from "./orders/useDraft";
+import { useMoving } from "./orders/useMoving";
+import { usePicking } from "./orders/usePicking";
+import { counterOf, isInPlay, type Place, type Section, tableOf } from "./types";
+
+export type Page = "forces" | "yours" | "target";
+export type Controls = ReturnType<typeof useControls>;
+
+interface Looking {
+  page?: Page;
+  /** A unit of one's own other than the one in hand. */
+  yours?: string;
+  target?: string;
+  round?: string;
+  section?: Section;
+  column?: number;
+}
+
+export function useControls(session: Session) {
+  const { view, aids, moment } = tableOf(session);
+  const [hover, setHover] = useState<Place>();
+  const moving = useMoving(session);
+  const declaring = useDeclaring(session);
+  const picking = usePicking(session);
+  const sight = useSight(session, hover);
+  const selected = moving?.unit ?? declaring?.unit ?? (aids?.unit || undefined);
+  const [looking, look] = useDraft<Looking>(moment && `${moment} ${selected}`, {});
+
+  const isMine = (id: string | undefined) => !!id && counterOf(view, id)?.side === (view.side ?? "renegade");
+  const target = looking.target ?? declaring?.order?.targets[0] ?? (aids?.target || undefined);
+  const yours = looking.yours ?? selected;
+  const from = yours === moving?.unit && moving?.course ? { hex: moving.course.hex, facing: moving.course.facing } : {};
+  const round = looking.round ?? (target === declaring?.order?.targets[0] ? declaring?.order?.round : undefined);
+  const firer = counterOf(view, yours);
+  const canPreview = moment && target && firer && isInPlay(firer) && (firer.hex || from.hex) && isMine(yours);
+  const query = { ask: "preview", unit: yours, target, round, section: looking.section, ...from };
+  const shot = useQuery(session, `${moment} ${yours} ${target}`, canPreview ? query : undefined).answer?.preview;
+
+  const inspect = (id: string) =>
+    look(isMine(id) ? { ...looking, yours: id, page: "yours" } : { yours: looking.yours, target: id, page: "target" });
+  const pickUnit = (id: string) => {
+    if (moving?.actors.includes(id) && id !== selected) return moving.select(id);
+    if (declaring?.actors.includes(id) && id !== selected) return declaring.select(id);
+    if (declaring && !isMine(id)) declaring.aim(id);
+    else if (declaring && id !== selected) void explain(session, { unit: id });
+    inspect(id);
+  };
+  const click = (place: Place, facing?: number) => {
+    const building =
+      view.buildings.some((each) => each.hex === place.hex && each.storeys) && `${place.hex}`.padStart(4, "0");
+    if (sight.isOn) return sight.fix(place);
+    if (picking?.click(place, facing)) return;
+    if (moving && facing !== undefined) return moving.face(facing);
+    // The first click on an enemy looks at it; the second picks its hex.
+    const looksFirst = place.unit && !isMine(place.unit) && place.unit !== looking.target;
+    if (moving && !looksFirst) {
+      const isOut =
+        place.unit && !moving.actors.includes(place.unit) && !moving.reach?.ends.some((end) => end.hex === place.hex);
+      return isOut && place.unit ? inspect(place.unit) : moving.click(place);
+    }
+    if (place.unit || building) pickUnit(place.unit ?? (building as string));
+  };
+  useKeys((event) => {
+    if (event.key.toLowerCase() === "r" && sight.isOn) sight.turn();
+    else if (event.key !== "Escape") return false;
+    else if (sight.isOn) sight.close();
+    else {
+      moving?.clear();
+      picking?.clear();
+      look({});
+    }
+    return true;
+  });
+
+  return {
+    moving,
+    declaring,
+    picking,
+    sight,
+    hover,
+    setHover,
+    selected,
+    yours,
+    target,
+    shot: shot ?? undefined,
+    looking,
+    page: looking.page ?? (declaring || !selected ? "forces" : aids?.target ? "target" : "yours"),
+    hint: moving?.hint ?? declaring?.hint,
+    lessonKeys: (moving ?? declaring ?? picking)?.lessonKeys,
+    look: (changes: Looking) => look({ ...looking, ...changes }),
+    preview: (aimed: string, chosen: string) => look({ target: aimed, round: chosen, page: "target" }),
+    inspect,
+    pickUnit,
+    click,
+  };
+}
