@@ -3,14 +3,13 @@
 from holotable.engine.decisions import Decision, Steps, settle
 from holotable.games.centurion import alternation, infantry, leadership, movement, moving, picks, transport
 from holotable.games.centurion.components import SIDES, Side
-from holotable.games.centurion.cues import Cue
 from holotable.games.centurion.picks import Pick
 from holotable.games.centurion.state import Unit
 from holotable.games.centurion.table import Table
 
 
 def open_phase(table: Table) -> None:
-    table.tell(None, "turn.phases", "The Movement Phase begins.", Cue("banner", note="Movement"))
+    table.announce("movement", "Movement", "The Movement Phase begins.")
     transport.leave_wrecks(table)
     for unit in table.units.values():
         unit.now.began_still = unit.status == "on-map" and unit.velocity == 0
@@ -82,7 +81,9 @@ def _carry_out(table: Table, unit: Unit, pick: Pick) -> Steps[None]:
     unit.now.has_moved, unit.now.busy = True, pick.verb != "hold"
     match pick.verb:
         case "move":
+            table.state.mover = unit.id
             yield from moving.make_move(table, unit, pick)
+            table.state.mover = None
         case "mount" | "ride":
             transport.board(table, unit, table.units[pick.target], inside=pick.verb == "mount")
         case "storey":

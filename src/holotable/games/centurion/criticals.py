@@ -57,7 +57,7 @@ PARTS: dict[Part, tuple[str, str]] = {
 def take_effect(design: Design, sheet: Sheet) -> dict[Part, int]:
     """Put the pending boxes in force. Returns how many each component has just lost."""
     parts = (part_at(design, box) for box in sheet.pending)
-    fresh = Counter(part for part in parts if part is not None and part != "ballistic")
+    fresh = Counter[Part](part for part in parts if part is not None and part != "ballistic")
     sheet.pending.clear()
     for part, boxes in fresh.items():
         sheet.lost[part] = sheet.lost.get(part, 0) + boxes

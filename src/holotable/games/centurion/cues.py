@@ -6,7 +6,7 @@ from msgspec import Struct, field
 
 from holotable.games.centurion.components import Section
 from holotable.games.centurion.sheet import Box
-from holotable.games.centurion.state import NOWHERE, Status, Unit
+from holotable.games.centurion.state import NOWHERE, Phase, Status, Unit
 
 
 class Stance(Struct):
@@ -63,6 +63,12 @@ class Cue(Struct, omit_defaults=True):
     # All the boxes under the template, and those of them that it marked.
     covered: list[Box] = field(default_factory=list)
     marked: list[Box] = field(default_factory=list)
+    # All of the vehicle's widowed armor and pending boxes, once those are marked.
+    doomed: list[Box] = field(default_factory=list)
+    pending: list[Box] = field(default_factory=list)
+    # What a banner announces.
+    phase: Phase | None = None
+    turn: int = 0
 
 
 def stance(unit: Unit) -> Stance:

@@ -37,7 +37,7 @@ def take_row_damage(table: Table, vehicle: Unit, section: Section, boxes: int, r
         design, record = table.record(vehicle)
         marked = sheet.mark(design, record, sheet.under_row_damage(record, section, boxes))
         text = f"takes {boxes} damage on the {section}."
-        table.tell_of(vehicle, rule, text, "rows", section=section, covered=marked, marked=marked)
+        table.tell_boxes(vehicle, rule, text, "rows", marked, section=section)
 
 
 def shake_riders(table: Table, vehicle: Unit) -> None:

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 from holotable.engine.decisions import Decision, Steps
 from holotable.games.centurion import alternation, infantry, painting, picks, targeting
 from holotable.games.centurion.components import ENEMY, SIDES, Side
-from holotable.games.centurion.cues import Cue
 from holotable.games.centurion.picks import Pick
 from holotable.games.centurion.state import Unit
 from holotable.games.centurion.table import Table
@@ -13,7 +12,7 @@ from holotable.games.centurion.targeting import Aim
 
 
 def open_phase(table: Table) -> None:
-    table.tell(None, "turn.phases", "The Combat Phase begins.", Cue("banner", note="Combat"))
+    table.announce("combat", "Combat", "The Combat Phase begins.")
 
 
 def open_fire(table: Table) -> None:
@@ -43,7 +42,9 @@ def declare_one_painter(table: Table) -> Steps[bool]:
             unit.now.paints, unit.now.busy = target, True
             table.state.declared.append(unit.id)
             text, hex = f"will paint {table.name_of(target)}.", found[target].hex
-            table.tell_of(unit, "turn.declare-order", text, "aim", origin=unit.hex, hex=hex, target=target, note="paint")
+            table.tell_of(
+                unit, "turn.declare-order", text, "aim", origin=unit.hex, hex=hex, target=target, note="paint"
+            )
     return True
 
 
@@ -67,7 +68,9 @@ def choose_weapons(table: Table, unit: Unit, aims: Iterable[Aim], rule: str) -> 
     left, shots = list(aims), unit.now.shots
     taken: list[Aim] = []
     while True:
-        pick: Pick = yield Decision(unit.side, "weapons", [*targeting.picks_for(unit, left, shots), picks.DECLARE], unit)
+        pick: Pick = yield Decision(
+            unit.side, "weapons", [*targeting.picks_for(unit, left, shots), picks.DECLARE], unit
+        )
         if pick.verb == "declare":
             break
         shots.append(picks.shot_of(pick))

@@ -49,7 +49,9 @@ def places(table: Table, unit: Unit) -> list[Pick]:
 
 def crater_sites(table: Table) -> list[int]:
     assert table.world.budget is not None
-    return [hex for hex in sorted(table.world.area(table.world.budget.objective)) if table.field.terrain[hex].id != "lake"]
+    return [
+        hex for hex in sorted(table.world.area(table.world.budget.objective)) if table.field.terrain[hex].id != "lake"
+    ]
 
 
 def seat_centurions(table: Table) -> Steps[bool]:

@@ -17,7 +17,7 @@ def drop_widowed_armor(table: Table) -> None:
             for section in SECTIONS:
                 if fallen := sheet.mark(design, record, sheet.widowed(design, record, section)):
                     text = f"sheds widowed armor from its {section}: {len(fallen)} of its boxes."
-                    table.tell_of(unit, "damage.widow", text, "widow", section=section, covered=fallen, marked=fallen)
+                    table.tell_boxes(unit, "damage.widow", text, "widow", fallen, section=section)
 
 
 def wake_crews(table: Table) -> None:

@@ -3,7 +3,18 @@
 from collections.abc import Iterator
 
 from holotable.engine.decisions import Decision, Steps, total
-from holotable.games.centurion import buildings, damage, infantry, picks, rounds, sheet, sight, targeting, to_hit, vulcan
+from holotable.games.centurion import (
+    buildings,
+    damage,
+    infantry,
+    picks,
+    rounds,
+    sheet,
+    sight,
+    targeting,
+    to_hit,
+    vulcan,
+)
 from holotable.games.centurion.components import ENEMY, Section
 from holotable.games.centurion.rounds import Round
 from holotable.games.centurion.sheet import Box
@@ -47,6 +58,7 @@ def resolve(table: Table, unit: Unit) -> Steps[None]:
         else:
             for hit in salvo.hits:
                 _strike_infantry(table, target, hit)
+    table.known.clear()
 
 
 def round_of(table: Table, unit: Unit, shot: Shot) -> Round:
@@ -131,4 +143,6 @@ def _land(table: Table, target: Unit, hit: Round, section: Section) -> None:
         toll = f"{len(marked)} {'box' if len(marked) == 1 else 'boxes'}" + (f", {inside} inside" if inside else "")
         text = f"takes the {hit.name} on the {section}, column {column}: {toll}."
         rule = "damage.laser" if hit.kind == "laser" else "damage.column"
-        table.tell_of(target, rule, text, "hit", note=hit.name, section=section, column=column, covered=under, marked=marked)
+        table.tell_boxes(
+            target, rule, text, "hit", marked, note=hit.name, section=section, column=column, covered=under
+        )

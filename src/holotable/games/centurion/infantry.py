@@ -1,6 +1,6 @@
 """Squads and crews on foot: their strength, cover, concealment and losses."""
 
-from holotable.games.centurion import craters, picks
+from holotable.games.centurion import craters
 from holotable.games.centurion.picks import Pick
 from holotable.games.centurion.state import NOWHERE, Unit
 from holotable.games.centurion.table import Table

@@ -3,14 +3,13 @@
 from holotable.engine.decisions import Decision, Steps
 from holotable.games.centurion import leadership, picks
 from holotable.games.centurion.components import ENEMY, SIDES, Side
-from holotable.games.centurion.cues import Cue
 from holotable.games.centurion.state import IN_PLAY
 from holotable.games.centurion.table import Table
 
 
 def open_turn(table: Table) -> None:
     banner = f"Turn {table.state.turn}"
-    table.tell(None, "turn.phases", f"{banner} begins.", Cue("banner", note=banner))
+    table.announce("initiative", banner, f"{banner} begins.")
 
 
 def roll_for_initiative(table: Table) -> Steps[bool]:

@@ -1,5 +1,7 @@
 """What a unit may do in its move, and at what cost and risk. The procedure and the route planner both ask here."""
 
+from bisect import bisect_right
+
 from msgspec import Struct
 
 from holotable.games.centurion import craters, criticals, picks
@@ -118,9 +120,42 @@ def can_pay(move: Move, cost: int | None, by_road: bool = False) -> bool:
     return cost <= move.points or not move.entered or (by_road and move.by_road)
 
 
+def pay(move: Move, step: Step, cost: int) -> None:
+    move.closed = cost > move.points or move.unit.kind == "crew"
+    move.points = max(0, move.points - cost)
+    move.entered += 1
+    move.straight += 1
+    move.may_spin, move.by_road = False, move.by_road and step.by_road
+
+
+def advance(field: Battlefield, move: Move, pick: Pick) -> tuple[Step, int, int]:
+    """Pay for the hex that a choice enters, and face that way. Returns the step, its direction and its cost."""
+    unit = move.unit
+    if pick.verb == "enter":
+        step, direction = field.entry(pick.hex), pick.number
+    else:
+        step, direction = next((s, d) for d, s in enumerate(field.steps_from(unit.hex)) if s and s.hex == pick.hex)
+    cost = grav_cost(field, step, move.submerged) if unit.kind == "grav" else step.ground
+    assert cost is not None
+    pay(move, step, cost)
+    move.closed |= pick.verb == "back"
+    if (unit.is_vehicle and pick.verb == "enter") or (unit.kind == "ground" and pick.verb == "step"):
+        unit.facing = direction
+    return step, direction, cost
+
+
+def turn(move: Move, pick: Pick) -> None:
+    unit = move.unit
+    unit.facing = pick.number if pick.verb == "face" else (unit.facing + pick.number) % 6
+    move.straight, move.may_spin, move.faced = 0, False, unit.kind == "ground"
+
+
+def has_earned_turn(move: Move) -> bool:
+    return move.straight > 0 and move.straight >= turn_spacing(move.velocity)
+
+
 def turn_spacing(velocity: int) -> int:
-    speed = abs(velocity)
-    return 1 + sum(speed >= threshold for threshold in _SPACING_FROM)
+    return 1 + bisect_right(_SPACING_FROM, abs(velocity))
 
 
 def turns(table: Table, vehicle: Unit) -> list[Pick]:
@@ -129,7 +164,7 @@ def turns(table: Table, vehicle: Unit) -> list[Pick]:
     if not criticals.is_in_control(design, sheet):
         return []
     ways = ((picks.TURN_LEFT, "left-vane"), (picks.TURN_RIGHT, "right-vane"))
-    return [turn for turn, vane in ways if vane not in sheet.lost]
+    return [way for way, vane in ways if vane not in sheet.lost]
 
 
 def speed_limit(table: Table, move: Move, step: Step) -> int:
@@ -186,7 +221,7 @@ def _grav_options(table: Table, move: Move) -> list[Pick]:
     if move.may_spin:
         if turns(table, unit):
             found += [picks.FACE[direction] for direction in DIRECTIONS if direction != unit.facing]
-    elif move.straight and move.straight >= turn_spacing(move.velocity):
+    elif has_earned_turn(move):
         found += turns(table, unit)
     return found
 

@@ -45,35 +45,24 @@ def _accelerate(table: Table, move: Move) -> None:
     unit.velocity, unit.submerged, unit.grounded, unit.hull_down = move.velocity, move.submerged, False, False
     if lifted:
         cost = move.thrust_spent - (move.velocity - before)
-        table.tell_of(unit, "grounding.lift", f"spends {cost} thrust to lift off, and goes to velocity {unit.velocity}.")
+        table.tell_of(
+            unit, "grounding.lift", f"spends {cost} thrust to lift off, and goes to velocity {unit.velocity}."
+        )
     elif before != unit.velocity and unit.status == "on-map":
         table.tell_of(unit, "grav.thrust", f"accelerates from {before} to {unit.velocity}.")
 
 
 def _turn(table: Table, move: Move, pick: Pick) -> None:
     unit = move.unit
-    unit.facing = pick.number if pick.verb == "face" else (unit.facing + pick.number) % 6
-    move.straight, move.may_spin, move.faced = 0, False, unit.kind == "ground"
+    movement.turn(move, pick)
     rule = "ground.mp" if unit.kind == "ground" else "grav.spin" if pick.verb == "face" else "grav.turn-spacing"
     table.tell_of(unit, rule, f"turns to face {COMPASS_NAMES[unit.facing]}.")
 
 
 def _enter(table: Table, move: Move, pick: Pick) -> Steps[bool]:
     """Says whether the unit goes on with its move."""
-    unit, field = move.unit, table.field
-    if pick.verb == "enter":
-        step, direction = field.entry(pick.hex), pick.number
-    else:
-        step, direction = next((s, d) for d, s in enumerate(field.steps_from(unit.hex)) if s and s.hex == pick.hex)
-    cost = movement.grav_cost(field, step, move.submerged) if unit.kind == "grav" else step.ground
-    assert cost is not None
-    move.closed = cost > move.points or pick.verb == "back" or unit.kind == "crew"
-    move.points = max(0, move.points - cost)
-    move.entered += 1
-    move.straight += 1
-    move.may_spin, move.by_road = False, move.by_road and step.by_road
-    if pick.verb == "enter" or (unit.kind == "ground" and pick.verb == "step"):
-        unit.facing = direction
+    unit = move.unit
+    step, direction, cost = movement.advance(table.field, move, pick)
     table.place(unit, step.hex, direction)
     unit.now.changed_hex = True
     if table.entry is not None:
@@ -144,7 +133,8 @@ def _finish(table: Table, move: Move) -> Steps[None]:
 
 
 def _leave_map(table: Table, unit: Unit) -> None:
+    hex = unit.hex
     for leaver in (unit, *table.passengers(unit)):
-        leaver.status, leaver.hex, leaver.hull_down = "exited", NOWHERE, False
+        leaver.status, leaver.hex, leaver.left_by, leaver.hull_down = "exited", NOWHERE, hex, False
     table.known.clear()
     table.tell_of(unit, "ruling.map-edge", "leaves the map for good.", "step")

@@ -11,7 +11,9 @@ from holotable.geometry.hexes import distance
 
 
 def aims_at(table: Table, watcher: Unit, mover: Unit) -> list[Aim]:
-    if distance(watcher.hex, mover.hex) > targeting.LONGEST_RANGE or targeting.shelter(table, watcher, mover, mover.hex):
+    if distance(watcher.hex, mover.hex) > targeting.LONGEST_RANGE or targeting.shelter(
+        table, watcher, mover, mover.hex
+    ):
         return []
     found = targeting.sighting(table, watcher, mover.id)
     return list(targeting.aims(table, watcher, [found])) if found.seen else []

@@ -23,7 +23,9 @@ def fighter_price(prices: Prices, cost: int) -> int:
     return -(-2 * cost // prices.cost_per_point)
 
 
-def support_price(prices: Prices, fire_missions: int = 0, thor_turns: int = 0, naval: Sequence[tuple[int, int]] = ()) -> int:
+def support_price(
+    prices: Prices, fire_missions: int = 0, thor_turns: int = 0, naval: Sequence[tuple[int, int]] = ()
+) -> int:
     """`naval` lists each mission's damage value and the number of turns that it is available."""
     bays = sum(damage * turns for damage, turns in naval)
     return fire_missions * prices.fire_mission + thor_turns * prices.thor_turn + bays
@@ -63,6 +65,13 @@ def is_oversized(units: Sequence[Recruit]) -> bool:
 
 
 def parse(world: World, side: Side, text: str) -> Purchase | Refusal:
+    """A force that may be fielded, or why not."""
+    assert world.budget is not None
+    purchase = read(world, side, text)
+    return purchase if isinstance(purchase, Refusal) else _objection(world, purchase, world.budget.points) or purchase
+
+
+def read(world: World, side: Side, text: str) -> Purchase | Refusal:
     """Platoons are split by "/" and their units by ",": `liberator,viper+tvlg/mortar/objective,crater`."""
     budget = world.budget
     assert budget is not None
@@ -86,7 +95,7 @@ def parse(world: World, side: Side, text: str) -> Purchase | Refusal:
             purchase.platoons.append(Platoon(side, tuple(units), zone=budget.objective))
         elif units:
             purchase.platoons.append(Platoon(side, tuple(units), enters=budget.edges[side], velocity=budget.velocity))
-    return _objection(world, purchase, budget.points) or purchase
+    return purchase
 
 
 def fill(world: World, designs: Sequence[Design], points: int) -> str:

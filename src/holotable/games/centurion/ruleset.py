@@ -87,7 +87,7 @@ class Centurion(ScreenHelp):
     def resample(self, table: Table, seat: str, chance: Chance) -> None:
         purchase.resample(table, SIDE[seat], chance)
 
-    def scenery(self, world: World) -> view.Scenery:
+    def scenery(self, world: World) -> Any:
         return view.scenery(world)
 
     def is_setting_up(self, table: Table) -> bool:

@@ -26,8 +26,8 @@ class Measure(Data, frozen=True):
     """Something that goals and lessons count, for or of one side.
 
     `standing` counts its vehicles and squads in the area; `lost` those that score as kills; `exited` those that
-    have left the map; `crippled` its vehicles with a component hit. `types` narrows units, and `by_price` adds
-    up their scenario points instead.
+    have left the map from the area; `crippled` its vehicles with a component hit. `types` narrows units, and
+    `by_price` adds up their scenario points instead.
     """
 
     count: Literal["standing", "lost", "exited", "crippled", "unspent", "score", "turn"]
@@ -134,7 +134,9 @@ def options_for(scenario: Scenario) -> list[Option]:
     options = list(OPTIONS)
     if scenario.budget:
         budgets = dict.fromkeys((scenario.budget.points, *range(150, 301, 50)))
-        options.insert(0, Option("points", "Scenario points", {str(n): f"{n} a side" for n in budgets}, "points.budget"))
+        options.insert(
+            0, Option("points", "Scenario points", {str(n): f"{n} a side" for n in budgets}, "points.budget")
+        )
     return [_with_default(option, scenario.options.get(option.name)) for option in options]
 
 

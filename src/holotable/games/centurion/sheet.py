@@ -1,6 +1,7 @@
 """A vehicle's record sheet: where templates, lasers and row damage fall, and what is widowed. Needs no map."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import Literal
 
 from msgspec import Struct, field
@@ -116,7 +117,7 @@ def mark(design: Design, sheet: Sheet, boxes: Iterable[Box]) -> list[Box]:
 def widowed(design: Design, sheet: Sheet, section: Section) -> list[Box]:
     """The armor that has no path, edge to edge, to the section's bottom row of armor."""
     intact = [WHOLE_ROW & ~gone for gone in sheet.gone[section][: design.depth[section]]]
-    if all(upper & ~lower == 0 for upper, lower in zip(intact, intact[1:], strict=False)):
+    if all(upper & ~lower == 0 for upper, lower in pairwise(intact)):
         return []
     # An empty row at either end saves minding the edges.
     held = [0] * len(intact) + [intact[-1], 0]
@@ -129,6 +130,10 @@ def widowed(design: Design, sheet: Sheet, section: Section) -> list[Box]:
                 held[row] |= reached
                 is_growing = True
     return [box for row, boxes in enumerate(intact) for box in _boxes(section, row, boxes & ~held[row + 1])]
+
+
+def doomed(design: Design, sheet: Sheet) -> list[Box]:
+    return [box for section in SECTIONS for box in widowed(design, sheet, section)]
 
 
 def armor_left(design: Design, sheet: Sheet, section: Section) -> int:

@@ -75,6 +75,8 @@ class Unit(Struct, omit_defaults=True):
     # The direction in which it entered its hex, and its place among all arrivals, for combat within a hex.
     heading: int = 0
     arrival: int = 0
+    # The hex from which it left the map.
+    left_by: int = NOWHERE
     # In a crater, be it a vehicle or infantry.
     hull_down: bool = False
     # Its fire of the turn before, for a player who wants the same again.
@@ -149,6 +151,8 @@ class State(BaseState, kw_only=True):
     # The platoon that is moving, and those held back by leadership.
     moving: int | None = None
     delayed: list[int] = field(default_factory=list)
+    # The unit that is in the middle of its move. Always None between steps.
+    mover: str | None = None
     # A running count of hexes entered.
     arrivals: int = 0
     # The units whose painting or fire awaits resolution, as they declared.

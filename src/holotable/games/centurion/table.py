@@ -8,8 +8,8 @@ from holotable.engine.table import BaseTable
 from holotable.games.centurion.components import PLAYER_NAMES, SIDES, Side
 from holotable.games.centurion.cues import Cue, CueKind, stance
 from holotable.games.centurion.designs import Design
-from holotable.games.centurion.sheet import Sheet
-from holotable.games.centurion.state import State, Unit
+from holotable.games.centurion.sheet import Box, Sheet, doomed
+from holotable.games.centurion.state import Phase, State, Unit
 from holotable.games.centurion.world import World
 
 D10 = range(1, 11)
@@ -29,7 +29,7 @@ class Table(BaseTable[State]):
         super().__init__(state, chance)
         self.world = world
         self.units = state.units
-        # Answers that hold for the whole stage, unless a unit moves, shows itself or is put out of action.
+        # Answers that hold for the whole stage, unless a unit moves, shows itself or is harmed.
         self.known: dict[object, Any] = {}
         # The computer's workings. Each key says all that its value depends on.
         self.memo: dict[object, Any] = {}
@@ -95,3 +95,13 @@ class Table(BaseTable[State]):
         """Log what a unit does or suffers, with how it now stands."""
         if self.entry is not None:
             self.log(Event(f"{unit.name} {text}", rule, unit.side, Cue(kind, stance(unit), **cue)))
+
+    def tell_boxes(self, unit: Unit, rule: str, text: str, kind: CueKind, marked: list[Box], **cue: Any) -> None:
+        """Log boxes that have just been marked, with what is now widowed or pending."""
+        if self.entry is not None:
+            design, sheet = self.record(unit)
+            boxes = {"covered": marked, "marked": marked, "doomed": doomed(design, sheet), "pending": [*sheet.pending]}
+            self.tell_of(unit, rule, text, kind, **boxes | cue)
+
+    def announce(self, phase: Phase, banner: str, text: str) -> None:
+        self.tell(None, "turn.phases", text, Cue("banner", note=banner, phase=phase, turn=self.state.turn))

@@ -38,7 +38,7 @@ def counts(table: Table, what: Measure, unit: Unit) -> bool:
         case "crippled":
             return bool(unit.sheet and unit.sheet.lost)
         case _:
-            return unit.status == "exited"
+            return unit.status == "exited" and (not what.area or unit.left_by in table.world.area(what.area))
 
 
 def score(table: Table, side: Side) -> int:

@@ -12,7 +12,7 @@ from holotable.games.centurion.components import SECTIONS, SIDES, Components, Pa
 from holotable.games.centurion.cues import Stance, stance
 from holotable.games.centurion.designs import Design
 from holotable.games.centurion.scenario import Budget, Edge
-from holotable.games.centurion.sheet import ROLES, Box, Role, widowed
+from holotable.games.centurion.sheet import ROLES, Box, Role, doomed
 from holotable.games.centurion.state import Activity, Kind, Phase, Purchase, Shot, Unit
 from holotable.games.centurion.table import Table
 from holotable.games.centurion.world import World
@@ -179,7 +179,9 @@ def _map(field: Battlefield) -> Map:
 
 
 def _leader(table: Table, side: Side) -> LeaderView:
-    return LeaderView(leadership.rating(table, side), leadership.points_left(table, side), table.state.leaders[side].seat)
+    return LeaderView(
+        leadership.rating(table, side), leadership.points_left(table, side), table.state.leaders[side].seat
+    )
 
 
 def _counter(table: Table, unit: Unit) -> Counter:
@@ -215,7 +217,7 @@ def _sheet(table: Table, unit: Unit) -> RecordSheet:
     return RecordSheet(
         gone={section: [*rows] for section, rows in sheet.gone.items()},
         pending=[*sheet.pending],
-        doomed=[box for section in SECTIONS for box in widowed(design, sheet, section)],
+        doomed=doomed(design, sheet),
         lost={**sheet.lost},
         unconscious=[*sheet.unconscious],
         dead=[role for role in ROLES if criticals.is_dead(design, sheet, role)],

@@ -1,0 +1,230 @@
+"""Whether components and a scenario make a playable game. Every check raises Fault with the place."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable
+from typing import get_args
+
+from holotable.engine.chance import Chance
+from holotable.engine.errors import Fault, no_such
+from holotable.engine.files import within
+from holotable.games.centurion import deployment, infantry, movement, muster, points
+from holotable.games.centurion.battlefield import Battlefield, hex_named
+from holotable.games.centurion.components import MOST_COLUMNS, SECTIONS, SIDES, Components, MapSheet, TerrainId, Weapon
+from holotable.games.centurion.scenario import SQUAD_TYPES, Budget, Measure, Platoon, Recruit, Scenario, options_for
+from holotable.games.centurion.sheet import COLUMNS, ROLES
+from holotable.games.centurion.table import Table
+from holotable.games.centurion.world import SQUAD_WEAPONS, World
+from holotable.geometry.hexes import MOST_ROWS
+
+
+def check_parts(scenario: Scenario, components: Components) -> None:
+    """What must hold before a world can be built."""
+    with within("components"):
+        _check_components(components)
+    sheets = {sheet.id: sheet for sheet in (*components.sheets, *scenario.maps)}
+    _unique("maps", "map sheet", [sheet.id for sheet in (*components.sheets, *scenario.maps)])
+    chart = {terrain.id: terrain for terrain in components.terrain}
+    for place, listed in (("components.sheets", components.sheets), ("maps", scenario.maps)):
+        for number, sheet in enumerate(listed):
+            with within(f"{place}[{number}]"):
+                Battlefield([[sheet]], chart)
+    for number, row in enumerate(scenario.sheets):
+        for column, name in enumerate(row):
+            known(f"sheets[{number}][{column}]", "map sheet", name, sheets)
+    _check_layout([[sheets[name] for name in row] for row in scenario.sheets])
+    options = {option.name: option for option in options_for(scenario)}
+    for name, value in scenario.options.items():
+        known("options", "option", name, options)
+        known(f"options.{name}", f"{name} setting", value, options[name].values)
+
+
+def check_world(world: World) -> None:
+    scenario = world.scenario
+    with within("craters"):
+        if any(world.field.terrain[hex].id == "lake" for hex in world.area(scenario.craters)):
+            raise Fault("", "A lake cannot hold a crater.")
+    ends = ((f"ends_if[{number}].of", each.of) for number, each in enumerate(scenario.ends_if))
+    for place, measure in (*scenario.measures(), *ends):
+        with within(place):
+            _check_measure(world, measure)
+    for number, goal in enumerate(scenario.goals):
+        counted = [each.of for each in goal.if_] + ([goal.then.per] if goal.then.per else [])
+        if goal.when == "always" and any(measure.count == "score" for measure in counted):
+            raise Fault(f"goals[{number}]", "A running score cannot itself depend on the score.")
+    if world.budget:
+        _check_budget(world, world.budget)
+    else:
+        _check_platoons(world)
+
+
+def known(place: str, what: str, name: object, names: Collection[object]) -> None:
+    if name not in names:
+        raise Fault(place, no_such(what, name, names))
+
+
+def _unique(place: str, what: str, names: Iterable[object]) -> None:
+    for name, count in Counter(names).items():
+        if count > 1:
+            raise Fault(place, f"There is more than one {what} {name!r}.")
+
+
+def _complete(place: str, what: str, needed: Iterable[str], given: Collection[str]) -> None:
+    if missing := [name for name in needed if name not in given]:
+        raise Fault(place, f"The {what} {missing[0]!r} is missing.")
+
+
+def _check_components(parts: Components) -> None:
+    weapons, templates = [each.id for each in parts.weapons], [each.id for each in parts.templates]
+    lines, terrain = [each.id for each in parts.casualties], [each.id for each in parts.terrain]
+    for place, what, names, needed in (
+        ("weapons", "weapon", weapons, SQUAD_WEAPONS),
+        ("templates", "template", templates, infantry.FIREPOWER[1:]),
+        ("casualties", "casualty line", lines, infantry.FIREPOWER[1:]),
+        ("terrain", "terrain", terrain, get_args(TerrainId)),
+        ("vehicles", "vehicle", [*SQUAD_TYPES, *(each.id for each in parts.vehicles)], ()),
+    ):
+        _unique(place, what, names)
+        _complete(place, what, needed, names)
+    for number, template in enumerate(parts.templates):
+        width = len(template.rows[0])
+        if width % 2 == 0 or any(len(row) != width or row.strip("#.") for row in template.rows):
+            raise Fault(f"templates[{number}].rows", "Rows are made of # and ., all of the same odd length.")
+    for number, weapon in enumerate(parts.weapons):
+        with within(f"weapons[{number}]"):
+            _check_weapon(weapon, templates, lines)
+    with within("diagram"):
+        _check_diagram(parts)
+    mountable = [name for name in weapons if name not in SQUAD_WEAPONS]
+    for number, vehicle in enumerate(parts.vehicles):
+        _complete(f"vehicles[{number}].armor", "section", SECTIONS, vehicle.armor)
+        for place, mounted in vehicle.weapons.items():
+            for name in mounted:
+                known(f"vehicles[{number}].weapons.{place}", "weapon", name, mountable)
+
+
+def _check_weapon(weapon: Weapon, templates: list[str], lines: list[str]) -> None:
+    if (weapon.kind in ("small-arms", "mortar") or weapon.id in SQUAD_WEAPONS) and weapon.kind != weapon.id:
+        raise Fault("kind", "A squad's weapons are 'small-arms', 'tvlg' and 'mortar', each of its own kind.")
+    if weapon.kind in ("mdc", "smlm", "tvlg", "mortar"):
+        known("template", "template", weapon.template, templates)
+    if weapon.kind == "gauss" and not weapon.shells:
+        raise Fault("shells", "A Gauss cannon needs at least one shell.")
+    for shell, template in weapon.shells.items():
+        known(f"shells.{shell}", "template", template, templates)
+    if weapon.kind in ("smlm", "tvlg") and weapon.id not in SQUAD_WEAPONS and not weapon.missiles:
+        raise Fault("missiles", "A launcher needs at least one missile.")
+    if weapon.kind not in ("small-arms", "vulcan", "engineering", "artillery"):
+        known("casualties", "casualty line", weapon.casualties, lines)
+
+
+def _check_diagram(parts: Components) -> None:
+    diagram = parts.diagram
+    _complete("sections", "section", SECTIONS, diagram.sections)
+    for section, rows in diagram.sections.items():
+        if len(rows) != len(diagram.sections["turret"]) or any(len(row) != len(COLUMNS) for row in rows):
+            raise Fault(f"sections.{section}", "Every section has the same number of rows, each of 10 letters.")
+        for letter in "".join(rows):
+            known(f"sections.{section}", "letter in the legend", letter, diagram.legend)
+    drawn = {diagram.legend[letter] for rows in diagram.sections.values() for letter in "".join(rows)}
+    _complete("sections", "component", ROLES, drawn)
+
+
+def _check_layout(rows: list[list[MapSheet]]) -> None:
+    widths = [sum(sheet.columns for sheet in row) for row in rows]
+    for number, row in enumerate(rows):
+        if len({sheet.rows for sheet in row}) > 1 or widths[number] != widths[0]:
+            raise Fault(f"sheets[{number}]", "Sheets join only along edges of equal length.")
+        if any(sheet.columns % 2 for sheet in row[:-1]):
+            raise Fault(f"sheets[{number}]", "A sheet with another to its east needs an even number of columns.")
+    if widths[0] > MOST_COLUMNS or sum(row[0].rows for row in rows) > MOST_ROWS:
+        raise Fault("sheets", f"A map has at most {MOST_COLUMNS} columns and {MOST_ROWS} rows.")
+
+
+def _check_measure(world: World, measure: Measure) -> None:
+    if measure.side is None and measure.count != "turn":
+        raise Fault("side", f"Say whose {measure.count!r} is counted.")
+    for name in measure.types:
+        known("types", "unit type", name, [*world.designs, *SQUAD_TYPES])
+    with within("area"):
+        world.area(measure.area)
+
+
+def _check_budget(world: World, budget: Budget) -> None:
+    if world.scenario.platoons:
+        raise Fault("platoons", "A points battle has no platoons of its own: the sides buy them.")
+    _complete("budget.edges", "edge of the side", SIDES, budget.edges)
+    with within("budget.objective"):
+        objective = world.area(budget.objective)
+    if budget.defender and not _has_land(world, objective):
+        raise Fault("budget.objective", "Name the hexes, some of them dry, on which the defender may set up.")
+    for side in SIDES:
+        if not _has_land(world, world.field.edge(budget.edges[side])):
+            raise Fault(f"budget.edges.{side}", "No ground unit could come on by that edge.")
+        if not points.ready_made(world, side):
+            raise Fault("budget.points", f"They buy no vehicle for the side {side!r}.")
+
+
+def _has_land(world: World, hexes: Iterable[int]) -> bool:
+    terrain = world.field.terrain
+    return any(terrain[hex].ground is not None and terrain[hex].grav is not None for hex in hexes)
+
+
+def _check_platoons(world: World) -> None:
+    platoons = world.scenario.platoons
+    for number, platoon in enumerate(platoons):
+        with within(f"platoons[{number}]"):
+            _check_platoon(world, platoon)
+    for side in SIDES:
+        recruits = [recruit for platoon in platoons if platoon.side == side for recruit in platoon.units]
+        if not recruits:
+            raise Fault("platoons", f"The side {side!r} has no platoon. Give it one, or give a `budget`.")
+        if sum(recruit.count for recruit in recruits if recruit.centurion) > 1:
+            raise Fault("platoons", f"The side {side!r} has more than one Centurion.")
+    table = Table(world, muster.start(world), Chance(b""))
+    for unit in table.units.values():
+        is_stuck = (unit.status == "unplaced" and not deployment.places(table, unit)) or (
+            unit.status == "waiting" and not movement.entries(table, unit)
+        )
+        if is_stuck:
+            raise Fault(f"platoons[{unit.platoon}].zone", f"{unit.name} has no hex to set up in or to come on by.")
+
+
+def _check_platoon(world: World, platoon: Platoon) -> None:
+    with within("zone"):
+        world.area(platoon.zone)
+    for number, recruit in enumerate(platoon.units):
+        with within(f"units[{number}]"):
+            _check_recruit(world, platoon, recruit)
+    if points.is_oversized(platoon.units):
+        raise Fault("units", "A platoon has at most 3 vehicles and 3 squads.")
+    if platoon.arrives > 1 and not platoon.enters:
+        raise Fault("arrives", "Only a platoon that `enters` by an edge can arrive later.")
+    if platoon.arrives > world.scenario.turns:
+        raise Fault("arrives", f"The game is over after turn {world.scenario.turns}.")
+
+
+def _check_recruit(world: World, platoon: Platoon, recruit: Recruit) -> None:
+    known("type", "unit type", recruit.type, [*world.designs, *SQUAD_TYPES])
+    design = world.designs.get(recruit.type)
+    is_grav = design is not None and design.vehicle.drive == "grav"
+    is_posted = recruit.at or recruit.facing or recruit.velocity or recruit.grounded or recruit.hull_down
+    for place, is_wrong, cause in (
+        ("carrying", recruit.carrying and not design, "Only a vehicle can carry a squad."),
+        ("centurion", recruit.centurion and not design, "A Centurion commands from a vehicle."),
+        ("velocity", recruit.velocity and not is_grav, "Only a grav vehicle has a velocity."),
+        ("velocity", recruit.velocity and (recruit.grounded or recruit.hull_down), "A grounded vehicle has none."),
+        ("storey", recruit.storey and (design or recruit.hull_down), "Only a squad, not hull down, starts indoors."),
+        ("storey", recruit.storey and not recruit.at, "Name the building's hex with `at`."),
+        ("", is_posted and platoon.enters, "A platoon that `enters` chooses its hexes and stances as it comes on."),
+        ("at", not (recruit.at or platoon.zone or platoon.enters), "Give it, or the platoon's `zone` or `enters`."),
+    ):
+        if is_wrong:
+            raise Fault(place, cause)
+    if recruit.at is not None:
+        with within("at"):
+            hex = hex_named(world.field.grid, recruit.at)
+        terrain, building = world.field.terrain[hex], world.field.buildings.get(hex)
+        if (terrain.grav if is_grav and not (recruit.grounded or recruit.hull_down) else terrain.ground) is None:
+            raise Fault("at", f"It cannot start in {recruit.at}, which is {terrain.name.lower()}.")
+        if recruit.storey > (building.storeys if building else 0):
+            raise Fault("storey", f"There is no building that high in {recruit.at}.")

@@ -1,0 +1,277 @@
+"""The route planner, for the screen and the computer: where a move can end, by what choices, and at what risk."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from holotable.games.centurion import craters, criticals, movement, paths, picks, transport
+from holotable.games.centurion.movement import Move
+from holotable.games.centurion.paths import Reach, Trail
+from holotable.games.centurion.picks import Pick
+from holotable.games.centurion.state import Unit
+from holotable.games.centurion.table import Table, chance
+from holotable.geometry.hexes import DIRECTIONS
+
+
+class Ending(Struct, gc=False):
+    """Where a move can end. One that leaves the map has its last hex on it."""
+
+    hex: int
+    facing: int
+    # After accelerating; 0 for any unit but a grav vehicle.
+    velocity: int
+    # Points spent from here on.
+    spent: int
+    # The damage to expect from crashes on the way.
+    risk: float
+    # It leaves velocity points unspent, and so must ground.
+    grounds: bool
+    exits: bool
+    trail: Trail
+    move: Move
+    # None if the move has already begun.
+    start: Pick | None
+
+
+class Leg(Struct):
+    """One hex of a route. The first is where the unit stands, if it is on the map."""
+
+    hex: int
+    # As it leaves the hex, after any turn: "left", "right", or "spin" for a free one.
+    facing: int
+    spent: int
+    turn: str = ""
+    # Over the limit: the piloting number, the chance of failing it, and the damage then.
+    limit: int = 0
+    number: int = 0
+    chance: float = 0.0
+    damage: int = 0
+
+
+class Route(Struct):
+    # Up to, but without, the choice to stop.
+    keys: list[str]
+    legs: list[Leg]
+    # The chance of failing at least one piloting test.
+    crash: float
+    # The move as it would then stand, with a copy of the unit.
+    after: Move
+
+
+class Finish(Struct):
+    """A way to end a route."""
+
+    keys: list[str]
+    brake: int
+    # After braking, and before any grounding.
+    velocity: int
+    # "hover", "ground" or "hull-down"; "stop" for a unit that does not fly.
+    landing: str
+    digs: bool = False
+    dismounts: bool = False
+    damage: int = 0
+
+
+def endings(table: Table, unit: Unit, move: Move | None = None, velocity: int | None = None) -> list[Ending]:
+    """The safest way to each hex and facing, for each velocity or for the one given.
+
+    A way that forces a grounding is listed only where no other ends, and only at the lowest velocity.
+    """
+    begun: list[tuple[Pick | None, Move]] = [(None, move)] if move else []
+    if move is None:
+        begun += [(start, movement.begin(table, unit, start)) for start in movement.starts(table, unit)]
+    if unit.kind != "grav":
+        return [ending for start, each in begun for ending in _ground_endings(table, start, each)]
+    begun = sorted((pair for pair in begun if velocity in (None, pair[1].velocity)), key=lambda pair: _band(pair[1]))
+    whole: list[Ending] = []
+    short: dict[tuple[int, int, bool], Ending] = {}
+    for _, group in groupby(begun, key=lambda pair: _band(pair[1])):
+        alike = sorted(group, key=lambda pair: pair[1].points)
+        reach, searched = paths.fly(table, alike[-1][1]), 0
+        for start, each in alike:
+            flight = _Flight(table, start, each, reach)
+            whole += flight.whole()
+            flight.add_short(short, searched)
+            searched = each.points
+    reached = {(ending.hex, ending.facing, False) for ending in whole}
+    return whole + [ending for key, ending in short.items() if key not in reached]
+
+
+def route(table: Table, ending: Ending) -> Route:
+    """Walk the way with a copy of the unit, so that the keys are just those that the game will ask for."""
+    unit = replace(ending.move.unit)
+    move, keys = replace(ending.move, unit=unit), [ending.start.key] if ending.start else []
+    legs, spent, safe = [Leg(unit.hex, unit.facing, 0)] if unit.status == "on-map" else [], 0, 1.0
+    for pick in (*paths.choices_along(ending.trail), *([picks.EXIT] if ending.exits else [])):
+        keys += _if_asked(pick, movement.options(table, move))
+        if pick.verb in ("turn", "face"):
+            movement.turn(move, pick)
+            legs[-1].facing, legs[-1].turn = unit.facing, pick.detail or "spin"
+        elif pick.verb != "exit":
+            step, _, cost = movement.advance(table.field, move, pick)
+            unit.hex, unit.status, spent = step.hex, "on-map", spent + cost
+            legs.append(leg := Leg(step.hex, unit.facing, spent))
+            if unit.kind == "grav" and (limit := movement.speed_limit(table, move, step)) < abs(move.velocity):
+                leg.limit = limit
+                leg.number, leg.chance, leg.damage = _piloting(table, move, limit)
+                safe *= 1 - leg.chance
+    return Route(keys, legs, 1 - safe, move)
+
+
+def finishes(table: Table, ending: Ending) -> list[Finish]:
+    """Each sensible way to end there: a grounding is listed only at the lowest speed that braking allows."""
+    if ending.exits:
+        return [Finish([], 0, ending.velocity, "stop")]
+    move = route(table, ending).after
+    found = list(_finishes(table, move, [], digs=False))
+    unit = move.unit
+    if craters.can_dig(table, unit, unit.hex) and not craters.has_room(table, unit, unit.hex):
+        dig = _if_asked(picks.DIG, movement.options(table, move))
+        unit.charges -= 1
+        found += [each for each in _finishes(table, move, dig, digs=True) if each.landing == "hull-down"]
+    return found
+
+
+def lowest_speed(table: Table, move: Move) -> int:
+    """The velocity nearest to 0 that braking allows."""
+    return min(move.velocity, max(0, move.velocity - movement.thrust_left(table, move)))
+
+
+def harm(table: Table, ending: Ending) -> float:
+    """The damage to expect from crashes and from a forced grounding."""
+    if not ending.grounds:
+        return ending.risk
+    return ending.risk + movement.grounding_damage(table.field, ending.hex, lowest_speed(table, ending.move))
+
+
+def next_turn_damage(table: Table, ending: Ending, finish: Finish) -> int:
+    """The least damage to expect from the move after this one, short of leaving the map. 0 if it has a safe move."""
+    unit, velocity = ending.move.unit, finish.velocity
+    if finish.landing != "hover" or velocity == 0:
+        return 0
+    design, sheet = table.record(unit)
+    if criticals.is_in_control(design, sheet) and abs(velocity) <= criticals.thrust(design, sheet):
+        return 0
+    later = replace(unit, status="on-map", hex=ending.hex, facing=ending.facing, velocity=velocity, straight=0)
+    later.grounded, later.hull_down, later.submerged = False, False, ending.move.submerged
+    return round(min((harm(table, each) for each in endings(table, later) if not each.exits), default=0))
+
+
+class _Flight:
+    """Reads the endings of one velocity off a search."""
+
+    def __init__(self, table: Table, start: Pick | None, move: Move, reach: Reach) -> None:
+        self.table, self.start, self.move, self.reach = table, start, move, reach
+        self._risks: dict[int, float] = {}
+
+    def whole(self) -> list[Ending]:
+        points, trails = self.move.points, self.reach.trails
+        best: dict[int, Trail] = {}
+        for trail in (*trails[points], *(each for each in self.reach.one_hex if each.spent > points)):
+            key = trail.hex * 6 + trail.facing
+            if key not in best or trail.hazard < best[key].hazard:
+                best[key] = trail
+        return [self._ending(trail, False, False) for trail in best.values()]
+
+    def add_short(self, found: dict[tuple[int, int, bool], Ending], searched: int) -> None:
+        """Those that stop or leave with points in hand, unless a slower move has found them."""
+        move, field = self.move, self.table.field
+        is_in_control = criticals.is_in_control(*self.table.record(move.unit))
+        for trails in self.reach.trails[searched : move.points]:
+            for trail in trails:
+                step = field.steps_from(trail.hex)[movement.heading(move, trail.facing)]
+                if step is None and not move.submerged:
+                    self._keep(found, trail, exits=True)
+                if is_in_control or not self._can_go_on(trail):
+                    self._keep(found, trail, exits=False)
+
+    def _can_go_on(self, trail: Trail) -> bool:
+        move, field = self.move, self.table.field
+        step = field.steps_from(trail.hex)[movement.heading(move, trail.facing)]
+        if step is None:
+            return not move.submerged
+        there = replace(move, points=move.points - trail.spent, entered=move.entered + (trail.before is not None))
+        return movement.can_pay(there, movement.grav_cost(field, step, move.submerged))
+
+    def _keep(self, found: dict[tuple[int, int, bool], Ending], trail: Trail, exits: bool) -> None:
+        rival = found.get(key := (trail.hex, trail.facing, exits))
+        if rival is None or (rival.move is self.move and trail.hazard < rival.trail.hazard):
+            found[key] = self._ending(trail, not exits, exits)
+
+    def _ending(self, trail: Trail, grounds: bool, exits: bool) -> Ending:
+        move = self.move
+        if (risk := self._risks.get(trail.hazard)) is None:
+            broken = paths.limits_broken(trail.hazard, self.reach.top_speed)
+            tests = [(_piloting(self.table, move, limit), n) for limit, n in broken if limit < abs(move.velocity)]
+            risk = self._risks[trail.hazard] = sum(fails * damage * n for (_, fails, damage), n in tests)
+        return Ending(
+            trail.hex, trail.facing, move.velocity, trail.spent, risk, grounds, exits, trail, move, self.start
+        )
+
+
+def _band(move: Move) -> tuple[bool, int, bool, bool]:
+    """Moves that are alike in this share a search."""
+    return move.velocity != 0, movement.turn_spacing(move.velocity), move.velocity < 0, move.submerged
+
+
+def _piloting(table: Table, move: Move, limit: int) -> tuple[int, float, int]:
+    excess = abs(move.velocity) - limit
+    number = movement.piloting_number(table, move.unit, excess)
+    return number, 1 - chance(number), excess * movement.DAMAGE_PER_POINT
+
+
+def _ground_endings(table: Table, start: Pick | None, move: Move) -> Iterator[Ending]:
+    unit = move.unit
+    can_turn = unit.status == "waiting" or any(pick.verb == "face" for pick in movement.options(table, move))
+    for trail in paths.drive(table, move):
+        yield Ending(trail.hex, trail.facing, 0, trail.spent, 0.0, False, False, trail, move, start)
+        if _can_exit(table, move, trail):
+            yield Ending(trail.hex, trail.facing, 0, trail.spent, 0.0, False, True, trail, move, start)
+        for facing in DIRECTIONS if unit.is_vehicle and can_turn else ():
+            if facing != trail.facing:
+                turned = Trail(trail.hex, facing, trail.spent, before=trail, pick=picks.FACE[facing])
+                yield Ending(trail.hex, facing, 0, trail.spent, 0.0, False, False, turned, move, start)
+
+
+def _can_exit(table: Table, move: Move, trail: Trail) -> bool:
+    if trail.before is None:
+        return picks.EXIT in movement.options(table, move)
+    return trail.spent < move.points and move.unit.kind != "crew" and not all(table.field.steps_from(trail.hex))
+
+
+def _if_asked(pick: Pick, choices: list[Pick]) -> list[str]:
+    return [pick.key] if len(choices) > 1 else []
+
+
+def _finishes(table: Table, move: Move, keys: list[str], digs: bool) -> Iterator[Finish]:
+    unit = move.unit
+    keys = keys + _if_asked(picks.STOP, movement.options(table, move))
+    if not unit.is_vehicle:
+        yield Finish(keys, 0, 0, "stop")
+        return
+    brakes = movement.brakes(table, move) if unit.kind == "grav" else [picks.of_number("brake", 0)]
+    landings = movement.landings(table, unit, unit.hex, unit.kind == "grav" and move.points > 0, digs)
+    for brake in brakes:
+        velocity = move.velocity - brake.number
+        for landing in landings:
+            grounds = unit.kind == "grav" and landing.verb != "hover"
+            if not grounds or velocity == lowest_speed(table, move):
+                damage = movement.grounding_damage(table.field, unit.hex, velocity) if grounds else 0
+                ends = [*keys, *_if_asked(brake, brakes), *_if_asked(landing, landings)]
+                yield from _unloadings(
+                    table, move, Finish(ends, brake.number, velocity, landing.verb, digs, False, damage)
+                )
+
+
+def _unloadings(table: Table, move: Move, finish: Finish) -> Iterator[Finish]:
+    unit, passengers = move.unit, table.passengers(move.unit)
+    is_afloat = finish.landing in ("hover", "stop")
+    is_dry = not move.submerged if is_afloat else table.field.terrain[unit.hex].id != "lake"
+    if passengers and is_dry and not (is_afloat and finish.velocity) and transport.can_set_down(table, unit.hex):
+        yield replace(finish, keys=[*finish.keys, picks.DONE_DISMOUNTING.key])
+        keys = [picks.of_unit("dismount", each.id).key for each in passengers]
+        yield replace(finish, keys=[*finish.keys, *keys], dismounts=True)
+    else:
+        yield finish

@@ -1,0 +1,55 @@
+"""What the scenario's goals ask of a side."""
+
+from functools import lru_cache
+
+from holotable.games.centurion.components import Side
+from holotable.games.centurion.state import Unit
+from holotable.games.centurion.table import Table
+from holotable.games.centurion.world import World
+from holotable.geometry.hexes import DIRECTIONS, distance, neighbour
+
+# What any unit is worth beyond its price, for the harm that it can do.
+PRESENCE = 3.0
+CENTURION = 3.0
+ON_OBJECTIVE = 8.0
+
+
+class Objective:
+    """The ground that either side scores for standing on, and where this side scores for leaving the map."""
+
+    def __init__(self, world: World, side: Side) -> None:
+        measures = [measure for place, measure in world.scenario.measures() if place.startswith("goals")]
+        leaving = [each for each in measures if each.count == "exited" and each.side == side]
+        self.exits = frozenset(hex for each in leaving for hex in world.area(each.area))
+        held = frozenset(hex for each in measures if each.count == "standing" for hex in world.area(each.area))
+        self.hexes = self.exits or held
+        # Then one hit inside counts against it as a kill would elsewhere.
+        self.is_fragile = any(each.count == "crippled" and each.side == side for each in measures)
+        self._rim = [
+            hex for hex in sorted(self.hexes) if any(neighbour(hex, way) not in self.hexes for way in DIRECTIONS)
+        ]
+        self._distances = dict.fromkeys(self.hexes, 0)
+        ordered = sorted(self.hexes)
+        self.centre = ordered[len(ordered) // 2] if ordered else None
+
+    def distance(self, hex: int) -> int:
+        if hex not in self._distances:
+            self._distances[hex] = min((distance(hex, each) for each in self._rim), default=0)
+        return self._distances[hex]
+
+
+@lru_cache(maxsize=64)
+def objective(world: World, side: Side) -> Objective:
+    return Objective(world, side)
+
+
+def worth(table: Table, unit: Unit) -> float:
+    """Of destroying a unit, in scenario points or their like."""
+    if unit.kind == "crew":
+        return 0.1
+    value = (0 if unit.broken else unit.price) + PRESENCE
+    if table.state.leaders[unit.side].seat == unit.id:
+        value += CENTURION
+    if unit.hex in objective(table.world, unit.side).hexes:
+        value += ON_OBJECTIVE * table.state.turn / table.world.scenario.turns
+    return value

@@ -1,0 +1,195 @@
+"""Choosing a unit's move: where it ends, how fast, and whether it digs in or unloads."""
+
+from heapq import nlargest
+
+from msgspec import Struct
+
+from holotable.games.centurion import activation, craters, criticals, movement, picks, routes, sight, transport
+from holotable.games.centurion.movement import Move
+from holotable.games.centurion.picks import Pick
+from holotable.games.centurion.routes import Ending, Finish
+from holotable.games.centurion.state import Unit
+from holotable.games.centurion.table import Table
+from holotable.games.centurion.tactics.outlook import PULL, Outlook, outlook
+from holotable.geometry.hexes import bearing, distance, name_of
+
+# For each box of damage that it does to itself, as a share of the unit's worth.
+SELF_HARM = 0.04
+# For each point by which next turn's velocity is not the one wanted, or is more than the brakes can take off.
+WRONG_SPEED, RUNAWAY = 0.12, 0.6
+# Lifting off again costs thrust, and a charge is one of four.
+SITTING, CHARGE = 0.1, 0.1
+UNLOADING, LEAVING = 1.5, 50.0
+# A move must beat staying put by this much.
+RESTLESSNESS = 0.05
+SHORTLIST = 4
+MORTAR_STAND_OFF = 5
+
+
+class Intent(Struct):
+    keys: list[str]
+    value: float
+    why: str
+
+
+def best_order(table: Table, unit: Unit) -> Intent:
+    """A unit's whole go, at a decision that offers it."""
+    view, orders = outlook(table, unit), activation.orders(table, unit)
+    intents = [intent for pick in orders if (intent := _instead_of_moving(view, pick))]
+    if any(pick.verb == "move" for pick in orders):
+        intents.append(_best_ending(view, routes.endings(table, unit)))
+    return max(intents, key=lambda intent: intent.value)
+
+
+def best_continuation(table: Table, move: Move) -> Intent:
+    return _best_ending(outlook(table, move.unit), routes.endings(table, move.unit, move))
+
+
+def rest_value(view: Outlook, hex: int, facing: int, velocity: int, landing: str) -> float:
+    """Of ending there, at that velocity after braking."""
+    table, unit = view.table, view.unit
+    value = view.value(hex, facing, landing == "hull-down")
+    away, goal = view.way_to_go(hex)
+    if unit.kind == "grav":
+        if landing != "hover":
+            value -= _harm(view, movement.grounding_damage(table.field, hex, velocity))
+            value -= SITTING * (1 + min(away, 4)) + view.worth * (table.field.terrain[hex].id == "lake")
+            velocity = 0
+        if view.turns_left:
+            value -= WRONG_SPEED * abs(velocity - _wanted_speed(view, hex, facing, away, goal))
+            value -= RUNAWAY * max(0, velocity - view.pace, -2 * velocity)
+    if velocity == 0 and (unit.inside or unit.outside) and wants_to_unload(view, hex):
+        value += UNLOADING
+    return value
+
+
+def wants_to_unload(view: Outlook, hex: int) -> bool:
+    table = view.table
+    if not transport.can_set_down(table, hex):
+        return False
+    design, sheet = table.record(view.unit)
+    if criticals.is_immobile(sheet) or "mobility" in sheet.lost or not criticals.is_in_control(design, sheet):
+        return True
+    if view.objective.exits:
+        return False
+    has_mortars = any(each.mortars for each in table.passengers(view.unit))
+    is_exposed = view.unit.outside is not None and any(distance(hex, foe.hex) <= 15 for foe in view.foes)
+    return is_exposed or view.way_to_go(hex)[0] <= (MORTAR_STAND_OFF if has_mortars else 1)
+
+
+def _harm(view: Outlook, boxes: float) -> float:
+    return SELF_HARM * view.worth * boxes
+
+
+def _wanted_speed(view: Outlook, hex: int, facing: int, away: int, goal: int) -> int:
+    if not away or not sight.is_in_arc(facing, bearing(hex, goal)):
+        return 0
+    # Enough to get there, but no more than lets it stop there next turn.
+    return min(view.pace, away if away > view.pace else (away + 1) // 2)
+
+
+def _promise(view: Outlook, ending: Ending) -> float:
+    """The worth of an ending with its likeliest finishes, without working them all out."""
+    table, unit, hex = view.table, view.unit, ending.hex
+    if ending.exits:
+        return LEAVING if hex in view.objective.exits else -LEAVING
+    if not unit.is_vehicle:
+        return view.value(hex, 0, craters.has_room(table, unit, hex))
+    slowest = routes.lowest_speed(table, ending.move) if unit.kind == "grav" else 0
+    if unit.kind == "ground" or ending.grounds:
+        value = rest_value(view, hex, ending.facing, slowest, "ground")
+    else:
+        wanted = _wanted_speed(view, hex, ending.facing, *view.way_to_go(hex))
+        value = rest_value(view, hex, ending.facing, min(max(wanted, slowest), ending.velocity), "hover")
+    if slowest == 0 and (craters.can_dig(table, unit, hex) or craters.has_room(table, unit, hex)):
+        value = max(value, rest_value(view, hex, ending.facing, 0, "hull-down") - CHARGE)
+    return value - _harm(view, ending.risk) if ending.risk else value
+
+
+def _best_ending(view: Outlook, endings: list[Ending]) -> Intent:
+    table = view.table
+    # Plain harm is no use where a safe way exists, and leaving those out saves most of the work.
+    safe = [each for each in endings if not routes.harm(table, each)]
+    has_refuge = any(not each.exits for each in safe)
+    shortlist = nlargest(SHORTLIST, safe if has_refuge else endings, key=lambda each: _promise(view, each))
+    best: tuple[float, Ending, Finish] | None = None
+    for ending in shortlist:
+        value, finish = max(_finishes(view, ending), key=lambda pair: pair[0])
+        lookahead = _harm(view, routes.next_turn_damage(table, ending, finish)) if view.turns_left else 0
+        if best is None or value - lookahead > best[0]:
+            best = value - lookahead, ending, finish
+        if not lookahead:
+            break
+    assert best is not None
+    value, ending, finish = best
+    keys = routes.route(table, ending).keys + finish.keys
+    return Intent(keys, value - RESTLESSNESS, _reason(view, ending, finish))
+
+
+def _finishes(view: Outlook, ending: Ending) -> list[tuple[float, Finish]]:
+    finishes = routes.finishes(view.table, ending)
+    if ending.exits or not view.unit.is_vehicle:
+        return [(_promise(view, ending), finishes[0])]
+    unloads = bool(view.unit.inside or view.unit.outside) and wants_to_unload(view, ending.hex)
+    return [
+        (
+            rest_value(view, ending.hex, ending.facing, finish.velocity, finish.landing)
+            - CHARGE * finish.digs
+            - _harm(view, ending.risk)
+            + 0.01 * (finish.dismounts == unloads),
+            finish,
+        )
+        for finish in finishes
+    ]
+
+
+def _reason(view: Outlook, ending: Ending, finish: Finish) -> str:
+    where = name_of(ending.hex)
+    if ending.exits:
+        return f"Leaves the map at {where}"
+    if finish.dismounts:
+        return f"Unloads in {where}"
+    if finish.landing == "hull-down":
+        return f"Digs in at {where}"
+    return f"Makes for the objective by {where}" if view.way_to_go(ending.hex)[0] else f"Takes up a position in {where}"
+
+
+def _instead_of_moving(view: Outlook, pick: Pick) -> Intent | None:
+    table, unit = view.table, view.unit
+    if pick.verb == "move":
+        return None
+    if not unit.is_vehicle:
+        return _on_foot(view, pick)
+    landing = "hull-down" if unit.hull_down else "ground" if unit.grounded else "hover"
+    value = rest_value(view, unit.hex, unit.facing, 0, landing)
+    passengers = table.passengers(unit) if not unit.submerged and transport.can_set_down(table, unit.hex) else []
+    unloads = bool(passengers) and wants_to_unload(view, unit.hex)
+    if pick.verb == "watch":
+        return None if unloads else Intent([pick.key], value + 0.01, "Stays, and watches for a target")
+    if unloads:
+        return Intent([pick.key, *(picks.of_unit("dismount", each.id).key for each in passengers)], value, "Unloads")
+    return Intent([pick.key, *([picks.DONE_DISMOUNTING.key] if passengers else [])], value, "Stays where it is")
+
+
+def _on_foot(view: Outlook, pick: Pick) -> Intent | None:
+    unit = view.unit
+    value = view.value(unit.hex, 0, unit.hull_down, unit.storey)
+    away = view.way_to_go(unit.hex)[0]
+    match pick.verb:
+        case "storey":
+            # Indoors it goes nowhere, so it comes out if it has somewhere to be.
+            value = view.value(unit.hex, 0, storey=pick.number) + PULL * min(away, 3) * (pick.number == 0)
+            return Intent([pick.key], value - RESTLESSNESS, "Goes indoors" if pick.number else "Comes out")
+        case "mount" if away > 2 * view.pace + MORTAR_STAND_OFF * bool(unit.mortars):
+            carrier = view.table.units[pick.target]
+            if not carrier.now.has_moved and movement.starts(view.table, carrier):
+                return Intent([pick.key], value + PULL * away, "Boards for the way to the objective")
+        case "conceal" if unit.kind == "crew":
+            return Intent([pick.key], value + LEAVING, "Hides")
+        case "reveal" if unit.kind == "squad":
+            return Intent([pick.key], value + 0.01, "Comes out of hiding")
+        case "watch":
+            return Intent([pick.key], value + 0.01, "Stays, and watches for a target")
+        case "hold":
+            return Intent([pick.key], value, "Stays where it is")
+    return None

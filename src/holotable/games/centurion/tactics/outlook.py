@@ -1,0 +1,156 @@
+"""What each hex and facing is worth to the unit that is about to move."""
+
+from msgspec import Struct
+
+from holotable.games.centurion import criticals, infantry, sight, targeting, to_hit
+from holotable.games.centurion.components import ENEMY, SECTIONS
+from holotable.games.centurion.designs import Mount
+from holotable.games.centurion.state import Unit
+from holotable.games.centurion.table import Table, chance
+from holotable.games.centurion.tactics import goals, holes
+from holotable.games.centurion.targeting import LONGEST_RANGE
+from holotable.geometry.hexes import DIRECTIONS, bearing, distance, neighbour
+
+# The share of a kill that a box of damage is worth, and the shield that a shot meets on average, given painting.
+PER_BOX, USUAL_SHIELD = 0.014, 3
+# How much of each enemy's fire a unit expects to draw, and how far an enemy that has yet to move is believed.
+DRAWN, UNSETTLED = 0.3, 0.6
+PER_COVER = 0.12
+# A squad is a poor target, but worth having near an enemy to paint it.
+SQUAD_FRAILTY, SQUAD_PAINTING = 0.5, 8.0
+# For each hex from the objective: in good time, and when it can no longer be reached in time.
+PULL, LATE_PULL, HOLDING = 0.3, 1.5, 12.0
+CROWDING = 0.15
+FRAGILE = 5
+MOST_FOES = 12
+
+
+class Foe(Struct):
+    unit: Unit
+    # Where it will probably be when the shooting starts, and how sure that is.
+    hex: int
+    certainty: float
+    # Boxes of damage to expect, by range.
+    power: list[float]
+    # What a box of damage from each bearing, as the foe sees it, is worth.
+    prizes: list[float]
+
+
+class Prospect(Struct):
+    """One hex, by facing: the worth of the unit's own fire, and of the fire that it would draw in the open."""
+
+    gains: list[float]
+    losses: list[float]
+    position: float
+
+
+class Outlook:
+    """It reads nothing that changes within the unit's own move, short of a die roll, so it lasts for that move."""
+
+    def __init__(self, table: Table, unit: Unit) -> None:
+        self.table, self.unit = table, unit
+        self.objective = goals.objective(table.world, unit.side)
+        self.turns_left = table.world.scenario.turns - table.state.turn
+        self.pace = max(1, criticals.thrust(*table.record(unit))) if unit.is_vehicle else 2
+        self.worth = unit.price + goals.PRESENCE + sum(each.price for each in table.passengers(unit))
+        if table.state.leaders[unit.side].seat == unit.id:
+            self.worth += 2 * goals.CENTURION
+        if self.objective.is_fragile:
+            self.worth *= FRAGILE
+        self.foes = [_foe(table, each) for each in table.on_map(ENEMY[unit.side]) if each.kind != "crew"]
+        self.friends = [each.hex for each in table.on_map(unit.side) if each.id != unit.id]
+        mounts = targeting.weapons(table, unit) if not unit.submerged else []
+        self.all_round = _power(table, unit, [each for each in mounts if each.place in (None, "turret")])
+        self.forward = _power(table, unit, [each for each in mounts if each.place not in (None, "turret")])
+        self.frailties = _frailties(table, unit)
+        self._prospects: dict[tuple[int, int], Prospect] = {}
+
+    def value(self, hex: int, facing: int, hull_down: bool = False, storey: int = 0) -> float:
+        prospect = self._prospects.get((hex, storey)) or self._survey(hex, storey)
+        cover = self.table.field.terrain[hex].cover + to_hit.HULL_DOWN * hull_down - 3 * bool(storey)
+        return prospect.position + prospect.gains[facing] - prospect.losses[facing] * (1 + PER_COVER * cover)
+
+    def way_to_go(self, hex: int) -> tuple[int, int]:
+        """How far it is to where the unit wants to be, and a hex in that direction."""
+        if self.objective.centre is not None:
+            return self.objective.distance(hex), self.objective.centre
+        nearest = min((foe.hex for foe in self.foes), key=lambda there: distance(hex, there), default=hex)
+        return max(0, distance(hex, nearest) - 3), nearest
+
+    def _survey(self, hex: int, storey: int) -> Prospect:
+        gains, losses = [0.0] * 6, [0.0] * 6
+        ranges = sorted((distance(hex, foe.hex), number) for number, foe in enumerate(self.foes))
+        for range_, number in ranges[:MOST_FOES]:
+            foe = self.foes[number]
+            if range_ > LONGEST_RANGE or sight.blocker(self.table.field, hex, foe.hex, storey, foe.unit.storey):
+                continue
+            way = bearing(hex, foe.hex) if range_ else 0
+            prize, arcs = foe.prizes[(way + 6) % 12] * foe.certainty, sight.ARCS[way]
+            abeam, ahead = prize * self.all_round[range_], prize * (self.all_round[range_] + self.forward[range_])
+            threat = foe.power[range_] * foe.certainty * DRAWN * self.worth
+            for facing in DIRECTIONS:
+                gain = ahead if arcs >> facing & 1 else abeam
+                if gain > gains[facing]:
+                    gains[facing] = gain
+                losses[facing] += threat * self.frailties[way - 2 * facing]
+        # However many could fire at it, it can be lost only once.
+        losses = [loss / (1 + loss / self.worth) for loss in losses]
+        prospect = self._prospects[hex, storey] = Prospect(gains, losses, self._position(hex))
+        return prospect
+
+    def _position(self, hex: int) -> float:
+        away = self.way_to_go(hex)[0]
+        value = -PULL * away - CROWDING * self.friends.count(hex)
+        if self.objective.hexes:
+            value -= LATE_PULL * max(0, away - self.pace * max(0, self.turns_left - 1))
+            value += HOLDING * (away == 0 and self.turns_left == 0)
+        return value
+
+
+def outlook(table: Table, unit: Unit) -> Outlook:
+    others_moved = sum(each.now.has_moved for each in table.units.values() if each.id != unit.id)
+    key = unit.id, table.state.turn, table.state.stage, others_moved, table.chance.counter, unit.submerged
+    if table.memo.get("outlook-key") != key or table.state.stage != "movement":
+        table.memo["outlook-key"], table.memo["outlook"] = key, Outlook(table, unit)
+    found: Outlook = table.memo["outlook"]
+    return found
+
+
+def _foe(table: Table, unit: Unit) -> Foe:
+    hex, is_settled = unit.hex, unit.now.has_moved or not unit.velocity
+    for _ in range(0 if is_settled else max(0, unit.velocity)):
+        hex = ahead if (ahead := neighbour(hex, unit.facing)) in table.field.grid else hex
+    cover = table.field.terrain[hex].cover + to_hit.HULL_DOWN * unit.hull_down - 3 * bool(unit.storey)
+    worth = goals.worth(table, unit) * (1 + PER_COVER * cover) * (not unit.submerged)
+    frailties = _frailties(table, unit)
+    prizes = [worth * frailties[way - 2 * unit.facing] for way in range(12)]
+    power = _power(table, unit, targeting.weapons(table, unit))
+    return Foe(unit, hex, 1.0 if is_settled else UNSETTLED, power, prizes)
+
+
+def _frailties(table: Table, unit: Unit) -> list[float]:
+    """The share of a kill for a box of damage, by its bearing from the unit's facing."""
+    if not unit.is_vehicle:
+        return [PER_BOX * SQUAD_FRAILTY] * 12
+    by_section = {section: holes.frailty(*table.record(unit), section) for section in SECTIONS}
+    return [PER_BOX * (0.7 * by_section[sight.side_towards(0, way)] + 0.3 * by_section["turret"]) for way in range(12)]
+
+
+def _power(table: Table, unit: Unit, mounts: list[Mount]) -> list[float]:
+    """The boxes that these weapons mark in a turn, on average, by range."""
+    key = "power", tuple(mount.key for mount in mounts), unit.men
+    if key not in table.memo:
+        table.memo[key] = [_power_at(table, unit, mounts, max(1, range_)) for range_ in range(LONGEST_RANGE + 1)]
+    power: list[float] = table.memo[key]
+    return power
+
+
+def _power_at(table: Table, unit: Unit, mounts: list[Mount], range_: int) -> float:
+    shapes, each_weapon = table.world.shapes, []
+    for weapon in (mount.weapon for mount in mounts if range_ <= mount.weapon.range):
+        template = infantry.FIREPOWER[unit.men] if weapon.kind == "small-arms" else weapon.template
+        boxes = weapon.damage or len(shapes.get(next(iter(weapon.shells.values()), template), ()))
+        each_weapon.append(boxes * chance(to_hit.base(range_) - USUAL_SHIELD * (weapon.kind in to_hit.SHIELDED)))
+    if unit.is_vehicle or not mounts:
+        return sum(each_weapon)
+    return max([2 * each for each in each_weapon] + [SQUAD_PAINTING * (range_ <= 6)])
