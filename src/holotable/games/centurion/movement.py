@@ -44,7 +44,7 @@ class Move(Struct):
 def starts(table: Table, unit: Unit) -> list[Pick]:
     """The ways to begin a move: for a grav vehicle, one for each velocity that it can reach."""
     if unit.kind != "grav":
-        can_go = not unit.storey and (not unit.is_vehicle or _can_drive(table, unit))
+        can_go = not (unit.storey or unit.concealed) and (not unit.is_vehicle or _can_drive(table, unit))
         return [picks.of_unit("move", unit.id)] if can_go else []
     if unit.status == "waiting":
         return [picks.move_at(unit.id, n) for n in range(1, table.state.platoons[unit.platoon].velocity + 1)]

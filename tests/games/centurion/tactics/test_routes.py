@@ -36,7 +36,7 @@ def safe_ends_by_play(game):
         for key in path:
             copy.play(key)
         move, unit = copy.decision.about, copy.table.units[name]
-        if copy.table.chance.counter != game.table.chance.counter or unit.status != "on-map":
+        if unit.status != "on-map" or any(event.rule == "speed.roll" for event in copy.events(None)):
             continue
         if copy.decision.kind not in ("steer", "brake", "landing") or move.unit is not unit:
             found.add((unit.hex, unit.facing, 0))
@@ -110,8 +110,8 @@ def test_so_they_do_for_units_that_come_on_by_an_edge():
 
 
 def test_the_odds_of_a_crash_are_the_books(tmp_path):
-    # Straight south at 10: six hexes of open ground, then light woods in 0714 and heavy woods in 0715.
-    game = at_move(tmp_path, 'type = "liberator", at = "0707", facing = "s", velocity = 10')
+    # Straight south at 10: five hexes of open ground, then light woods in 0714 and heavy woods in 0715.
+    game = at_move(tmp_path, 'type = "liberator", at = "0708", facing = "s", velocity = 10')
     ending = next(
         each for each in routes.endings(game.table, mover(game), velocity=10) if (each.hex, each.facing) == (715, 3)
     )

@@ -1,5 +1,7 @@
 """What each hex and facing is worth to the unit that is about to move."""
 
+from collections import defaultdict
+
 from msgspec import Struct
 
 from holotable.games.centurion import criticals, infantry, sight, targeting, to_hit
@@ -20,7 +22,8 @@ PER_COVER = 0.12
 SQUAD_FRAILTY, SQUAD_PAINTING = 0.5, 8.0
 # For each hex from the objective: in good time, and when it can no longer be reached in time.
 PULL, LATE_PULL, HOLDING = 0.3, 1.5, 12.0
-CROWDING = 0.15
+# For each unit that will share its hex, and each friend next door.
+STACKING, CROWDING = 1.5, 0.2
 FRAGILE = 5
 MOST_FOES = 12
 
@@ -58,7 +61,7 @@ class Outlook:
         if self.objective.is_fragile:
             self.worth *= FRAGILE
         self.foes = [_foe(table, each) for each in table.on_map(ENEMY[unit.side]) if each.kind != "crew"]
-        self.friends = [each.hex for each in table.on_map(unit.side) if each.id != unit.id]
+        self.crowding = _crowding(table, unit)
         mounts = targeting.weapons(table, unit) if not unit.submerged else []
         self.all_round = _power(table, unit, [each for each in mounts if each.place in (None, "turret")])
         self.forward = _power(table, unit, [each for each in mounts if each.place not in (None, "turret")])
@@ -100,7 +103,7 @@ class Outlook:
 
     def _position(self, hex: int) -> float:
         away = self.way_to_go(hex)[0]
-        value = -PULL * away - CROWDING * self.friends.count(hex)
+        value = -PULL * away - self.crowding.get(hex, 0.0)
         if self.objective.hexes:
             value -= LATE_PULL * max(0, away - self.pace * max(0, self.turns_left - 1))
             value += HOLDING * (away == 0 and self.turns_left == 0)
@@ -114,6 +117,18 @@ def outlook(table: Table, unit: Unit) -> Outlook:
         table.memo["outlook-key"], table.memo["outlook"] = key, Outlook(table, unit)
     found: Outlook = table.memo["outlook"]
     return found
+
+
+def _crowding(table: Table, unit: Unit) -> dict[int, float]:
+    """Bunched units mask each other's ways out, and share a mortar round. Infantry does not mind a vehicle much."""
+    costs: dict[int, float] = defaultdict(float)
+    for other in table.units.values():
+        if other.status == "on-map" and other.id != unit.id and (other.now.has_moved or not other.velocity):
+            is_alike = other.is_vehicle == unit.is_vehicle
+            costs[other.hex] += STACKING if is_alike or unit.is_vehicle else CROWDING
+            for way in DIRECTIONS if is_alike and other.side == unit.side else ():
+                costs[neighbour(other.hex, way)] += CROWDING
+    return costs
 
 
 def _foe(table: Table, unit: Unit) -> Foe:
