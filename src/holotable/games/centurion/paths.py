@@ -59,54 +59,79 @@ def limits_broken(hazard: int, top_speed: int) -> Iterator[tuple[int, int]]:
 
 def fly(table: Table, move: Move) -> Reach:
     """Where a grav vehicle's move can go. It holds for any slower move in the same direction with the same spacing."""
-    unit, field, speed = move.unit, table.field, abs(move.velocity)
-    spacing, turns = movement.turn_spacing(speed), movement.turns(table, unit)
-    reverse = movement.heading(move, 0)
-    levels: list[dict[int, Trail]] = [{} for _ in range(move.points + 1)]
-    tolls: dict[int, int] = {}
-
-    def onward(trail: Trail, step: Step, facing: int, pick: Pick | None = None) -> list[Trail]:
-        cost = movement.grav_cost(field, step, True) if move.submerged else step.grav
-        if cost is None:
-            return []
-        if (toll := tolls.get(step.limit)) is None:
-            excess = speed - movement.speed_limit(table, move, step)
-            toll = tolls[step.limit] = 1 << _DIGIT * excess if excess > 0 else 0
-        straight = trail.straight + 1 if trail.straight < spacing else spacing
-        ahead = Trail(step.hex, facing, trail.spent + cost, straight, trail.hazard + toll, trail, pick)
-        return [ahead, *_turned(ahead, turns)] if straight == spacing else [ahead]
-
-    def keep(trail: Trail) -> bool:
-        if trail.spent > move.points:
-            return False
-        level, key = levels[trail.spent], (trail.hex * 6 + trail.facing) * 8 + trail.straight
-        if (rival := level.get(key)) is not None and rival.hazard <= trail.hazard:
-            return False
-        level[key] = trail
-        return True
-
-    start = Trail(unit.hex, unit.facing, straight=min(move.straight, spacing))
+    unit, search = move.unit, _Search(table, move)
+    start = Trail(unit.hex, unit.facing, straight=min(move.straight, search.spacing))
     if unit.status == "waiting":
-        entries = movement.entries(table, unit)
-        first = [each for step, way in entries for each in onward(start, step, way, picks.enter(step.hex, way))]
-        starts = first
+        entries = [(step, picks.enter(step.hex, way)) for step, way in movement.entries(table, unit)]
+        starts = first = [each for step, pick in entries for each in search.first_hex(start, step, pick)]
     else:
-        starts = [start, *_first_turns(move, start, turns)]
-        if move.closed or not speed:
-            return Reach([starts], [], speed)
-        ahead = [(each, field.steps_from(each.hex)[(each.facing + reverse) % 6]) for each in starts]
-        first = [each for trail, step in ahead if step for each in onward(trail, step, trail.facing)]
-    for trail in starts:
-        keep(trail)
-    for spent, level in enumerate(levels):
-        # It grows while it is read, as a hex downhill may cost nothing.
-        queue = list(level.values())
-        for trail in queue:
-            if step := field.steps_from(trail.hex)[(trail.facing + reverse) % 6]:
-                for each in onward(trail, step, trail.facing):
-                    if keep(each) and each.spent == spent:
-                        queue.append(each)
-    return Reach([list(level.values()) for level in levels], [] if move.entered else first, speed)
+        starts = [start, *_first_turns(move, start, search.turns)]
+        if move.closed or not move.velocity:
+            return Reach([starts], [], abs(move.velocity))
+        ahead = [(each, table.field.steps_from(each.hex)[movement.heading(move, each.facing)]) for each in starts]
+        first = [each for trail, step in ahead if step for each in search.first_hex(trail, step)]
+    return Reach(search.spread(starts), [] if move.entered else first, abs(move.velocity))
+
+
+class _Search:
+    def __init__(self, table: Table, move: Move) -> None:
+        self.table, self.move = table, move
+        self.spacing, self.turns = movement.turn_spacing(move.velocity), movement.turns(table, move.unit)
+        self._hazards: dict[int, int] = {}
+
+    def first_hex(self, trail: Trail, step: Step, entry: Pick | None = None) -> list[Trail]:
+        """Whatever it costs."""
+        toll = self._toll(step)
+        if toll is None:
+            return []
+        facing, straight = entry.number if entry else trail.facing, min(trail.straight + 1, self.spacing)
+        ahead = Trail(step.hex, facing, toll[1], straight, trail.hazard + toll[2], trail, entry)
+        return [ahead, *_turned(ahead, self.turns)] if straight == self.spacing else [ahead]
+
+    def spread(self, starts: Sequence[Trail]) -> list[list[Trail]]:
+        """The least hazardous trail to each hex, facing and count of straight hexes, by the points spent."""
+        points, spacing, turns = self.move.points, self.spacing, self.turns
+        levels: list[dict[int, Trail]] = [{} for _ in range(points + 1)]
+        for trail in starts:
+            if trail.spent <= points:
+                levels[trail.spent].setdefault(_key(trail), trail)
+        tolls: dict[int, tuple[int, int, int] | None] = {}
+        for spent, level in enumerate(levels):
+            # It grows while it is read, as a hex downhill may cost nothing.
+            queue = list(level.values())
+            for trail in queue:
+                facing = trail.facing
+                if (pose := trail.hex * 6 + facing) not in tolls:
+                    tolls[pose] = self._toll(
+                        self.table.field.steps_from(trail.hex)[movement.heading(self.move, facing)]
+                    )
+                if (toll := tolls[pose]) is None or spent + toll[1] > points:
+                    continue
+                hex, cost, hazard = toll[0], toll[1], trail.hazard + toll[2]
+                straight = trail.straight + 1 if trail.straight < spacing else spacing
+                further, key = levels[spent + cost], (hex * 6 + facing) * 8 + straight
+                if key in further and further[key].hazard <= hazard:
+                    continue
+                ahead = further[key] = Trail(hex, facing, spent + cost, straight, hazard, trail)
+                if not cost:
+                    queue.append(ahead)
+                for turn in turns if straight == spacing else ():
+                    key = (hex * 6 + (way := (facing + turn.number) % 6)) * 8
+                    if key not in further or further[key].hazard > hazard + 1:
+                        further[key] = Trail(hex, way, spent + cost, 0, hazard + 1, ahead, turn)
+                        if not cost:
+                            queue.append(further[key])
+        return [list(level.values()) for level in levels]
+
+    def _toll(self, step: Step | None) -> tuple[int, int, int] | None:
+        """The hex, cost and hazard of a step that may be taken."""
+        move = self.move
+        if step is None or (cost := movement.grav_cost(self.table.field, step, move.submerged)) is None:
+            return None
+        if step.limit not in self._hazards:
+            excess = abs(move.velocity) - movement.speed_limit(self.table, move, step)
+            self._hazards[step.limit] = 1 << _DIGIT * excess if excess > 0 else 0
+        return step.hex, cost, self._hazards[step.limit]
 
 
 def drive(table: Table, move: Move) -> list[Trail]:
@@ -140,6 +165,10 @@ def drive(table: Table, move: Move) -> list[Trail]:
             if not after.closed:
                 queue.append((ahead, after))
     return list(best.values())
+
+
+def _key(trail: Trail) -> int:
+    return (trail.hex * 6 + trail.facing) * 8 + trail.straight
 
 
 def _turned(trail: Trail, turns: Sequence[Pick]) -> list[Trail]:

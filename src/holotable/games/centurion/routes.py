@@ -168,24 +168,22 @@ class _Flight:
 
     def whole(self) -> list[Ending]:
         points, trails = self.move.points, self.reach.trails
-        best: dict[int, Trail] = {}
-        for trail in (*trails[points], *(each for each in self.reach.one_hex if each.spent > points)):
-            key = trail.hex * 6 + trail.facing
-            if key not in best or trail.hazard < best[key].hazard:
-                best[key] = trail
-        return [self._ending(trail, False, False) for trail in best.values()]
+        dear = [trail for trail in self.reach.one_hex if trail.spent > points]
+        return [self._ending(trail, False, False) for trail in _safest(trails[points] + dear)]
 
     def add_short(self, found: dict[tuple[int, int, bool], Ending], searched: int) -> None:
         """Those that stop or leave with points in hand, unless a slower move has found them."""
         move, field = self.move, self.table.field
-        is_in_control = criticals.is_in_control(*self.table.record(move.unit))
-        for trails in self.reach.trails[searched : move.points]:
-            for trail in trails:
-                step = field.steps_from(trail.hex)[movement.heading(move, trail.facing)]
-                if step is None and not move.submerged:
-                    self._keep(found, trail, exits=True)
-                if is_in_control or not self._can_go_on(trail):
-                    self._keep(found, trail, exits=False)
+        trails = [trail for level in self.reach.trails[searched : move.points] for trail in level]
+        safest = _safest(trails)
+        for trail in () if move.submerged else safest:
+            if field.steps_from(trail.hex)[movement.heading(move, trail.facing)] is None:
+                found.setdefault((trail.hex, trail.facing, True), self._ending(trail, False, True))
+        if not criticals.is_in_control(*self.table.record(move.unit)):
+            safest = [trail for trail in trails if not self._can_go_on(trail)]
+        for trail in safest:
+            if (trail.hex, trail.facing, False) not in found:
+                found[trail.hex, trail.facing, False] = self._ending(trail, True, False)
 
     def _can_go_on(self, trail: Trail) -> bool:
         move, field = self.move, self.table.field
@@ -194,11 +192,6 @@ class _Flight:
             return not move.submerged
         there = replace(move, points=move.points - trail.spent, entered=move.entered + (trail.before is not None))
         return movement.can_pay(there, movement.grav_cost(field, step, move.submerged))
-
-    def _keep(self, found: dict[tuple[int, int, bool], Ending], trail: Trail, exits: bool) -> None:
-        rival = found.get(key := (trail.hex, trail.facing, exits))
-        if rival is None or (rival.move is self.move and trail.hazard < rival.trail.hazard):
-            found[key] = self._ending(trail, not exits, exits)
 
     def _ending(self, trail: Trail, grounds: bool, exits: bool) -> Ending:
         move = self.move
@@ -209,6 +202,16 @@ class _Flight:
         return Ending(
             trail.hex, trail.facing, move.velocity, trail.spent, risk, grounds, exits, trail, move, self.start
         )
+
+
+def _safest(trails: list[Trail]) -> list[Trail]:
+    """One for each hex and facing."""
+    best: dict[int, Trail] = {}
+    for trail in trails:
+        key = trail.hex * 6 + trail.facing
+        if key not in best or trail.hazard < best[key].hazard:
+            best[key] = trail
+    return list(best.values())
 
 
 def _band(move: Move) -> tuple[bool, int, bool, bool]:
