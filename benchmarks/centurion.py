@@ -1,5 +1,6 @@
 """Centurion's own figures: the route planner, the regular's driving, and how a decision scales."""
 
+import gc
 import tempfile
 import tracemalloc
 from collections import Counter
@@ -119,6 +120,9 @@ def decisions(game: holotable.Game, bot: str, traced: bool) -> Iterator[float]:
 
 
 def scaling() -> None:
+    """After a game to fill the tables of sight lines, and with the collector off: its pauses belong to no decision."""
+    list(decisions(battle(5, 2, 0), "random", traced=False))
+    gc.disable()
     print(f"\nOne decision in {SCALING_TURNS} recorded turns: 18 vehicles on one sheet, then 180 on ten")
     for bot in ("random", "regular"):
         for traced, unit, scale in ((False, "ms", 1000), (True, "kB", 0.001)):
@@ -133,6 +137,7 @@ def scaling() -> None:
                 f"{name} {scale * a:,.2f} to {scale * b:,.2f} {unit} ({b / a:.1f}x)" for name, (a, b) in figures.items()
             ]
             print(f"  {bot}: {'; '.join(shown)}")
+    gc.enable()
 
 
 def measure() -> None:

@@ -15,7 +15,7 @@ from holotable.geometry.hexes import DIRECTIONS
 # A trail's hazard is a number with a digit of this many bits for each speed limit, the lowest limit uppermost, and a
 # last digit for its turns. So the least hazard is safe at every velocity at which any trail is, and one search
 # serves all the velocities that share a turn spacing.
-_DIGIT = 8
+DIGIT = 8
 
 
 class Trail(Struct, gc=False):
@@ -52,8 +52,8 @@ def choices_along(trail: Trail) -> list[Pick]:
 def limits_broken(hazard: int, top_speed: int) -> Iterator[tuple[int, int]]:
     """Each speed limit below the search's top speed, with the number of hexes on a trail that have it."""
     for limit in range(top_speed - 1, 0, -1):
-        hazard >>= _DIGIT
-        if hexes := hazard & (1 << _DIGIT) - 1:
+        hazard >>= DIGIT
+        if hexes := hazard & (1 << DIGIT) - 1:
             yield limit, hexes
 
 
@@ -130,7 +130,7 @@ class _Search:
             return None
         if step.limit not in self._hazards:
             excess = abs(move.velocity) - movement.speed_limit(self.table, move, step)
-            self._hazards[step.limit] = 1 << _DIGIT * excess if excess > 0 else 0
+            self._hazards[step.limit] = 1 << DIGIT * excess if excess > 0 else 0
         return step.hex, cost, self._hazards[step.limit]
 
 

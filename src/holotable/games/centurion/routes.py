@@ -164,6 +164,7 @@ class _Flight:
 
     def __init__(self, table: Table, start: Pick | None, move: Move, reach: Reach) -> None:
         self.table, self.start, self.move, self.reach = table, start, move, reach
+        # By the hazard without its count of turns.
         self._risks: dict[int, float] = {}
 
     def whole(self) -> list[Ending]:
@@ -195,10 +196,10 @@ class _Flight:
 
     def _ending(self, trail: Trail, grounds: bool, exits: bool) -> Ending:
         move = self.move
-        if (risk := self._risks.get(trail.hazard)) is None:
+        if (risk := self._risks.get(trail.hazard >> paths.DIGIT)) is None:
             broken = paths.limits_broken(trail.hazard, self.reach.top_speed)
             tests = [(_piloting(self.table, move, limit), n) for limit, n in broken if limit < abs(move.velocity)]
-            risk = self._risks[trail.hazard] = sum(fails * damage * n for (_, fails, damage), n in tests)
+            risk = self._risks[trail.hazard >> paths.DIGIT] = sum(fails * damage * n for (_, fails, damage), n in tests)
         return Ending(
             trail.hex, trail.facing, move.velocity, trail.spent, risk, grounds, exits, trail, move, self.start
         )

@@ -1,5 +1,8 @@
 """How the regular plays, in positions where one way is plainly better."""
 
+import re
+from pathlib import Path
+
 import holotable
 from holotable.games.centurion import points, sheet, sight
 from holotable.games.centurion.tactics import suggestions
@@ -117,3 +120,11 @@ def test_it_buys_a_force_of_its_own_that_uses_the_budget():
         assert any(recruit.carrying for platoon in purchase.platoons for recruit in platoon.units)
         forces.add(tuple(purchase.platoons))
     assert len(forces) > 1
+
+
+def test_it_plays_the_manuals_example_on_joined_sheets(tmp_path):
+    manual = (Path(__file__).parents[4] / "docs/centurion.md").read_text(encoding="utf-8")
+    (tmp_path / "mill.toml").write_text(re.search(r"```toml\n(.*?)```", manual, re.DOTALL)[1], encoding="utf-8")
+    game = holotable.new(tmp_path / "mill.toml", seed=1)
+    play(game, lambda state: False)
+    assert game.result.winner == "renegade"

@@ -39,7 +39,8 @@ def safe_ends_by_play(game):
         if unit.status != "on-map" or any(event.rule == "speed.roll" for event in copy.events(None)):
             continue
         if copy.decision.kind not in ("steer", "brake", "landing") or move.unit is not unit:
-            found.add((unit.hex, unit.facing, 0))
+            # A grav vehicle's move ends unasked only in a forced grounding.
+            found |= set() if unit.kind == "grav" else {(unit.hex, unit.facing, 0)}
             continue
         state = (
             unit.hex,
