@@ -31,9 +31,11 @@ def firers(table: Table, side: Side) -> list[Unit]:
 
 
 def declare_one_painter(table: Table) -> Steps[bool]:
-    side, units = _next_to_declare(table, painters)
+    left = {side: painters(table, side) for side in SIDES}
+    side = _next_to_declare(table, left)
     if side is None:
         return False
+    units = left[side]
     pick = yield Decision(side, "paint", [*(picks.of_unit("painter", unit.id) for unit in units), picks.DONE_PAINTING])
     if unit := _take_go(table, side, pick):
         found = {each.target: each for each in painting.targets(table, unit)}
@@ -49,9 +51,15 @@ def declare_one_painter(table: Table) -> Steps[bool]:
 
 
 def declare_one_firer(table: Table) -> Steps[bool]:
-    side, units = _next_to_declare(table, firers)
-    if side is None:
-        return False
+    while True:
+        left = {side: firers(table, side) + _undeclared(table, side, _awaits_ambush) for side in SIDES}
+        side = _next_to_declare(table, left)
+        if side is None:
+            return False
+        if units := firers(table, side):
+            break
+        # With nothing to fire at yet, it spends its go all the same, and so cannot answer a later ambush.
+        _take_go(table, side, picks.of_unit("fire", min(left[side], key=lambda unit: unit.price).id))
     choices = [picks.of_unit("reveal" if unit.concealed else "fire", unit.id) for unit in units]
     pick = yield Decision(side, "fire", [*choices, picks.DONE_FIRING])
     if unit := _take_go(table, side, pick):
@@ -92,10 +100,23 @@ def _can_paint(table: Table, unit: Unit) -> bool:
     return next(painting.targets(table, unit), None) is not None
 
 
+def _is_free_to_fire(unit: Unit) -> bool:
+    return not unit.now.has_fired and (unit.is_vehicle or not unit.now.paints)
+
+
 def _can_fire(table: Table, unit: Unit) -> bool:
-    if unit.now.has_fired or (unit.now.paints and not unit.is_vehicle):
+    return _is_free_to_fire(unit) and next(targeting.aims(table, unit), None) is not None
+
+
+def _awaits_ambush(table: Table, unit: Unit) -> bool:
+    """Whether its only targets would be concealed squads, were they to show themselves."""
+    key = "concealed", unit.side
+    if key not in table.known:
+        table.known[key] = [each for each in firers(table, ENEMY[unit.side]) if each.concealed and not each.storey]
+    if not table.known[key] or not _is_free_to_fire(unit) or _can_fire(table, unit):
         return False
-    return next(targeting.aims(table, unit), None) is not None
+    shown = (targeting.sighting(table, unit, squad.id) for squad in table.known[key])
+    return next(targeting.aims(table, unit, shown), None) is not None
 
 
 def _undeclared(table: Table, side: Side, is_able: Callable[[Table, Unit], bool]) -> list[Unit]:
@@ -105,11 +126,10 @@ def _undeclared(table: Table, side: Side, is_able: Callable[[Table, Unit], bool]
     return [unit for unit in table.known[key] if not unit.now.has_declared]
 
 
-def _next_to_declare(table: Table, able: Callable[[Table, Side], list[Unit]]) -> tuple[Side | None, list[Unit]]:
-    state, units = table.state, {side: able(table, side) for side in SIDES}
+def _next_to_declare(table: Table, left: dict[Side, list[Unit]]) -> Side | None:
+    state = table.state
     assert state.initiative is not None
-    side = alternation.next_side(state, ENEMY[state.initiative], {side: len(units[side]) for side in SIDES})
-    return side, units[side] if side else []
+    return alternation.next_side(state, ENEMY[state.initiative], {side: len(left[side]) for side in SIDES})
 
 
 def _take_go(table: Table, side: Side, pick: Pick) -> Unit | None:

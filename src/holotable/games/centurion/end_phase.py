@@ -9,12 +9,10 @@ from holotable.games.centurion.table import Table
 
 
 def drop_widowed_armor(table: Table) -> None:
-    # Row damage undercuts nothing, so only those who were shot at need a look.
-    shot_at = {shot.target for unit in table.units.values() for shot in unit.now.shots}
     for unit in table.units.values():
-        if unit.id in shot_at and unit.is_vehicle and unit.status == "on-map":
+        if unit.sheet and unit.status == "on-map":
             design, record = table.record(unit)
-            for section in SECTIONS:
+            for section in (section for section in SECTIONS if any(record.gone[section])):
                 if fallen := sheet.mark(design, record, sheet.widowed(design, record, section)):
                     text = f"sheds widowed armor from its {section}: {len(fallen)} of its boxes."
                     table.tell_boxes(unit, "damage.widow", text, "widow", fallen, section=section)
