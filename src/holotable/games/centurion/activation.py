@@ -24,7 +24,10 @@ def activate_one_unit(table: Table) -> Steps[bool]:
         left = {side: platoons_to_move(table, side) for side in SIDES}
         mover = alternation.next_side(state, state.side_a, {side: len(left[side]) for side in SIDES})
         if mover is None:
-            return False
+            # A delayed platoon is left over only if the one that it was to follow has been wiped out.
+            state.moving = next((number for number in state.delayed if yet_to_move(table, number)), None)
+            state.delayed = [number for number in state.delayed if state.moving not in (None, number)]
+            return state.moving is not None
         side, platoons = mover, left[mover]
         reorders = _reorders(table, side, platoons)
     choices = [pick for number in platoons for unit in yet_to_move(table, number) for pick in orders(table, unit)]

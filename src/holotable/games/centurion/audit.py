@@ -33,12 +33,27 @@ def audit(world: World, state: State) -> None:
     for name in (*state.declared, *painters, *(leader.seat for leader in state.leaders.values() if leader.seat)):
         known("units", "unit", name, state.units)
     _require("leaders", all(state.units[x.seat].sheet for x in state.leaders.values() if x.seat), "No such seat.")
+    _audit_turn(state)
     _audit_map(world, state)
 
 
 def _require(place: str, holds: object, cause: str) -> None:
     if not holds:
         raise Fault(place, cause)
+
+
+def _audit_turn(state: State) -> None:
+    for unit in map(state.units.__getitem__, state.declared):
+        targets = [unit.now.paints] if state.stage == "declare-painting" else [shot.target for shot in unit.now.shots]
+        involved = [unit, *(state.units[target] for target in targets if target in state.units)]
+        is_sound = targets and all(targets) and all(each.status == "on-map" for each in involved)
+        _require("declared", is_sound, f"{unit.id} has declared nothing that could be resolved.")
+    _require("declared", len(set(state.declared)) == len(state.declared), "A unit is listed twice.")
+    is_due = state.moving is None or any(
+        unit.platoon == state.moving and unit.status in ("on-map", "waiting") and not unit.now.has_moved
+        for unit in state.units.values()
+    )
+    _require("moving", is_due, "That platoon has no unit left to move.")
 
 
 def _audit_platoons(world: World, state: State) -> None:

@@ -19,6 +19,8 @@ STEEP, STEEP_LIMIT = 4, 16
 DOWNHILL = (0, 0, 1, 1, 2, 3)
 # The directions in which a unit can come in over each edge.
 INWARD: dict[Edge, tuple[int, ...]] = {"north": (2, 3, 4), "east": (4, 5), "south": (5, 0, 1), "west": (1, 2)}
+# How many hexes, repeats and all, the areas of one sheet or one scenario may name.
+MOST_NAMED = 300_000
 _NUMBER = r"\d{3,5}"
 
 
@@ -116,10 +118,11 @@ class Battlefield:
             self.heights[hex] += building.storeys
 
     def _lay(self, sheet: MapSheet, shift: int) -> None:
-        grid = HexGrid(sheet.columns, sheet.rows)
+        grid, named = HexGrid(sheet.columns, sheet.rows), 0
         for number, feature in enumerate(sheet.features):
             with within(f"features[{number}].area"):
                 hexes = [hex + shift for hex in area(grid, feature.area)]
+                check_named(named := named + len(hexes))
             for hex in hexes:
                 if feature.level is not None:
                     self.levels[hex] = feature.level
@@ -131,12 +134,22 @@ class Battlefield:
             if feature.terrain == "river":
                 self.rivers += [[hex + shift for hex in _part(grid, part)] for part in feature.area]
         with within("roads"):
+            check_named(named + len(area(grid, sheet.roads)))
             self.roads += [[hex + shift for hex in _part(grid, part)] for part in sheet.roads]
 
 
 def area(grid: HexGrid, parts: Iterable[str]) -> list[int]:
-    """The hexes that a file names, in number order. Raises Fault."""
-    return sorted({hex for part in parts for hex in _part(grid, part)})
+    """The hexes that a file names, with any repeats. Raises Fault."""
+    named: list[int] = []
+    for part in parts:
+        named += _part(grid, part)
+        check_named(len(named))
+    return named
+
+
+def check_named(hexes: int) -> None:
+    if hexes > MOST_NAMED:
+        raise Fault("", f"The areas name more than the limit of {MOST_NAMED:,} hexes, counting repeats.")
 
 
 def hex_named(grid: HexGrid, name: str) -> int:

@@ -9,12 +9,23 @@ from holotable.engine.errors import Fault, no_such
 from holotable.engine.files import within
 from holotable.games.centurion import deployment, infantry, movement, muster, points
 from holotable.games.centurion.battlefield import Battlefield, hex_named
-from holotable.games.centurion.components import MOST_COLUMNS, SECTIONS, SIDES, Components, MapSheet, TerrainId, Weapon
+from holotable.games.centurion.components import (
+    MOST_COLUMNS,
+    SECTIONS,
+    SIDES,
+    Area,
+    Components,
+    MapSheet,
+    TerrainId,
+    Weapon,
+)
 from holotable.games.centurion.scenario import SQUAD_TYPES, Budget, Measure, Platoon, Recruit, Scenario, options_for
 from holotable.games.centurion.sheet import COLUMNS, ROLES
 from holotable.games.centurion.table import Table
 from holotable.games.centurion.world import SQUAD_WEAPONS, World
 from holotable.geometry.hexes import MOST_ROWS
+
+LARGEST_ZONE = 1000
 
 
 def check_parts(scenario: Scenario, components: Components) -> None:
@@ -154,14 +165,19 @@ def _check_budget(world: World, budget: Budget) -> None:
         raise Fault("platoons", "A points battle has no platoons of its own: the sides buy them.")
     _complete("budget.edges", "edge of the side", SIDES, budget.edges)
     with within("budget.objective"):
-        objective = world.area(budget.objective)
-    if budget.defender and not _has_land(world, objective):
+        _check_zone(world, budget.objective)
+    if budget.defender and not _has_land(world, world.area(budget.objective)):
         raise Fault("budget.objective", "Name the hexes, some of them dry, on which the defender may set up.")
     for side in SIDES:
         if not _has_land(world, world.field.edge(budget.edges[side])):
             raise Fault(f"budget.edges.{side}", "No ground unit could come on by that edge.")
         if not points.ready_made(world, side):
             raise Fault("budget.points", f"They buy no vehicle for the side {side!r}.")
+
+
+def _check_zone(world: World, zone: Area) -> None:
+    if len(world.area(zone)) > LARGEST_ZONE:
+        raise Fault("", f"A zone has at most {LARGEST_ZONE:,} hexes.")
 
 
 def _has_land(world: World, hexes: Iterable[int]) -> bool:
@@ -191,7 +207,7 @@ def _check_platoons(world: World) -> None:
 
 def _check_platoon(world: World, platoon: Platoon) -> None:
     with within("zone"):
-        world.area(platoon.zone)
+        _check_zone(world, platoon.zone)
     for number, recruit in enumerate(platoon.units):
         with within(f"units[{number}]"):
             _check_recruit(world, platoon, recruit)

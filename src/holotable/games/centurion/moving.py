@@ -65,6 +65,8 @@ def _enter(table: Table, move: Move, pick: Pick) -> Steps[bool]:
     step, direction, cost = movement.advance(table.field, move, pick)
     table.place(unit, step.hex, direction)
     unit.now.changed_hex = True
+    # What moves on the ground need only enter the hex to be in a crater, if it is fired at there.
+    unit.hull_down = unit.kind != "grav" and craters.has_room(table, unit, step.hex)
     if table.entry is not None:
         _tell_step(table, move, pick, cost)
     if unit.kind == "grav" and (excess := abs(move.velocity) - movement.speed_limit(table, move, step)) > 0:

@@ -16,7 +16,7 @@ def start(world: World) -> State:
     state = State(
         stage=next(iter(world.stages)),
         leaders={side: Leader(scenario.leadership.get(side, leadership.USUAL_RATING)) for side in SIDES},
-        craters=dict.fromkeys(world.field.area(scenario.craters), 1),
+        craters=dict.fromkeys(sorted(world.area(scenario.craters)), 1),
     )
     enlist(world, state, scenario.platoons)
     return state

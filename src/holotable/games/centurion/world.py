@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from holotable.games.centurion.battlefield import Battlefield
+from holotable.games.centurion.battlefield import Battlefield, check_named
 from holotable.games.centurion.components import Area, Components
 from holotable.games.centurion.designs import Armory, Mount
 from holotable.games.centurion.modules import Module, Stage, sequence_with
@@ -42,10 +42,13 @@ class World(Armory):
         chart = {terrain.id: terrain for terrain in components.terrain}
         self.field = Battlefield([[sheets[name] for name in row] for row in scenario.sheets], chart)
         self._areas: dict[Area, frozenset[int]] = {}
+        self._named = 0
 
     def area(self, parts: Area) -> frozenset[int]:
         if parts not in self._areas:
-            self._areas[parts] = frozenset(self.field.area(parts))
+            hexes = self.field.area(parts)
+            check_named(self._named + len(hexes))
+            self._areas[parts], self._named = frozenset(hexes), self._named + len(hexes)
         return self._areas[parts]
 
     def field_with(self, storeys: Mapping[int, int]) -> Battlefield:

@@ -19,11 +19,12 @@ SELF_HARM = 0.04
 WRONG_SPEED, RUNAWAY = 0.12, 0.6
 # Lifting off again costs thrust, and a charge is one of four.
 SITTING, CHARGE = 0.1, 0.1
-UNLOADING, LEAVING = 1.5, 50.0
+UNLOADING, LEAVING = 3.5, 50.0
 # A move must beat staying put by this much.
 RESTLESSNESS = 0.05
 SHORTLIST = 4
-MORTAR_STAND_OFF = 5
+# How far from the objective a squad is set down: it walks the rest, and mortars need not come near.
+WALK, MORTAR_STAND_OFF = 2, 5
 
 
 class Intent(Struct):
@@ -74,7 +75,7 @@ def wants_to_unload(view: Outlook, hex: int) -> bool:
         return False
     has_mortars = any(each.mortars for each in table.passengers(view.unit))
     is_exposed = view.unit.outside is not None and any(distance(hex, foe.hex) <= 15 for foe in view.foes)
-    return is_exposed or view.way_to_go(hex)[0] <= (MORTAR_STAND_OFF if has_mortars else 1)
+    return is_exposed or view.way_to_go(hex)[0] <= (MORTAR_STAND_OFF if has_mortars else WALK)
 
 
 def _harm(view: Outlook, boxes: float) -> float:

@@ -23,7 +23,7 @@ SQUAD_FRAILTY, SQUAD_PAINTING = 0.5, 8.0
 # For each hex from the objective: in good time, and when it can no longer be reached in time.
 PULL, LATE_PULL, HOLDING = 0.3, 1.5, 12.0
 # For each unit that will share its hex, and each friend next door.
-STACKING, CROWDING = 1.5, 0.2
+STACKING, CROWDING = 3.0, 0.3
 FRAGILE = 5
 MOST_FOES = 12
 
