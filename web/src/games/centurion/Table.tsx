@@ -22,7 +22,7 @@ import { Goals, Status } from "./panel/Status";
 import { counterOf, tableOf } from "./types";
 import { useControls } from "./useControls";
 
-const LEGEND = "Tags give velocity, or a squad’s men. The wedge is the facing; a star marks the Centurion.";
+const LEGEND = "The wedge is the facing, v the velocity, and the star the Centurion.";
 const PHONE = "(max-width: 800px)";
 
 function useIsPhone() {

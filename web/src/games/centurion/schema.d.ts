@@ -827,7 +827,7 @@ export interface components {
             label: string;
             unit: string;
             targets: string[];
-            chance: number;
+            hits: number;
             round: string;
         };
         /**
@@ -861,7 +861,6 @@ export interface components {
         };
         /** Preview */
         Preview: {
-            unit: string;
             hex: number;
             range: number;
             rounds: components["schemas"]["RoundName"][];

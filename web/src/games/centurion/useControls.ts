@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { useKeys } from "../../frame/keys";
 import type { Session } from "../../match/session";
+import { hexName } from "./board/grid";
 import { useSight } from "./board/Sight";
 import { useDeclaring } from "./orders/useDeclaring";
 import { explain, useDraft, useQuery } from "./orders/useDraft";
@@ -44,16 +45,19 @@ export function useControls(session: Session) {
 
   const inspect = (id: string) =>
     look(isMine(id) ? { ...looking, yours: id, page: "yours" } : { yours: looking.yours, target: id, page: "target" });
-  const pickUnit = (id: string) => {
+  const pickUnit = (picked: string) => {
+    const other = counterOf(view, picked);
+    // Infantry indoors is reached only through its building.
+    const id = declaring && other?.storey && !isMine(picked) ? hexName(other.hex) : picked;
     if (moving?.actors.includes(id) && id !== selected) return moving.select(id);
     if (declaring?.actors.includes(id) && id !== selected) return declaring.select(id);
+
     if (declaring && !isMine(id)) declaring.aim(id);
     else if (declaring && id !== selected) void explain(session, { unit: id });
     inspect(id);
   };
   const click = (place: Place, facing?: number) => {
-    const building =
-      view.buildings.some((each) => each.hex === place.hex && each.storeys) && `${place.hex}`.padStart(4, "0");
+    const building = view.buildings.some((each) => each.hex === place.hex && each.storeys) && hexName(place.hex);
     if (sight.isOn) return sight.fix(place);
     if (picking?.click(place, facing)) return;
     if (moving && facing !== undefined) return moving.face(facing);
@@ -90,7 +94,7 @@ export function useControls(session: Session) {
     target,
     shot: shot ?? undefined,
     looking,
-    page: looking.page ?? (declaring || !selected ? "forces" : aids?.target ? "target" : "yours"),
+    page: looking.page ?? (declaring || !counterOf(view, selected)?.hex ? "forces" : aids?.target ? "target" : "yours"),
     hint: moving?.hint ?? declaring?.hint,
     lessonKeys: (moving ?? declaring ?? picking)?.lessonKeys,
     look: (changes: Looking) => look({ ...looking, ...changes }),

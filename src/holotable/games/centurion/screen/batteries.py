@@ -99,7 +99,7 @@ def _battery(draft: Draft, unit: Unit, name: str, mounts: list[Mount], targets: 
 
 def _words(detail: str, missiles: int) -> str:
     aim = SHELL_WORDS.get(detail, detail.capitalize())
-    return f"{missiles} {aim}".strip() if missiles else aim or "Fire"
+    return f"{aim or 'Fire'} {missiles or ''}".strip()
 
 
 def _why_idle(draft: Draft, unit: Unit, mount: Mount, others: list[Pick], fallback: str) -> Refusal:

@@ -65,7 +65,7 @@ class Course(Struct):
 
 
 def endings(table: Table, decision: Decision[Pick], unit: Unit, velocity: int | None = None) -> list[Ending]:
-    return routes.endings(table, unit, decision.about, velocity)
+    return [] if unit.concealed else routes.endings(table, unit, decision.about, velocity)
 
 
 def best(table: Table, among: list[Ending], facing: int | None = None) -> Ending:
@@ -114,7 +114,7 @@ def note_on(unit: Unit, velocity: int | None) -> str:
     if unit.kind != "grav":
         return "Route figures: MP spent so far."
     if not velocity:
-        return "Aqua hexes are safe to reach. Hatched ones risk a crash, or damage from grounding."
+        return "Aqua hexes are safe. Hatched ones risk a crash or a hard grounding."
     spacing = movement.turn_spacing(velocity)
     hexes = "1 hex" if spacing == 1 else f"{spacing} hexes"
     return f"Route figures: VP spent so far. At velocity {velocity}, go {hexes} straight before each turn."

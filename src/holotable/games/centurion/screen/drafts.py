@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from math import prod
 
 from holotable.engine.decisions import Decision, Plan, total
 from holotable.games.centurion import opportunity, painting, picks, targeting, to_hit
@@ -21,8 +20,8 @@ class Order(Plan):
 
     unit: str
     targets: list[str]
-    # Of painting, or of at least one hit.
-    chance: float
+    # The hits to expect; or the chance of painting.
+    hits: float
     # Its first round, as previews name it.
     round: str
 
@@ -112,11 +111,9 @@ class Draft:
         words = ", ".join(
             name if count == 1 else f"{count} \N{MULTIPLICATION SIGN} {name}" for name, count in counts.items()
         )
-        misses = (
-            (1 - self.chance_of(unit, pick)) ** to_hit.attacks(self.table, unit, picks.shot_of(pick)) for pick in chosen
-        )
+        hits = sum(self.chance_of(unit, p) * to_hit.attacks(self.table, unit, picks.shot_of(p)) for p in chosen)
         words = f"Leaves hiding: {words}" if unit.concealed else words
-        return Order([*keys, picks.DECLARE.key], words, unit.id, targets, 1 - prod(misses), round_)
+        return Order([*keys, picks.DECLARE.key], words, unit.id, targets, hits, round_)
 
     def _weapon_words(self, unit: Unit, pick: Pick) -> str:
         weapon = targeting.mount_of(self.table, unit, pick.weapon).weapon

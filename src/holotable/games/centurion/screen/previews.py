@@ -39,7 +39,6 @@ class Column(Struct):
 
 
 class Preview(Struct):
-    unit: str
     hex: int
     range: int
     rounds: list[RoundName]
@@ -69,7 +68,7 @@ def preview(table: Table, unit: Unit, target: str, wanted: str, section: Section
     names = [RoundName(key, _short_name(table, unit, shot)) for key, shot in shots.items()]
     if unit.kind != "crew" and (found.unit is None or found.unit.is_vehicle):
         names.append(RoundName(PAINT, "Paint"))
-    shown = Preview(unit.id, unit.hex, found.range, names)
+    shown = Preview(unit.hex, found.range, names)
     if wanted == PAINT and any(name.key == PAINT for name in names):
         shown.round, shown.caption, shown.refusal = PAINT, "to paint", refusals.of_painting(table, unit, target)
         shown.sum = Sum.of("Needs", to_hit.paint_terms(table, unit, target))

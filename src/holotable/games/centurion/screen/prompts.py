@@ -30,8 +30,8 @@ def _before_moving(table: Table, decision: Decision[Pick]) -> Prompt | None:
             return Prompt(SET_UP, "Choose your Centurion's vehicle.", "He stays in it all battle.", "leader.seat")
         case "commit":
             points = leadership.points_left(table, SIDE[decision.side])
-            text = f"of your {points} advantage points? Each takes 1 off your roll, and the lower roll wins."
-            return Prompt("Initiative", "Commit how many", text, "leader.initiative")
+            text = f"You have {points}. Each takes 1 off your roll, and the lower roll wins."
+            return Prompt("Initiative", "Commit advantage points?", text, "leader.initiative")
         case "order":
             return Prompt("Initiative", "You have the initiative.", "Move first, or last?", "turn.initiative")
     return None

@@ -41,10 +41,10 @@ def of_key(table: Table, decision: Decision[Pick], key: str) -> Refusal:
         return _of_steering(table, about, verb, words) or not_now(table, decision)
     if decision.kind in ("paint", "fire", "opportunity") and verb in ("painter", "fire") and unit:
         return of_unit(table, decision, unit) or not_now(table, decision)
-    if decision.kind == "weapons" and verb == "shoot" and unit is about and len(words) in (3, 4):
-        return of_shot(table, about, Shot(*words[1:]), about.now.shots) or not_now(table, decision)
-    if decision.kind == "paint-target" and verb == "paint" and unit is about and len(words) == 2:
-        return of_painting(table, about, words[1]) or not_now(table, decision)
+    if decision.kind == "weapons" and verb == "shoot" and unit and unit is about and len(words) in (3, 4):
+        return of_shot(table, unit, Shot(*words[1:]), unit.now.shots) or not_now(table, decision)
+    if decision.kind == "paint-target" and verb == "paint" and unit and unit is about and len(words) == 2:
+        return of_painting(table, unit, words[1]) or not_now(table, decision)
     is_its_verb = any(pick.verb == verb for pick in decision.choices) or verb in ("hover", "hull-down")
     return (is_its_verb and _BY_KIND.get(decision.kind)) or not_now(table, decision)
 

@@ -32,8 +32,11 @@ export function Board({ session, grid, controls, isPhone }: Props) {
   const placeOf = (event: MouseEvent): Place | undefined => {
     const matrix = layer.current?.getScreenCTM()?.inverse();
     const unit = (event.target as Element).closest<SVGElement>("[data-unit]")?.dataset.unit;
+    const stack = (event.target as SVGElement).dataset.stack;
     const hex =
-      counterOf(view, unit)?.hex ?? grid.under(new DOMPoint(event.clientX, event.clientY).matrixTransform(matrix));
+      counterOf(view, unit)?.hex ??
+      (stack ? Number(stack) : undefined) ??
+      grid.under(new DOMPoint(event.clientX, event.clientY).matrixTransform(matrix));
     return hex ? { hex, unit } : undefined;
   };
   const point = (event: PointerEvent) => {
@@ -64,7 +67,7 @@ export function Board({ session, grid, controls, isPhone }: Props) {
         hexOf(view, selected),
         ...(course ? [] : safeEnds),
         hexOf(view, target),
-        ...(picking?.hexes ?? []),
+        picking?.main?.hex,
       ];
   const origin = course?.hex ? centre(course.hex) : pointOf(view, controls.yours ?? "");
   return (
@@ -73,8 +76,8 @@ export function Board({ session, grid, controls, isPhone }: Props) {
         width={grid.width}
         height={grid.height}
         margin={0}
-        touchScale={0.72}
-        deskScale={0.8}
+        touchScale={0.8}
+        deskScale={0.95}
         focus={action.flatMap((hex) => (hex ? centre(hex) : []))}
         label="The map"
       >
@@ -94,20 +97,22 @@ export function Board({ session, grid, controls, isPhone }: Props) {
           {picking && (
             <path d={grid.outline(picking.hexes)} class="reach" data-reach={picking.hexes.map(hexName).join(" ")} />
           )}
+          {!!picking?.main?.hex && <path d={hexagon(centre(picking.main.hex), 25)} class="cursor inert" />}
           {hover && <path d={hexagon(centre(hover.hex), 26)} class={`inert ${cursor ? "cursor" : "hovered"}`} />}
           {trail && <Trail hexes={[mover?.hex ?? 0, ...trail.path].filter(Boolean)} />}
           {course && <RouteLine course={course} from={mover?.hex ?? 0} />}
           {!sight.isOn && <FireLines view={view} drafted={declaring?.orders ?? []} selected={selected} />}
-          {shot && target && !declaring && hexOf(view, target) > 0 && (
+          {shot?.sum && target && !declaring && hexOf(view, target) > 0 && (
             <RangeLine grid={grid} from={origin} to={pointOf(view, target)} text={`Range ${shot.range}`} />
           )}
           <Pieces
             view={view}
             scenery={scenery}
             selected={selected}
-            ready={declaring ? [...declaring.actors, ...declaring.targets] : (moving?.actors ?? picking?.units)}
+            hovered={hover?.hex}
+            ready={declaring?.targets ?? moving?.actors ?? picking?.units}
           />
-          {target && hexOf(view, target) > 0 && <Brackets view={view} target={target} />}
+          {target && !cue && hexOf(view, target) > 0 && <Brackets view={view} target={target} />}
           {moving && course && mover && (
             <RouteMarks moving={moving} course={course} counter={mover} scenery={scenery} />
           )}

@@ -18,8 +18,8 @@ export function silhouetteOf({ vehicle, mounts }: Design, side: string) {
 export function VehicleArt({ design, side }: { design: Design; side: string }) {
   return (
     <g class={`counter side-${letterOf(side)}`}>
-      <use href={`#cen-counter-${letterOf(side)}`} x="-20" y="-20" width="40" height="40" class="plate" />
-      <use href={`#${silhouetteOf(design, side)}`} x="-14.5" y="-13.5" width="29" height="29" class="figure" />
+      <use href={`#cen-counter-${letterOf(side)}`} x="-18.5" y="-18.5" width="37" height="37" class="plate" />
+      <use href={`#${silhouetteOf(design, side)}`} x="-13.5" y="-12.5" width="27" height="27" class="figure" />
     </g>
   );
 }
@@ -53,7 +53,7 @@ export function CounterArt({ counter, scenery, upright }: { counter: Counter; sc
 
 export function Portrait({ counter, scenery, size }: { counter: Counter; scenery: Scenery; size: number }) {
   return (
-    <svg class="portrait" width={size} height={size} viewBox="-26 -30 52 52" aria-hidden="true">
+    <svg class="portrait" width={size} height={size} viewBox="-24 -28 48 48" aria-hidden="true">
       <CounterArt counter={counter} scenery={scenery} upright />
     </svg>
   );

@@ -6,14 +6,21 @@ import { isWreck, letterOf } from "../types";
 import { CounterArt } from "./CounterArt";
 import { at, centre, type Grid, toward } from "./grid";
 
+/** A stack of this many spreads out under the pointer. */
+const CROWD = 3;
+const stackIn = (view: View, hex: number | undefined) =>
+  view.counters.filter((each) => each.hex === hex && each.status === "on-map");
+const spreadRadius = (stack: Counter[]) => 12 + 8 * stack.length;
+
 /** Where a counter is drawn, and how large: those that share a hex stand in a ring. */
-export function spotOf(view: View, counter: Counter): Point & { scale: number } {
-  const stack = view.counters.filter((each) => each.hex === counter.hex && each.status === "on-map");
+export function spotOf(view: View, counter: Counter, isSpread = false): Point & { scale: number } {
+  const stack = stackIn(view, counter.hex);
   const place = stack.findIndex((each) => each.id === counter.id);
   if (stack.length < 2 || place < 0) return { ...centre(counter.hex), scale: 1 };
   const isPair = stack.length === 2;
-  const spot = toward(centre(counter.hex), 300 + (place / stack.length) * 360, isPair ? 14 : 18);
-  return { ...spot, scale: isPair ? 0.76 : 0.62 };
+  const radius = isSpread ? spreadRadius(stack) : isPair ? 13 : 15;
+  const spot = toward(centre(counter.hex), 300 + (place / stack.length) * 360, radius);
+  return { ...spot, scale: isSpread ? 1 : isPair ? 0.7 : 0.56 };
 }
 
 interface Props {
@@ -22,14 +29,17 @@ interface Props {
   selected?: string;
   /** Those that can be picked. */
   ready?: string[];
+  hovered?: number;
   /** Without tags, for a thumbnail. */
   plain?: boolean;
 }
 
-export function Pieces({ view, scenery, selected, ready = [], plain }: Props) {
+export function Pieces({ view, scenery, selected, ready = [], hovered, plain }: Props) {
+  const crowd = stackIn(view, hovered);
+  const spread = crowd.length >= CROWD ? hovered : undefined;
   const standing = view.counters.filter((counter) => counter.hex && counter.status === "on-map");
   const placed = (counter: Counter) => {
-    const { x, y, scale } = spotOf(view, counter);
+    const { x, y, scale } = spotOf(view, counter, counter.hex === spread);
     return { transform: `translate(${x}px, ${y}px) scale(${scale})` };
   };
   return (
@@ -41,16 +51,19 @@ export function Pieces({ view, scenery, selected, ready = [], plain }: Props) {
             <CounterArt counter={counter} scenery={scenery} />
           </g>
         ))}
+      {spread && (
+        <circle transform={at(centre(spread))} r={spreadRadius(crowd) + 24} class="spread" data-stack={spread} />
+      )}
       {standing.map((counter) => (
         <g key={counter.id} class="piece clickable" style={placed(counter)} data-unit={counter.id}>
-          {counter.hull_down && <use href="#cen-crater" x="-31" y="-31" width="62" height="62" class="inert" />}
+          {counter.hull_down && <use href="#cen-crater" x="-28" y="-28" width="56" height="56" class="inert" />}
           {counter.id === selected ? (
-            <circle r="28" class="halo" />
+            <circle r="25" class="halo" />
           ) : (
             ready.includes(counter.id) && (
               <g class="inert">
-                <circle r="26" class="ring casing ready" />
-                <circle r="26" class="ring ready" />
+                <circle r="22" class="ring casing ready" />
+                <circle r="22" class="ring ready" />
               </g>
             )
           )}
@@ -62,52 +75,50 @@ export function Pieces({ view, scenery, selected, ready = [], plain }: Props) {
       {!plain &&
         standing.map((counter) => (
           <g key={counter.id} class="piece inert" style={placed(counter)}>
-            <Tags counter={counter} view={view} />
+            <Tags
+              counter={counter}
+              view={view}
+              isCramped={counter.hex !== spread && stackIn(view, counter.hex).length > 1}
+            />
           </g>
         ))}
     </>
   );
 }
 
+/** The one thing most worth knowing about how a unit stands. */
 function stateOf(counter: Counter, view: View) {
-  if (counter.concealed) return "Hidden";
-  if (counter.now.watching && !counter.now.has_fired && view.phase === "movement") return "Watch";
-  if (counter.submerged) return "Sunk";
-  if (counter.storey) return `Level ${counter.storey}`;
-  if (counter.hull_down) return "Dug in";
-  return counter.grounded ? "Down" : "";
+  if (counter.concealed) return "hidden";
+  if (counter.now.watching && !counter.now.has_fired && view.phase === "movement") return "watch";
+  if (counter.submerged) return "sunk";
+  if (counter.storey) return `lvl ${counter.storey}`;
+  if (counter.kind === "squad") return `×${counter.men}`;
+  if (counter.hull_down) return "dug in";
+  if (counter.grounded) return "down";
+  return counter.kind === "grav" ? `v${figure(counter.velocity)}` : "";
 }
 
-function Tags({ counter, view }: { counter: Counter; view: View }) {
-  const figures = { grav: `v${figure(counter.velocity)}`, ground: "", squad: `×${counter.men}`, crew: "" }[
-    counter.kind
-  ];
-  const width = 10 + (counter.id.length + figures.length) * 7 + (figures ? 3 : 0);
-  const state = stateOf(counter, view);
+function Tags({ counter, view, isCramped }: { counter: Counter; view: View; isCramped: boolean }) {
+  const state = isCramped ? "" : stateOf(counter, view);
+  const width = 8 + counter.id.length * 7 + (state ? 4 + state.length * (state.length > 3 ? 4.9 : 6.2) : 0);
   // The tag keeps clear of the wedge that shows the facing.
   const side = counter.sheet && [2, 3, 4].includes(counter.facing) ? -1 : 1;
   const isHurt = Object.keys(counter.sheet?.lost ?? {}).length > 0;
   const isDone = view.phase === "movement" && counter.now.has_moved;
   return (
     <g class={`tags side-${letterOf(counter.side)}`}>
-      <g transform={`translate(0 ${side * (counter.sheet ? 26 : 22)})`} class={isDone ? "done" : ""}>
-        <rect x={-width / 2} y="-8" width={width} height="16" rx="3" />
-        <text y="4.7">
-          {counter.id} <tspan>{figures}</tspan>
+      {counter.painted && <Badge x={-17} y={-side * 11} icon="cen-paint" tone="painted" />}
+      {isHurt && <Badge x={19} y={side * 4} icon="marker-warning" tone="hurt" />}
+      {(counter.inside || counter.outside) && <Badge x={-19} y={side * 4} icon="unit-infantry" tone="carrying" />}
+      <g transform={`translate(0 ${side * 19}) scale(${isCramped ? 1.25 : 1})`} class={isDone ? "done" : ""}>
+        <rect x={-width / 2} y="-7" width={width} height="14" rx="3" />
+        <text y="4.3">
+          {counter.id} <tspan class={state.length > 3 ? "word" : ""}>{state}</tspan>
         </text>
         {counter.is_centurion && (
-          <use href="#cen-star" x={-width / 2 - 11} y="-8" width="15" height="15" class="star" />
-        )}
-        {state && (
-          <g transform={`translate(0 ${side * 14})`} class="state">
-            <rect x="-20" y="-6.5" width="40" height="13" rx="3" />
-            <text y="3.8">{state}</text>
-          </g>
+          <use href="#cen-star" x={-width / 2 - 10} y="-7.5" width="14" height="14" class="star" />
         )}
       </g>
-      {counter.painted && <Badge x={-19} y={-side * 13} icon="cen-paint" tone="painted" />}
-      {isHurt && <Badge x={21} y={side * 9} icon="marker-warning" tone="hurt" />}
-      {(counter.inside || counter.outside) && <Badge x={-21} y={side * 9} icon="unit-infantry" tone="carrying" />}
     </g>
   );
 }
@@ -115,8 +126,8 @@ function Tags({ counter, view }: { counter: Counter; view: View }) {
 function Badge({ x, y, icon, tone }: Point & { icon: string; tone: string }) {
   return (
     <g transform={at({ x, y })} class={`badge ${tone}`}>
-      <circle r="8" />
-      <use href={`#${icon}`} x="-6" y="-6.3" width="12" height="12" />
+      <circle r="7" />
+      <use href={`#${icon}`} x="-5" y="-5.3" width="10" height="10" />
     </g>
   );
 }

@@ -4,8 +4,9 @@ import type { Point } from "../../../board/Viewport";
 import { upTo } from "../../../frame/words";
 import type { BuildingView, Map as MapData, Tile } from "../schema";
 import { blob, course, dotted, flowing, noise, patch } from "./curves";
-import { apart, at, centre, FACINGS, type Grid, hexName, toward, written } from "./grid";
+import { apart, at, centre, FACINGS, type Grid, hexName, RADIUS, toward, written } from "./grid";
 
+const ROAD_CLEARANCE = 13;
 const LEVEL_COLOURS = ["var(--level-1)", "var(--level-2)", "var(--level-3)", "#a98450", "#987446"];
 
 interface Props {
@@ -25,7 +26,7 @@ export function Terrain({ grid, map, buildings, plain }: Props) {
     const roads = map.roads.map((road) => course(grid, road, 3));
     const rivers = map.rivers.map((river) => course(grid, river, 5));
     const tarmac = roads.flatMap(dotted);
-    const isFree = (point: Point) => tarmac.every((each) => apart(each, point) > 14);
+    const isFree = (point: Point) => tarmac.every((each) => apart(each, point) > ROAD_CLEARANCE);
     return (
       <g class="terrain" clip-path={`url(#${clip})`}>
         <clipPath id={clip}>
@@ -50,7 +51,7 @@ export function Terrain({ grid, map, buildings, plain }: Props) {
           <use key={hex} href="#terrain-rough" transform={at(centre(hex))} x="-24" y="-24" width="48" height="48" />
         ))}
         {buildings.map((each) => each.storeys > 0 && <Roofs key={each.hex} building={each} isFree={isFree} />)}
-        <path d={grid.hexes.map(upperSides).join("")} class="hex-grid" />
+        <path d={grid.hexes.map(upperSides).join("") + grid.outline(grid.hexes)} class="hex-grid" />
         {!plain && <Labels grid={grid} tiles={map.tiles} buildings={buildings} />}
       </g>
     );
@@ -59,7 +60,7 @@ export function Terrain({ grid, map, buildings, plain }: Props) {
 
 /** Three sides of each hex, so that none is drawn twice. */
 const upperSides = (hex: number) =>
-  `M${[-90, -30, 30, 90].map((angle) => written(toward(centre(hex), angle, 28))).join("L")}`;
+  `M${[-90, -30, 30, 90].map((angle) => written(toward(centre(hex), angle, RADIUS))).join("L")}`;
 
 function Ground({ grid }: { grid: Grid }) {
   const spots = (share: number, salt: number) =>
@@ -151,12 +152,16 @@ function Trees({ hex, heavy, isFree }: { hex: number; heavy?: boolean; isFree(po
 
 function Roofs({ building: { hex, storeys }, isFree }: { building: BuildingView; isFree(point: Point): boolean }) {
   const { x, y } = centre(hex);
-  const blocks = [-1, 1].flatMap((across) => [-1, 1].map((down) => ({ x: x + across * 9.5, y: y + down * 10 })));
-  const isWhole = blocks.every(isFree) && (storeys > 2 || noise(hex) < 0.3);
+  const corners = (wide: number, deep: number) =>
+    [-1, 1].flatMap((across) => [-1, 1].map((down) => ({ x: x + across * wide, y: y + down * deep }))).filter(isFree);
+  const usual = corners(9.5, 10);
+  // A road through the middle pushes the houses to either side.
+  const blocks = usual.length ? usual : corners(16.5, 9);
+  const isWhole = usual.length === 4 && (storeys > 2 || noise(hex) < 0.3);
   const shadow = 1 + storeys * 0.9;
   return (
     <g class={`roofs tone-${Math.floor(noise(hex, 7) * 3)}${storeys > 2 ? " tall" : ""}`}>
-      {(isWhole ? [{ x, y }] : blocks.filter(isFree)).map((spot) => {
+      {(isWhole ? [{ x, y }] : blocks).map((spot) => {
         const [wide, deep] = [1, 2].map((salt) => (isWhole ? 28 : 13) + noise(spot.x, spot.y, salt) * 5) as [
           number,
           number,
@@ -175,7 +180,6 @@ function Roofs({ building: { hex, storeys }, isFree }: { building: BuildingView;
 }
 
 function Labels({ grid, tiles, buildings }: { grid: Grid; tiles: Tile[]; buildings: BuildingView[] }) {
-  const levels = new Map(tiles.map((tile) => [tile.hex, tile.level]));
   // A hill is named at the foot of each of its levels, where it is clear.
   const named: Tile[] = [];
   const southFirst = tiles
@@ -195,9 +199,9 @@ function Labels({ grid, tiles, buildings }: { grid: Grid; tiles: Tile[]; buildin
           </text>
         ))}
       </g>
-      {named.map(({ hex }) => (
+      {named.map(({ hex, level }) => (
         <text key={hex} x={centre(hex).x} y={centre(hex).y + 6} class="level-name">
-          Level {levels.get(hex)}
+          Level {level}
         </text>
       ))}
       {buildings.map(

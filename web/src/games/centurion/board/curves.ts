@@ -9,8 +9,9 @@ export function noise(...seeds: number[]) {
 }
 
 const wobbled = ({ x, y }: Point, reach: number): Point => ({
-  x: x + (noise(x, y) - 0.5) * reach,
-  y: y + (noise(y, x) - 0.5) * reach,
+  // A slow sway, and a little roughness on top.
+  x: x + (Math.sin(y / 23 + x / 71) * 0.6 + noise(x, y) - 0.5) * reach,
+  y: y + (Math.sin(x / 27 + y / 83) * 0.6 + noise(y, x) - 0.5) * reach,
 });
 
 /** A point near the map's edge, moved past it, so that a shape runs off the map instead of rounding off. */

@@ -5,7 +5,7 @@ import { Check } from "../../../frame/Check";
 import { Dialog } from "../../../frame/Dialog";
 import { Icon } from "../../../frame/Icon";
 import { Stepper } from "../../../frame/Stepper";
-import { capitalised, upTo } from "../../../frame/words";
+import { upTo } from "../../../frame/words";
 import type { Session } from "../../../match/session";
 import { RuleLink } from "../../../rules/Rules";
 import { SquadArt, VehicleArt } from "../board/CounterArt";
@@ -47,14 +47,17 @@ export function Catalogue({ session, purchasing }: Props) {
   return (
     <div class="catalogue">
       {designs.map((design) => {
-        const { id, name, role, thrust, drive, armor, shields, origin = "stand-in" } = design.vehicle;
+        const { id, name, role, thrust, drive, armor, shields, origin = "stand-in", origins = {} } = design.vehicle;
         return (
           <article key={id}>
             <header>
               <Picture design={design} side={side} size={52} />
               <h2>
-                {name} {origin === "stand-in" && <mark>stand-in</mark>}
-                <small>{capitalised(role)}</small>
+                {name}{" "}
+                {[origin, ...Object.values(origins)].includes("stand-in") && (
+                  <mark title="Some or all of its figures are this project’s own">stand-in</mark>
+                )}
+                <small>{role}</small>
               </h2>
             </header>
             <p>

@@ -12,12 +12,20 @@ export function Answers({ session, controls }: { session: Session; controls: Con
   const { moving, declaring, picking } = controls;
   if (moving) return <MoveAnswer moving={moving} />;
   if (declaring) return <DeclareAnswer session={session} declaring={declaring} />;
-  const main = picking?.main;
-  if (!main) return null;
+  if (!picking) return null;
   return (
-    <Button primary hinted={main === picking.wanted} onClick={() => picking.play(main)}>
-      {main.label}
-    </Button>
+    <>
+      {[...picking.beside, ...(picking.main ? [picking.main] : [])].map((offer) => (
+        <Button
+          key={offer.label}
+          primary={offer === picking.main}
+          hinted={offer === picking.wanted}
+          onClick={() => picking.play(offer)}
+        >
+          {offer.label}
+        </Button>
+      ))}
+    </>
   );
 }
 

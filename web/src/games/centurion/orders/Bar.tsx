@@ -14,12 +14,13 @@ const LATEST = 4;
 
 export function Bar({ session, controls }: { session: Session; controls: Controls }) {
   const { moving, declaring, picking } = controls;
+  const hasOffers = picking && (picking.buttons.length > 0 || !!tableOf(session).aids?.note);
   return (
     <section class="bar" aria-label="Orders">
       {moving && <DriveBar session={session} moving={moving} />}
       {declaring && <WeaponBar session={session} declaring={declaring} onPreview={controls.preview} />}
-      {picking && <Offers session={session} picking={picking} />}
-      {!session.decision && <Latest session={session} />}
+      {hasOffers && <Offers session={session} picking={picking} />}
+      {(!session.decision || (picking && !hasOffers)) && <Latest session={session} />}
     </section>
   );
 }

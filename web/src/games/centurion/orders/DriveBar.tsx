@@ -49,7 +49,7 @@ function Dial({
   );
   const turns = less.hotkey === "q";
   return (
-    <Gauge label={label}>
+    <Gauge label={label} spare={turns}>
       {button(less, turns ? "cen-turn-left" : "icon-minus")}
       <span class={turns ? "wide" : ""}>{children}</span>
       {button(more, turns ? "cen-turn-right" : "icon-plus")}
@@ -57,9 +57,10 @@ function Dial({
   );
 }
 
-function Gauge({ label, children }: { label: string; children: ComponentChildren }) {
+/** A spare one is left out on a phone, where the board shows the same. */
+function Gauge({ label, spare, children }: { label: string; spare?: boolean; children: ComponentChildren }) {
   return (
-    <div class="gauge">
+    <div class={`gauge${spare ? " spare" : ""}`}>
       <small>{label}</small>
       <b>{children}</b>
     </div>
@@ -104,7 +105,9 @@ export function DriveBar({ session, moving }: { session: Session; moving: Moving
             {velocity !== undefined && velocity !== counter.velocity && ` to ${figure(velocity)}`}
           </Gauge>
         )}
-        <Gauge label={isGrav ? "VP spent" : "MP spent"}>{course ? `${course.spent} of ${course.points}` : "–"}</Gauge>
+        <Gauge label={isGrav ? "VP spent" : "MP spent"} spare={isGrav}>
+          {course ? `${course.spent} of ${course.points}` : "–"}
+        </Gauge>
         {counter.sheet && (
           <Dial
             label="End facing"
@@ -135,7 +138,7 @@ export function DriveBar({ session, moving }: { session: Session; moving: Moving
         )}
       </div>
       <div class="chips">
-        <small>{course ? "Then" : reach?.offers.length ? "Or" : ""}</small>
+        <small>{course ? "Then" : (!!reach?.offers.length || moving.actors.length > 1) && "Or"}</small>
         {course ? (
           <>
             {endings.map((ending) => (
@@ -166,6 +169,15 @@ export function DriveBar({ session, moving }: { session: Session; moving: Moving
               {offer.label}
             </Button>
           ))
+        )}
+        {!course && moving.actors.length > 1 && (
+          <Button
+            onClick={() =>
+              moving.select(moving.actors[(moving.actors.indexOf(moving.unit) + 1) % moving.actors.length] as string)
+            }
+          >
+            Another unit
+          </Button>
         )}
       </div>
     </>

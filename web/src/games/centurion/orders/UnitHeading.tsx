@@ -1,4 +1,3 @@
-import { capitalised } from "../../../frame/words";
 import { Portrait } from "../board/CounterArt";
 import type { Counter, Scenery } from "../schema";
 
@@ -11,7 +10,7 @@ export function UnitHeading({ counter, scenery, details }: { counter: Counter; s
       <Portrait counter={counter} scenery={scenery} size={44} />
       <h2>
         {counter.name}
-        <small>{details ?? (role ? `${capitalised(role)} · ${power}` : `${counter.men} men`)}</small>
+        <small>{details ?? (role ? `${role} · ${power}` : `${counter.men} men`)}</small>
       </h2>
     </div>
   );

@@ -1,5 +1,5 @@
 /** What a player has picked so far, and what the server says of it. */
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useAnswer } from "../../../api/request";
 import type { Session } from "../../../match/session";
 import type { Answer } from "../schema";
@@ -16,6 +16,7 @@ export function useQuery(session: Session, subject: string, query: object | unde
   const { ask } = tableOf(session);
   const key = query ? `${subject} ${JSON.stringify(query)}` : null;
   const { value, error } = useAnswer(key, () => ask(query ?? {}));
+  useEffect(() => error && session.tell({ text: error.message }), [error]);
   const last = useRef<{ subject: string; answer: Answer }>(undefined);
   if (value || error || !query) last.current = value && { subject, answer: value };
   return { answer: last.current?.subject === subject ? last.current.answer : undefined, isFresh: !!value };

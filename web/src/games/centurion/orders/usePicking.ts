@@ -5,6 +5,8 @@ import type { Offer } from "../schema";
 import { type Place, tableOf } from "../types";
 import { explain, useDraft } from "./useDraft";
 
+const BESIDE_THE_PROMPT = 1;
+
 export type Picking = NonNullable<ReturnType<typeof usePicking>>;
 
 export function usePicking(session: Session) {
@@ -18,9 +20,12 @@ export function usePicking(session: Session) {
   const buttons = pinned.length ? pinned : aids.offers.filter((offer) => !offer.hex);
   const wanted = lesson?.play.length ? aids.offers.find((offer) => followsLesson(lesson, offer.choices)) : undefined;
   const main = pinned.length ? undefined : aids.offers.find((offer) => offer.is_advised);
+  const others = buttons.filter((offer) => offer !== main);
+  const isFew = others.length <= BESIDE_THE_PROMPT && !pinned.length;
   return {
     main,
-    buttons: buttons.filter((offer) => offer !== main),
+    beside: isFew ? others : [],
+    buttons: isFew ? [] : others,
     hexes: [...new Set(onBoard.map((offer) => offer.hex))],
     units: aids.offers.flatMap((offer) => offer.unit || []),
     facings: aids.offers.filter((offer) => offer.facing !== null),

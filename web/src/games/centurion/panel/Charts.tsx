@@ -1,5 +1,5 @@
 /** The components in play, each with where its figures come from. */
-import { capitalised } from "../../../frame/words";
+
 import type { Scenery, Template } from "../schema";
 
 interface Marked {
@@ -43,7 +43,7 @@ export function Charts({ scenery: { components, designs } }: { scenery: Scenery 
           {Object.values(designs).map(({ vehicle }) => (
             <tr key={vehicle.id}>
               <th>{vehicle.name}</th>
-              <td>{capitalised(vehicle.role)}</td>
+              <td>{vehicle.role}</td>
               <td>
                 <Origin of={vehicle} />
               </td>

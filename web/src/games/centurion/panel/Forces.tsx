@@ -99,8 +99,8 @@ function OrderList({ session, controls, declaring }: { session: Session; control
                 {own && <b class={`side-${letterOf(counter.side)} enemy`}>{own.targets.join(" ")}</b>}
                 <span>{own?.label ?? (isPainting ? "Does not paint" : "Holds fire")}</span>
                 {own && (
-                  <b title={isPainting ? "The chance to paint" : "The chance of at least one hit"}>
-                    {percent(own.chance)}
+                  <b title={isPainting ? "The chance to paint" : "The hits to expect"}>
+                    {isPainting ? percent(own.hits) : `${own.hits.toFixed(1)} hits`}
                   </b>
                 )}
               </button>
@@ -122,11 +122,6 @@ function OrderList({ session, controls, declaring }: { session: Session; control
           )
         );
       })}
-      {tableOf(session).aids?.offers.map((offer) => (
-        <div key={offer.label} class="chips">
-          <Button onClick={() => session.play(offer.choices)}>{offer.label}</Button>
-        </div>
-      ))}
     </section>
   );
 }

@@ -1,7 +1,7 @@
 /** The side panel's three pages: the forces with their orders, one's own record sheet, and the target's. */
 import { useRef } from "preact/hooks";
 import { Segments } from "../../../frame/Segments";
-import { capitalised, figure } from "../../../frame/words";
+import { figure } from "../../../frame/words";
 import { Log } from "../../../match/Log";
 import type { Session } from "../../../match/session";
 import { hexName } from "../board/grid";
@@ -33,9 +33,9 @@ function landing(cue: Cue | undefined, key: string): Strike | undefined {
 
 function situation(counter: Counter, role: string | undefined) {
   const where = counter.hex ? hexName(counter.hex) : counter.carrier ? `aboard ${counter.carrier}` : "off the map";
-  const motion = counter.kind === "grav" && `velocity ${figure(counter.velocity)}`;
+  const motion = counter.kind === "grav" && counter.hex > 0 && `velocity ${figure(counter.velocity)}`;
   const state = isInPlay(counter) ? motion : counter.status === "lifeless" ? "crew dead" : counter.status;
-  return capitalised([role, where, state, counter.painted && "painted"].filter(Boolean).join(" · "));
+  return [role ?? "Infantry", where, state, counter.painted && "painted"].filter(Boolean).join(" · ");
 }
 
 export function Panel({ session, controls }: { session: Session; controls: Controls }) {
@@ -59,7 +59,7 @@ export function Panel({ session, controls }: { session: Session; controls: Contr
   ];
   return (
     <>
-      <section class="panel-head">
+      <section class={`panel-head${struck.current || (id && looking.page) ? " opened" : ""}`}>
         {counter ? (
           <UnitHeading counter={counter} scenery={scenery} details={situation(counter, design?.vehicle.role)} />
         ) : building ? (

@@ -83,7 +83,7 @@ export function Armament({ design, counter }: { design: Design; counter?: Counte
                 {here.map(({ key, weapon }) => {
                   const left = counter?.missiles[key];
                   const isOut = left === 0 || (counter?.sheet && !counter.sheet.working.includes(key));
-                  const words = `${weapon.name}${left !== undefined && left < (weapon.missiles ?? 0) ? `, ${left} left` : ""}`;
+                  const words = weapon.missiles ? `${weapon.name} (${left ?? weapon.missiles})` : weapon.name;
                   return isOut ? <s key={key}>{words}</s> : <span key={key}>{words}</span>;
                 })}
               </dd>

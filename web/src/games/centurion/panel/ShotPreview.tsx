@@ -15,11 +15,9 @@ export function ShotPreview({ preview, column, controls }: { preview: Preview; c
   const { sum, refusal, sections } = preview;
   const struck = sections.find((each) => each.section === preview.section);
   return (
-    <section class="shot-preview">
-      <h3>
-        {preview.unit} from {hexName(preview.hex)}
-      </h3>
+    <section class="shot-preview" aria-label="Shot preview">
       <div class="chips">
+        <h3>From {hexName(preview.hex)}</h3>
         {preview.rounds.map(({ key, name }) => (
           <Button key={key} pressed={key === preview.round} onClick={() => controls.look({ round: key })}>
             {name}
@@ -38,8 +36,8 @@ export function ShotPreview({ preview, column, controls }: { preview: Preview; c
             {sum.terms.map((term, place) => (
               <span key={term.label}>
                 {place > 0 && " · "}
-                <RuleLink id={term.rule}>{term.label}</RuleLink>{" "}
-                <b>{place ? signed(term.value) : figure(term.value)}</b>
+                <RuleLink id={term.rule}>{place ? term.label : `${term.label}: base`}</RuleLink>{" "}
+                {term.value !== 0 && <b>{place ? signed(term.value) : figure(term.value)}</b>}
               </span>
             ))}
             <br />

@@ -1,0 +1,85 @@
+"""Centurion's page as a player handles it."""
+
+from tests.games.centurion.screen import staging
+
+MOST_CLICKS = 1500
+
+
+class Player:
+    def __init__(self, screen):
+        self.screen, self.page = screen, screen.page
+        self.clicks = 0
+        self.main = self.page.locator(".answers .primary")
+        self.bar = self.page.get_by_role("region", name="Orders")
+        self.panel = self.page.locator(".panel")
+
+    def stage(self, folder, renegade, tog, **more):
+        self.screen.start_file(staging.write(folder, renegade, tog, **more))
+        return self.screen.settle()
+
+    def press(self, target):
+        """A button by its name, or anything located. Returns the kind of decision that follows."""
+        self.screen.settle()
+        self.screen.press(self.screen.button(target) if isinstance(target, str) else target)
+        return self._settled()
+
+    def confirm(self):
+        return self.press(self.main)
+
+    def press_on(self, drawn):
+        self.screen.settle()
+        self.screen.press_on(drawn)
+        return self._settled()
+
+    def unit(self, unit):
+        return self.press_on(self.screen.unit(unit))
+
+    def middle_of(self, hex):
+        """Its number is printed about one line above its middle."""
+        box = self.page.locator(f"[data-hex='{hex}']").bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] * 2
+
+    def hex(self, hex):
+        self.screen.settle()
+        (self.page.touchscreen.tap if self.screen.phone else self.page.mouse.click)(*self.middle_of(hex))
+        return self._settled()
+
+    def keys(self, *keys):
+        for key in keys:
+            self.screen.settle()
+            self.page.keyboard.press(key)
+        return self._settled()
+
+    def marked(self, mark="reach"):
+        return self.page.locator(f"[data-{mark}]").get_attribute(f"data-{mark}").split()
+
+    def order(self, what, how):
+        """Set a standing order."""
+        self.press("Menu")
+        self.page.get_by_role("radiogroup", name=what).get_by_role("radio", name=how).click()
+        return self.press("Close")
+
+    @property
+    def turn(self):
+        return int(self.page.locator(".track b").first.inner_text().split()[0])
+
+    def log(self):
+        self.screen.press(self.screen.button("Show all"))
+        text = self.page.get_by_role("dialog").inner_text()
+        self.screen.press(self.screen.button("Close"))
+        return text
+
+    def accept_suggestions(self, until=lambda: False):
+        """Press the filled button again and again. Returns the kinds of decision met."""
+        met = [self.screen.settle()]
+        while met[-1] != "over" and not until():
+            assert len(met) < MOST_CLICKS, f"stuck at: {self.screen.prompt.inner_text()}"
+            met.append(self.confirm())
+        return met
+
+    def _settled(self):
+        self.clicks += 1
+        # One answer may lead the page to ask another question.
+        self.screen.settle()
+        self.page.evaluate("new Promise(requestAnimationFrame)")
+        return self.screen.settle()
