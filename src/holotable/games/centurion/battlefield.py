@@ -50,14 +50,22 @@ class Battlefield:
         self.buildings: dict[int, Building] = {}
         self.roads: list[list[int]] = []
         self.rivers: list[list[int]] = []
+        # The sheet on which each road begins or ends in a hex.
+        ends: dict[int, int] = {}
         top = 0
         for row in sheets:
             left = 0
             for sheet in row:
-                self._lay(sheet, left * COLUMN + top)
+                shift, laid = left * COLUMN + top, len(self.roads)
+                self._lay(sheet, shift)
+                ends |= {hex: shift for road in self.roads[laid:] for hex in (road[0], road[-1])}
                 left += sheet.columns
             top += row[0].rows
         self.on_road = frozenset(hex for road in self.roads for hex in road)
+        # Roads link hex to hex along their length, and end to end where two sheets join.
+        self._links = {pair for road in self.roads for way in (road, road[::-1]) for pair in pairwise(way)}
+        around = ((hex, neighbour(hex, direction)) for hex in ends for direction in DIRECTIONS)
+        self._links |= {(hex, to) for hex, to in around if ends.get(to, ends[hex]) != ends[hex]}
         self._survey()
 
     def ruined(self, storeys: Mapping[int, int]) -> "Battlefield":
@@ -77,14 +85,16 @@ class Battlefield:
         if (steps := self._steps.get(hex)) is None:
             around = [neighbour(hex, direction) for direction in DIRECTIONS]
             steps = self._steps[hex] = tuple(
-                self._step(to, self.levels[to] - self.levels[hex], hex in self.on_road) if to in self.grid else None
+                self._step(to, self.levels[to] - self.levels[hex], (hex, to) in self._links)
+                if to in self.grid
+                else None
                 for to in around
             )
         return steps
 
     def entry(self, hex: int) -> Step:
         """Coming on to the map, where the ground and any road are taken to run on beyond the edge."""
-        return self._step(hex, 0, True)
+        return self._step(hex, 0, hex in self.on_road)
 
     def edge(self, edge: Edge) -> list[int]:
         first, last = COLUMN + 1, self.grid.columns * COLUMN + self.grid.rows
@@ -99,8 +109,8 @@ class Battlefield:
     def area(self, parts: Iterable[str]) -> list[int]:
         return area(self.grid, parts)
 
-    def _step(self, hex: int, rise: int, from_road: bool) -> Step:
-        terrain, by_road = self.terrain[hex], from_road and hex in self.on_road
+    def _step(self, hex: int, rise: int, by_road: bool) -> Step:
+        terrain = self.terrain[hex]
         grav, ground, limit = (terrain.grav, terrain.ground, terrain.limit)
         if by_road:
             grav, ground, limit = ROAD_COST, ROAD_COST, ROAD_LIMIT
@@ -160,7 +170,7 @@ def hex_named(grid: HexGrid, name: str) -> int:
 
 
 def _part(grid: HexGrid, part: str) -> list[int]:
-    text = "".join(part.lower().split())
+    text = "".join(part.lower().split()).replace("\N{EN DASH}", "-")
     if found := re.fullmatch(rf"({_NUMBER})r(\d{{1,3}})", text):
         return grid.within(hex_named(grid, found[1]), int(found[2]))
     if found := re.fullmatch(rf"({_NUMBER}):({_NUMBER})", text):

@@ -62,14 +62,20 @@ def lift_cost(unit: Unit, stays_under: bool = False) -> int:
     return unit.grounded + (unit.hull_down or (unit.submerged and not stays_under))
 
 
+def allowance(table: Table, unit: Unit) -> int:
+    """Movement points. A grav vehicle has none, and a crew has only the one hex that any unit may enter."""
+    if unit.kind == "ground":
+        return criticals.thrust(*table.record(unit))
+    return SQUAD_POINTS if unit.kind == "squad" else 0
+
+
 def begin(table: Table, unit: Unit, start: Pick) -> Move:
     """The move that one of `starts` begins. Changes nothing."""
     if not unit.is_vehicle:
-        return Move(unit, SQUAD_POINTS if unit.kind == "squad" else 0)
+        return Move(unit, allowance(table, unit))
     if unit.kind == "ground":
-        design, sheet = table.record(unit)
         by_road = unit.status == "waiting" or unit.hex in table.field.on_road
-        return Move(unit, criticals.thrust(design, sheet), by_road=by_road, closed="mobility" in sheet.lost)
+        return Move(unit, allowance(table, unit), by_road=by_road, closed="mobility" in table.record(unit)[1].lost)
     velocity, submerged = start.number, bool(start.detail)
     if unit.status == "waiting":
         return Move(unit, velocity, velocity)

@@ -71,14 +71,14 @@ def _enter(table: Table, move: Move, pick: Pick) -> Steps[bool]:
         _tell_step(table, move, pick, cost)
     if unit.kind == "grav" and (excess := abs(move.velocity) - movement.speed_limit(table, move, step)) > 0:
         yield from _test_piloting(table, move, step, excess)
+    allowance = movement.allowance(table, unit)
     for hook in table.world.on_entering:
         if unit.status == "on-map":
             yield from hook(table, unit)
-    if unit.status != "on-map":
-        return False
-    if unit.sheet and "mobility" in unit.sheet.lost:
-        move.closed = True
-    return unit.velocity == move.velocity
+    if unit.kind == "ground":
+        move.points = max(0, move.points - (allowance - movement.allowance(table, unit)))
+        move.closed |= "mobility" in table.record(unit)[1].lost
+    return unit.status == "on-map" and unit.velocity == move.velocity
 
 
 def _tell_step(table: Table, move: Move, pick: Pick, cost: int) -> None:
