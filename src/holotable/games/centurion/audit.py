@@ -2,10 +2,9 @@
 
 from collections import Counter
 
-from holotable.engine.errors import Fault
+from holotable.engine.errors import Fault, known
 from holotable.engine.files import within
 from holotable.games.centurion import craters, infantry, points
-from holotable.games.centurion.checks import known
 from holotable.games.centurion.components import SECTIONS, SIDES
 from holotable.games.centurion.designs import Design
 from holotable.games.centurion.scenario import FULL_SQUAD, SQUAD_TYPES, Platoon

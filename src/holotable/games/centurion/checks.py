@@ -1,11 +1,10 @@
 """Whether components and a scenario make a playable game. Every check raises Fault with the place."""
 
-from collections import Counter
 from collections.abc import Collection, Iterable
 from typing import get_args
 
 from holotable.engine.chance import Chance
-from holotable.engine.errors import Fault, no_such
+from holotable.engine.errors import Fault, known, unique
 from holotable.engine.files import within
 from holotable.games.centurion import deployment, infantry, movement, muster, points
 from holotable.games.centurion.battlefield import Battlefield, hex_named
@@ -33,7 +32,7 @@ def check_parts(scenario: Scenario, components: Components) -> None:
     with within("components"):
         _check_components(components)
     sheets = {sheet.id: sheet for sheet in (*components.sheets, *scenario.maps)}
-    _unique("maps", "map sheet", [sheet.id for sheet in (*components.sheets, *scenario.maps)])
+    unique("maps", "map sheet", [sheet.id for sheet in (*components.sheets, *scenario.maps)])
     chart = {terrain.id: terrain for terrain in components.terrain}
     for place, listed in (("components.sheets", components.sheets), ("maps", scenario.maps)):
         for number, sheet in enumerate(listed):
@@ -58,25 +57,11 @@ def check_world(world: World) -> None:
     for place, measure in (*scenario.measures(), *ends):
         with within(place):
             _check_measure(world, measure)
-    for number, goal in enumerate(scenario.goals):
-        counted = [each.of for each in goal.if_] + ([goal.then.per] if goal.then.per else [])
-        if goal.when == "always" and any(measure.count == "score" for measure in counted):
-            raise Fault(f"goals[{number}]", "A running score cannot itself depend on the score.")
+    scenario.check_running_scores(lambda measure: measure.count == "score")
     if world.budget:
         _check_budget(world, world.budget)
     else:
         _check_platoons(world)
-
-
-def known(place: str, what: str, name: object, names: Collection[object]) -> None:
-    if name not in names:
-        raise Fault(place, no_such(what, name, names))
-
-
-def _unique(place: str, what: str, names: Iterable[object]) -> None:
-    for name, count in Counter(names).items():
-        if count > 1:
-            raise Fault(place, f"There is more than one {what} {name!r}.")
 
 
 def _complete(place: str, what: str, needed: Iterable[str], given: Collection[str]) -> None:
@@ -94,7 +79,7 @@ def _check_components(parts: Components) -> None:
         ("terrain", "terrain", terrain, get_args(TerrainId)),
         ("vehicles", "vehicle", [*SQUAD_TYPES, *(each.id for each in parts.vehicles)], ()),
     ):
-        _unique(place, what, names)
+        unique(place, what, names)
         _complete(place, what, needed, names)
     for number, template in enumerate(parts.templates):
         width = len(template.rows[0])
