@@ -217,6 +217,13 @@ def test_a_crash_that_takes_the_drive_grounds_the_vehicle_there_without_braking(
     assert scene.cues("rows")[-1].section == "bottom" and ("renegade", "brake") not in scene.asked
 
 
+@rule("speed.immediate")
+def test_so_it_does_if_the_vehicle_survives_the_fall():
+    scene = position("liberator 0520 submerged stripped=bottom", ground=LAKE, edit=open_the_bottom)
+    scene.play("move L1 at 2 submerged", "step 0519", "split bottom", dice=[10])
+    assert (scene.at("L1"), scene["L1"].velocity, scene["L1"].grounded, scene.side) == ("0519", 0, True, "tog")
+
+
 def open_the_bottom(state):
     """The two rows over the drive."""
     state.units["L1"].sheet.gone["bottom"][4:6] = [0b11_1111_1111] * 2
@@ -276,9 +283,11 @@ def test_nothing_fires_or_paints_into_or_out_of_the_water():
 
 
 @rule("grounding.submerged")
-def test_nobody_gets_out_under_water():
+def test_nobody_gets_in_or_out_under_water_even_by_a_bridge():
     scene = position("viper 0520 submerged carrying=squad", ground=f"{LAKE}, road 0515-0525")
     assert scene.play("hold V1").kind != "dismount"
+    scene = position("viper 0520 submerged, squad 0519", ground="lake 0520, road 0515-0525")
+    assert scene.play("move S1", "step 0520", "stop").next_turn().offered("mount") == set()
 
 
 @rule("grounding.submerged", "house.under-water")

@@ -167,6 +167,12 @@ def test_all_the_tvlgs_that_have_a_man_may_go_in_one_turn(dead, missiles):
     assert scene.keys == ["declare"]
 
 
+@rule("inf.heavy-weapons")
+def test_the_last_four_men_take_their_tvlgs_with_them():
+    scene = battle("wolverine 0510", "squad 0508").declare("W1", "ap-laser S1").resolve(1, 9)
+    assert (scene["S1"].men, scene["S1"].missiles) == (2, {"tvlg": 2})
+
+
 @rule("inf.tvlg")
 def test_a_squads_tvlgs_are_used_up_and_need_sight_even_of_a_painted_target():
     scene = battle("squad 0510", "badger 0505").declare("S1", *["tvlg D1"] * 3).next_turn(10, 10, 10)
@@ -227,6 +233,12 @@ def test_an_anti_personnel_round_takes_no_modifier_and_strikes_every_squad_in_th
     scene = battle("mortars 0520 men=3, squad 0505", "squad 0505, squad 0505, squad 0506", ground="light-woods 0505")
     scene.declare("S1", "mortar S3").resolve(8, 2, 4, 10)
     assert [scene[f"S{n}"].dead for n in (2, 3, 4, 5)] == [1, 2, 5, 0]
+
+
+@rule("inf.mortar-ap", "building.shelter")
+def test_it_spares_a_squad_indoors():
+    scene = battle("mortars 0520 men=3", "squad 0505, squad 0505 storey=1", ground="building 2x10 0505")
+    assert [scene.declare("S1", "mortar S2").resolve(1, 10)["S2"].dead, scene["S3"].dead] == [4, 0]
 
 
 @rule("inf.as-target")
@@ -392,6 +404,13 @@ def test_a_squad_that_gives_its_last_man_is_gone_but_no_kill_and_the_other_keeps
 )
 def test_both_must_share_the_hex_and_have_done_nothing_else(second, keys, may):
     assert position(f"squad 0510 men=4, squad {second} men=4").play(*keys).until("recombine") == may
+
+
+@rule("inf.recombine")
+@pytest.mark.parametrize(("storey", "may"), [(1, True), (2, False)])
+def test_in_a_building_they_must_share_a_level(storey, may):
+    scene = battle(f"squad 0510 men=4 storey=1, squad 0510 men=4 storey={storey}", ground="building 2x10 0510")
+    assert scene.until("recombine") == may
 
 
 @rule("inf.recombine")

@@ -59,6 +59,23 @@ def test_a_ground_vehicle_that_loses_movement_points_on_the_way_has_only_the_res
     assert scene.play("step 0513").offered("step") == set()
 
 
+@rule("opfire.resolve", "crit.mobility")
+def test_a_ground_vehicle_that_loses_its_mobility_on_the_way_goes_no_farther():
+    scene = position("aeneas 0520", "mule 0515 stripped=stern").play("watch A1", "move M1", "step 0514", "fire A1")
+    scene.play("shoot A1 laser-1.5/4 M1", "declare", dice=[1, 9, 1])
+    assert scene.offered("face") and not scene.offered("step")
+
+
+@rule("crater.hull-down")
+@pytest.mark.parametrize(
+    ("mover", "start", "number"), [("badger 0514", "move D1", 8), ("aeneas 0514 s v=1", "move A1 at 1", 10)]
+)
+def test_a_ground_vehicle_has_a_craters_cover_as_it_enters_the_hex_but_a_grav_vehicle_not(mover, start, number):
+    scene = position("liberator 0520", mover, ground="crater 0515").play("watch L1", start, "step 0515", "fire L1")
+    scene.play(f"shoot L1 150mm {start.split()[1]} heap", "declare", dice=[10])
+    assert scene.cues("shot")[0].number == number
+
+
 @rule("opfire.resolve")
 def test_a_moving_squad_loses_its_men_at_once():
     scene = position("wolverine 0520", "squad 0516").play("watch W1", "move S1", "step 0517", "fire W1")

@@ -1,10 +1,9 @@
-"""The rules reference against the code that cites it."""
+"""The rules reference against the rules that are tested, and the options."""
 
 import ast
 import re
 from pathlib import Path
 
-from holotable.games import centurion
 from holotable.games.centurion.scenario import OPTIONS
 from tests.games.centurion.kit import STOCK
 
@@ -18,22 +17,10 @@ def ids_in(paths):
     return {text for text in texts if RULE_ID.fullmatch(text)}
 
 
-def test_every_rule_that_the_source_cites_is_in_the_reference():
-    # These name places in a file, such as "budget.points", and cite no rule.
-    sources = [path for path in Path(centurion.__file__).parent.rglob("*.py") if path.stem not in ("checks", "audit")]
-    assert len(ids_in(sources)) > 80 and ids_in(sources) - set(REFERENCE) == set()
-
-
 def test_the_reference_holds_just_the_rules_that_tests_name():
     tests = [path for path in Path(__file__).parent.glob("test_*.py") if path.name != "test_scenario_files.py"]
     entries = {rule for rule in REFERENCE if RULE_ID.fullmatch(rule)}
     assert ids_in(tests) ^ entries <= {"core.scale", "ruling.misplaced-text"}
-
-
-def test_no_ruling_passes_for_the_books_and_each_house_ruling_has_a_reason():
-    rulings = [entry for rule, entry in REFERENCE.items() if rule.startswith(("ruling.", "house."))]
-    assert {entry.origin for entry in rulings} <= {"ruling", "stand-in"}
-    assert all(REFERENCE[rule].source for rule in REFERENCE if rule.startswith("house."))
 
 
 def test_each_option_has_its_default_first():

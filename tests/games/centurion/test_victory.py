@@ -39,6 +39,11 @@ def test_each_side_may_spend_the_same_budget_to_the_last_point_and_no_more(budge
     assert scene.state.unspent == {"renegade": 0, "tog": 0}
 
 
+@rule("points.budget")
+def test_one_point_too_many_is_refused():
+    assert muster().refuses("buy bulwark,bulwark,bulwark/bulwark,bulwark,liberator/wolverine") == "points.budget"
+
+
 @rule("points.units")
 @pytest.mark.parametrize(
     ("force", "price"),
