@@ -96,11 +96,11 @@ def driving() -> None:
         game = holotable.new(SCENARIOS[seed % len(SCENARIOS)], seed=seed)
         bot = holotable.bot("regular", seed=seed)
         while decision := game.decision:
-            choice = bot.choose(game)
-            name = choice.key.split()[1] if choice.key.startswith("move ") else ""
+            key = str(bot.choose(game))
+            name = key.split()[1] if key.startswith("move ") else ""
             counts["moves"] += bool(name) and game.table.units[name].kind == "grav"
             steps = len(game.record.steps)
-            game.play(choice)
+            game.play(key)
             rules = [event.rule for event in game.record.steps[steps - 1].entries[-1].events]
             counts["harmful"] += decision.kind in MOVING and any(rule in SELF_HARM for rule in rules)
     share = counts["harmful"] / counts["moves"]
