@@ -37,7 +37,7 @@ def test_a_shot_is_previewed_and_its_templates_land_with_doomed_and_pending_boxe
 
     assert player.confirm() == "hit-order"
     player.press("50 mm Hammer Head")
-    expect(player.panel).to_contain_text("Widowed, falls in the End Phase: 3")
+    expect(player.panel).to_contain_text("Widowed, soon to fall: 3")
     expect(player.page.locator("[data-section=front] > .doomed")).to_have_count(1)
     # The last hit lands by itself once the laser has, so the sheet is watched as it is played back.
     player.press("Menu")

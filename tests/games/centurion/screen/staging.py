@@ -11,8 +11,7 @@ INITIATIVE = [1, 9]
 
 
 def unit(type, at, facing=None, **more):
-    fields = {"type": type, "at": at, **({"facing": facing} if facing else {}), **more}
-    return fields
+    return {"type": type, "at": at, **({"facing": facing} if facing else {}), **more}
 
 
 def _table(fields):

@@ -29,7 +29,12 @@ export function duration({ cue, side }: GameEvent, seat: string | null): number 
 
 export function afterEvent(view: View, { cue }: GameEvent): View {
   if (!cue) return view;
-  if (cue.kind === "banner") return { ...view, phase: cue.phase ?? view.phase, turn: cue.turn || view.turn };
+  if (cue.kind === "banner") {
+    const turn = cue.turn || view.turn;
+    const counters =
+      turn === view.turn ? view.counters : view.counters.map((each) => ({ ...each, painted: false, now: {} }));
+    return { ...view, phase: cue.phase ?? view.phase, turn, counters };
+  }
   const counters = view.counters.map((counter) => {
     if (counter.id === cue.unit?.id) return changed({ ...counter, ...cue.unit }, cue);
     return cue.kind === "paint" && cue.scores && counter.id === cue.target ? { ...counter, painted: true } : counter;

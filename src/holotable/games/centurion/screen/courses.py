@@ -94,7 +94,7 @@ def course_to(table: Table, found: list[Ending], hex: int, facing: int | None, e
 def course_of(table: Table, decision: Decision[Pick], unit: Unit, keys: list[str]) -> Course | None:
     """The course that some keys begin with, if they are a planned route."""
     start = next((pick for pick in decision.choices if keys[:1] == [pick.key] and pick.verb == "move"), None)
-    if start is None:
+    if start is None and decision.kind == "move":
         return None
     steps = [key.split()[1] for key in keys if key.startswith(("enter ", "step ", "back "))]
     last = steps[-1] if steps else name_of(unit.hex)

@@ -37,9 +37,11 @@ class Draft:
         self.picks = {unit.id: self.legal(unit, wanted) for unit in self.units}
 
     def offered(self, unit: Unit) -> list[Pick]:
-        """All that the unit could declare first."""
+        """All that the unit could declare first: at the nearest unit first, and at buildings last."""
         if unit.id not in self._offered:
-            self._offered[unit.id] = self._first_picks(unit)
+            found = self._first_picks(unit)
+            ranges = {name: targeting.sighting(self.table, unit, name).range for name in {p.target for p in found}}
+            self._offered[unit.id] = sorted(found, key=lambda p: (p.target.isdigit(), ranges[p.target], p.target))
         return self._offered[unit.id]
 
     def legal(self, unit: Unit, keys: Iterable[str]) -> list[Pick]:

@@ -4,13 +4,12 @@ from holotable.engine.decisions import Decision, Plan
 from holotable.games.centurion import routes
 from holotable.games.centurion.picks import Pick
 from holotable.games.centurion.scenario import COMPASS_NAMES
-from holotable.games.centurion.screen.advice import advised
 from holotable.games.centurion.screen.aids import DECLARING, Offer, actors
 from holotable.games.centurion.screen.drafts import Draft
 from holotable.games.centurion.screen.labels import label
 from holotable.games.centurion.state import Unit
 from holotable.games.centurion.table import Table
-from holotable.games.centurion.tactics import suggestions
+from holotable.games.centurion.tactics import manoeuvre, suggestions
 from holotable.geometry.hexes import name_of
 
 
@@ -27,7 +26,9 @@ def plans(table: Table, decision: Decision[Pick]) -> list[Plan]:
 
 
 def suggested_move(table: Table, decision: Decision[Pick], unit: Unit) -> list[str]:
-    return suggestions.move_order(table, unit) if decision.kind == "move" else [advised(table, decision).key]
+    if decision.kind == "steer":
+        return manoeuvre.best_continuation(table, decision.about).keys
+    return suggestions.move_order(table, unit)
 
 
 def offer_of(table: Table, decision: Decision[Pick], keys: list[str]) -> Offer | None:

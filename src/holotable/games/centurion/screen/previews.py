@@ -115,8 +115,8 @@ def _fill(table: Table, unit: Unit, shot: Shot, section: Section | None, shown: 
     painted, unpainted = (chance(total(to_hit.terms(table, unit, shot, each))) for each in (True, False))
     if painted != unpainted:
         shown.note = f"{painted:.0%} painted, {unpainted:.0%} unpainted."
-    elif shown.sum.total >= 10:
-        shown.note = "A natural 10 always fails."
+    elif not 1 <= shown.sum.total <= 9:
+        shown.note = "A natural 1 always hits." if shown.sum.total < 1 else "A natural 10 always fails."
     if (attacks := to_hit.attacks(table, unit, shot)) > 1:
         shown.caption = f"each, {attacks} attacks"
     if target is None:
@@ -127,7 +127,7 @@ def _fill(table: Table, unit: Unit, shot: Shot, section: Section | None, shown: 
     else:
         chances = to_hit.sections(table, unit, shot)
         shown.sections = [SectionChance(*each) for each in chances.items()]
-        shown.section = section if section is not None and section in chances else next(iter(chances))
+        shown.section = section if section is not None and section in chances else max(chances, key=chances.__getitem__)
         shown.columns = [_column(table, target, round_, shown.section, column) for column in sheet.COLUMNS]
 
 

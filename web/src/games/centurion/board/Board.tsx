@@ -8,7 +8,7 @@ import type { Controls } from "../useControls";
 import { Brackets, FireLines, Happening, pointOf, RangeLine } from "./Fire";
 import { at, centre, type Grid, hexagon, hexName } from "./grid";
 import { Craters, Objective, Pieces } from "./Pieces";
-import { HazardCallout, ReachShade, RouteLine, RouteMarks, Trail } from "./Routes";
+import { calloutFor, HazardCallout, ReachShade, RouteLine, RouteMarks, Trail } from "./Routes";
 import { SightLine, SightShade } from "./Sight";
 import { Terrain } from "./Terrain";
 import { useCursor } from "./useCursor";
@@ -69,6 +69,7 @@ export function Board({ session, grid, controls, isPhone }: Props) {
         hexOf(view, target),
         picking?.main?.hex,
       ];
+  const callout = moving && course && !isPhone ? calloutFor(grid, moving, mover?.hex ?? 0) : undefined;
   const origin = course?.hex ? centre(course.hex) : pointOf(view, controls.yours ?? "");
   return (
     <>
@@ -78,7 +79,7 @@ export function Board({ session, grid, controls, isPhone }: Props) {
         margin={0}
         touchScale={0.8}
         deskScale={0.95}
-        focus={action.flatMap((hex) => (hex ? centre(hex) : []))}
+        focus={[...action.flatMap((hex) => (hex ? centre(hex) : [])), ...(callout?.corners ?? [])]}
         label="The map"
       >
         {/* biome-ignore lint/a11y/noStaticElementInteractions: useCursor gives the keyboard the same clicks. */}
@@ -103,7 +104,7 @@ export function Board({ session, grid, controls, isPhone }: Props) {
           {course && <RouteLine course={course} from={mover?.hex ?? 0} />}
           {!sight.isOn && <FireLines view={view} drafted={declaring?.orders ?? []} selected={selected} />}
           {shot?.sum && target && !declaring && hexOf(view, target) > 0 && (
-            <RangeLine grid={grid} from={origin} to={pointOf(view, target)} text={`Range ${shot.range}`} />
+            <RangeLine grid={grid} view={view} from={origin} to={pointOf(view, target)} text={`Range ${shot.range}`} />
           )}
           <Pieces
             view={view}
@@ -136,7 +137,7 @@ export function Board({ session, grid, controls, isPhone }: Props) {
               data-hint
             />
           )}
-          {moving && course && !isPhone && <HazardCallout grid={grid} moving={moving} from={mover?.hex ?? 0} />}
+          {moving && callout && <HazardCallout moving={moving} spot={callout} />}
           {sight.sight && sight.eye && <SightLine grid={grid} sight={sight.sight} eye={sight.eye} to={hover?.hex} />}
           {cue && <Happening key={session.log.length} grid={grid} view={view} cue={cue} />}
         </g>

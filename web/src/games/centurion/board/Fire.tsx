@@ -64,12 +64,26 @@ export function Brackets({ view, target }: { view: View; target: string }) {
   );
 }
 
-export function RangeLine({ grid, from, to, text }: { grid: Grid; from: Point; to: Point; text: string }) {
+export function RangeLine({
+  grid,
+  view,
+  from,
+  to,
+  text,
+}: {
+  grid: Grid;
+  view: View;
+  from: Point;
+  to: Point;
+  text: string;
+}) {
+  const isFree = (point: Point) => view.counters.every((each) => !each.hex || apart(centre(each.hex), point) > 52);
+  const spot = [0.5, 0.6, 0.4, 0.7, 0.3].map((share) => between(from, to, share)).find(isFree);
   if (apart(from, to) < 110) return null;
   return (
     <g class="inert">
       <path d={`M${written(from)}L${written(to)}`} class="range-line" />
-      <Callout at={between(from, to)} text={text} boardWidth={grid.width} />
+      {spot && <Callout at={spot} text={text} boardWidth={grid.width} />}
     </g>
   );
 }

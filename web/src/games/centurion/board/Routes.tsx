@@ -115,16 +115,22 @@ export function HazardCard({ hazard, more, onSafe }: { hazard: Hazard; more: Haz
 
 const CARD = { width: 280, height: 210, gap: 46 };
 
-/** The worst risk of a route, beside its hex and on the side away from the route. */
-export function HazardCallout({ grid, moving, from }: { grid: Grid; moving: Moving; from: number }) {
-  const [hazard, ...more] = moving.hazards;
-  if (!hazard || !moving.course) return null;
-  const point = centre(hazard.hex);
-  const end = centre(moving.course.hex);
-  const start = centre(from || hazard.hex);
+/** Where the worst risk of a route is told: beside its hex, on the side away from the route. */
+export function calloutFor(grid: Grid, { hazards, course }: Moving, from: number) {
+  if (!hazards[0] || !course) return undefined;
+  const point = centre(hazards[0].hex);
+  const [start, end] = [from ? centre(from) : point, centre(course.hex)];
   const isAbove = point.y > grid.height - CARD.height - 60 || (point.y > CARD.height + 60 && end.y <= start.y);
   const y = isAbove ? Math.min(point.y, end.y) - CARD.gap : Math.max(point.y, end.y) + CARD.gap;
   const x = Math.min(Math.max(point.x, 170), grid.width - 170);
+  const corners = [-1, 1].map((side) => ({ x: x + side * (CARD.width / 2 - 20), y: y + (isAbove ? -130 : 130) }));
+  return { x, y, point, isAbove, corners };
+}
+
+export function HazardCallout({ moving, spot }: { moving: Moving; spot: NonNullable<ReturnType<typeof calloutFor>> }) {
+  const [hazard, ...more] = moving.hazards;
+  const { x, y, point, isAbove } = spot;
+  if (!hazard) return null;
   return (
     <g transform={at({ x, y })}>
       <path d={`M${point.x - x} ${point.y - y + (isAbove ? -24 : 24)}L-10 ${isAbove ? -2 : 2}h20z`} class="pointer" />

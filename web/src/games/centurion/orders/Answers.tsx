@@ -74,7 +74,7 @@ function DeclareAnswer({ session, declaring }: { session: Session; declaring: De
   );
 }
 
-export function guidance(session: Session, { moving, sight }: Controls): Partial<Prompt> | undefined {
+export function guidance(session: Session, { moving, declaring, sight }: Controls): Partial<Prompt> | undefined {
   const { view } = tableOf(session);
   if (sight.isOn) {
     const text = sight.isFixed
@@ -82,6 +82,10 @@ export function guidance(session: Session, { moving, sight }: Controls): Partial
       : "point at a hex to look from it, and click to stay there.";
     return { lead: "Sight:", text, rule: "los.block" };
   }
+  if (declaring && session.decision?.kind !== "opportunity")
+    return {
+      text: `as listed, or pick ${declaring.order ? "another" : "a"} target for ${nameOf(view, declaring.unit)}.`,
+    };
   if (!moving) return undefined;
   const name = nameOf(view, moving.unit);
   if (moving.course) return { lead: "Confirm the route", text: `for ${name}, or pick another end hex and facing.` };

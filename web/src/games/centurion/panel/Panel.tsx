@@ -41,9 +41,10 @@ function situation(counter: Counter, role: string | undefined) {
 export function Panel({ session, controls }: { session: Session; controls: Controls }) {
   const { view, scenery, cue } = tableOf(session);
   const { yours, target, shot, looking } = controls;
-  // The sheet last struck stays up until the playback ends.
+  // The sheet last struck stays up until the playback ends, or moves on to something else.
   const struck = useRef<string>(undefined);
-  struck.current = subjectOf(cue) ?? (session.isBusy ? struck.current : undefined);
+  struck.current =
+    subjectOf(cue) ?? (session.isBusy && cue?.kind !== "step" && cue?.kind !== "banner" ? struck.current : undefined);
   const page = struck.current ? "target" : controls.page;
   const id = struck.current ?? { forces: undefined, yours, target }[page];
   const counter = counterOf(view, id);
@@ -54,8 +55,8 @@ export function Panel({ session, controls }: { session: Session; controls: Contr
   const previewed = preview?.section && column ? { ...column, key: "preview", section: preview.section } : undefined;
   const pages: [Page, string | undefined][] = [
     ["forces", controls.declaring ? "Orders" : "Forces"],
-    ["yours", yours && "Yours"],
-    ["target", (struck.current ?? target) && "Target"],
+    ["yours", yours && (view.side ? "Yours" : yours)],
+    ["target", (struck.current ?? target) && (view.side && !struck.current ? "Target" : (struck.current ?? target))],
   ];
   return (
     <>

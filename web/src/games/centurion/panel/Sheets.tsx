@@ -47,7 +47,7 @@ export function VehicleSheet({ counter, design, scenery, strike, onColumn, brief
             ? key("doomed", `Would be widowed: ${strike.widowed.length}`, "damage.widow")
             : key(
                 "doomed",
-                `Widowed, falls in the End Phase${sheet.doomed.length ? `: ${sheet.doomed.length}` : ""}`,
+                `Widowed, soon to fall${sheet.doomed.length ? `: ${sheet.doomed.length}` : ""}`,
                 "damage.widow",
               )}
           {!!strike?.marked.length &&

@@ -56,6 +56,7 @@ export function RecordSheet({ children, ...props }: Props) {
     height = internals + 3 + Math.max(...tier.map(([section]) => design.parts[section]?.length ?? 0)) * BOX;
     return tier.map(([section, x]) => ({ section, x, y: internals - depth(section) * BOX }));
   });
+  const cornerHeight = Math.min(...sections.slice(2).map(({ y }) => y)) - HEADING - 2 * COLUMN_NUMBERS;
   return (
     <div class="record-sheet">
       <svg viewBox={`0 0 ${WIDTH} ${height + 1}`} role="img" aria-label={`Record sheet of a ${design.vehicle.name}`}>
@@ -67,7 +68,9 @@ export function RecordSheet({ children, ...props }: Props) {
           </g>
         ))}
       </svg>
-      <div class="sheet-corner">{children}</div>
+      <div class="sheet-corner" style={{ maxHeight: `${(cornerHeight / height) * 100}%` }}>
+        {children}
+      </div>
     </div>
   );
 }
