@@ -29,7 +29,7 @@ def test_a_forced_grounding_is_announced_with_its_damage(player, tmp_path):
     player.hex("0202")
     expect(player.page.get_by_role("note")).to_contain_text("Forced grounding in 0202")
     expect(player.main).to_contain_text("Move and take 20 damage")
-    player.hex("1607")
+    player.hex("1611")
     expect(player.screen.notice).to_contain_text("14 VP at most")
 
 

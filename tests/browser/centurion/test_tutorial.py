@@ -39,6 +39,6 @@ def test_a_move_off_the_script_is_questioned_and_a_lesson_can_be_played_for_the_
     player.screen.learn()
     player.press("Move first")
     expect(player.screen.notice).to_contain_text("the lessons end")
-    for _ in range(LESSONS + 2):
+    for _ in range(LESSONS):
         player.press("Do it for me")
     expect(player.page.locator(".lesson")).to_contain_text("Widowed armor")

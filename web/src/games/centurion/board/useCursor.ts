@@ -1,7 +1,8 @@
 /** The keyboard's pointer on the board. */
-import { useState } from "preact/hooks";
+
 import { ARROWS } from "../../../board/Viewport";
 import { useKeys } from "../../../frame/keys";
+import { useDraft } from "../orders/useDraft";
 import type { View } from "../schema";
 import { hexOf, type Place } from "../types";
 import type { Controls } from "../useControls";
@@ -23,8 +24,9 @@ export const KEYS: [string, string][] = [
 ];
 
 export function useCursor(view: View, grid: Grid, controls: Controls) {
-  const [cursor, setCursor] = useState<Place>();
   const { moving, declaring, picking, selected, target } = controls;
+  // It starts afresh from each new unit in hand.
+  const [cursor, setCursor] = useDraft<Place | undefined>(selected ?? "", undefined);
   // The mouse takes over as soon as it moves.
   const live = cursor && controls.hover === cursor ? cursor : undefined;
   const after = (ids: string[], id: string | undefined) => ids[(ids.indexOf(id ?? "") + 1) % ids.length];
