@@ -2,8 +2,11 @@ import type { GameModule } from "../registry";
 import { afterEvent, duration } from "./playback";
 import { Table } from "./Table";
 import { Thumbnail } from "./Thumbnail";
+import "./board/terrain.css";
+import "./board/pieces.css";
 import "./board/board.css";
 import "./orders/orders.css";
+import "./panel/sheets.css";
 import "./panel/panel.css";
 
 export const game = {

@@ -104,7 +104,13 @@ export function Board({ session, grid, controls, isPhone }: Props) {
           {course && <RouteLine course={course} from={mover?.hex ?? 0} />}
           {!sight.isOn && <FireLines view={view} drafted={declaring?.orders ?? []} selected={selected} />}
           {shot?.sum && target && !declaring && hexOf(view, target) > 0 && (
-            <RangeLine grid={grid} view={view} from={origin} to={pointOf(view, target)} text={`Range ${shot.range}`} />
+            <RangeLine
+              grid={grid}
+              taken={[...view.counters, ...(course?.legs ?? [])].map((each) => each.hex)}
+              from={origin}
+              to={pointOf(view, target)}
+              text={`Range ${shot.range}`}
+            />
           )}
           <Pieces
             view={view}

@@ -66,18 +66,19 @@ export function Brackets({ view, target }: { view: View; target: string }) {
 
 export function RangeLine({
   grid,
-  view,
+  taken,
   from,
   to,
   text,
 }: {
   grid: Grid;
-  view: View;
+  /** Hexes that its label keeps clear of. */
+  taken: number[];
   from: Point;
   to: Point;
   text: string;
 }) {
-  const isFree = (point: Point) => view.counters.every((each) => !each.hex || apart(centre(each.hex), point) > 52);
+  const isFree = (point: Point) => taken.every((hex) => apart(centre(hex), point) > 52);
   const spot = [0.5, 0.6, 0.4, 0.7, 0.3].map((share) => between(from, to, share)).find(isFree);
   if (apart(from, to) < 110) return null;
   return (

@@ -120,7 +120,12 @@ export function calloutFor(grid: Grid, { hazards, course }: Moving, from: number
   if (!hazards[0] || !course) return undefined;
   const point = centre(hazards[0].hex);
   const [start, end] = [from ? centre(from) : point, centre(course.hex)];
-  const isAbove = point.y > grid.height - CARD.height - 60 || (point.y > CARD.height + 60 && end.y <= start.y);
+  const prefersAbove = point.y === end.y ? end.y <= start.y : point.y < end.y;
+  const hasRoom = {
+    above: Math.min(point.y, end.y) > CARD.height,
+    below: Math.max(point.y, end.y) < grid.height - CARD.height,
+  };
+  const isAbove = !hasRoom.below || (hasRoom.above && prefersAbove);
   const y = isAbove ? Math.min(point.y, end.y) - CARD.gap : Math.max(point.y, end.y) + CARD.gap;
   const x = Math.min(Math.max(point.x, 170), grid.width - 170);
   const corners = [-1, 1].map((side) => ({ x: x + side * (CARD.width / 2 - 20), y: y + (isAbove ? -130 : 130) }));
@@ -133,7 +138,9 @@ export function HazardCallout({ moving, spot }: { moving: Moving; spot: NonNulla
   if (!hazard) return null;
   return (
     <g transform={at({ x, y })}>
-      <path d={`M${point.x - x} ${point.y - y + (isAbove ? -24 : 24)}L-10 ${isAbove ? -2 : 2}h20z`} class="pointer" />
+      {Math.abs(point.y - y) < 2 * CARD.gap && (
+        <path d={`M${point.x - x} ${point.y - y + (isAbove ? -24 : 24)}L-10 ${isAbove ? -2 : 2}h20z`} class="pointer" />
+      )}
       <foreignObject
         x={-CARD.width / 2}
         y={isAbove ? -CARD.height : 0}

@@ -9,14 +9,17 @@ interface Marked {
 
 function Origin({ of: { origin = "stand-in", origins = {} } }: { of: Marked }) {
   const mark = (word: string) => (word === "stand-in" ? <mark>stand-in</mark> : word);
+  const valuesOf = (word: string) => Object.keys(origins).filter((value) => origins[value] === word);
   return (
     <>
       {mark(origin)}
-      {Object.entries(origins).map(([value, own]) => (
-        <span key={value}>
-          ; {value.replace(/[._]/g, " ")}: {mark(own)}
-        </span>
-      ))}
+      {[...new Set(Object.values(origins))]
+        .filter((word) => word !== origin)
+        .map((word) => (
+          <span key={word}>
+            ; {mark(word)} for {valuesOf(word).join(", ").replace(/[._]/g, " ")}
+          </span>
+        ))}
     </>
   );
 }

@@ -7,8 +7,8 @@ import { tableOf } from "../types";
 
 const ASK: [string, string] = ["ask", "Ask me"];
 const ORDERS: [keyof Orders, string, string, [string, string][]][] = [
-  ["opportunity", "Opportunity fire", "opfire.resolve", [ASK, ["auto", "Take a good shot"], ["never", "Hold fire"]]],
-  ["vulcans", "Vulcans", "vulcan.declare", [ASK, ["auto", "Engage for the best odds"]]],
+  ["opportunity", "Opportunity fire", "opfire.resolve", [ASK, ["auto", "Fire for me"], ["never", "Hold fire"]]],
+  ["vulcans", "Vulcans", "vulcan.declare", [ASK, ["auto", "Engage for me"]]],
   ["resolution", "The order of fire and hits", "turn.resolve-order", [ASK, ["auto", "Order them for me"]]],
   ["leadership", "Leadership points", "leader.initiative", [ASK, ["auto", "Spend them for me"]]],
   ["recombining", "Squads that could recombine", "inf.recombine", [ASK, ["never", "Leave them"]]],
