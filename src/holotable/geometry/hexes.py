@@ -30,9 +30,9 @@ def neighbour(hex: int, direction: int) -> int:
 
 def offset(origin: int, target: int) -> tuple[int, int]:
     """The way from one hex to another, as steps to the south-east and steps to the south."""
-    origin_column, origin_row = divmod(origin, COLUMN)
-    column, row = divmod(target, COLUMN)
-    return column - origin_column, row - origin_row - ((column + 1 >> 1) - (origin_column + 1 >> 1))
+    origin_column, column = origin // COLUMN, target // COLUMN
+    rows = target % COLUMN - origin % COLUMN
+    return column - origin_column, rows - ((column + 1 >> 1) - (origin_column + 1 >> 1))
 
 
 def distance(origin: int, target: int) -> int:

@@ -113,7 +113,7 @@ def _awaits_ambush(table: Table, unit: Unit) -> bool:
     key = "concealed", unit.side
     if key not in table.known:
         table.known[key] = [each for each in firers(table, ENEMY[unit.side]) if each.concealed and not each.storey]
-    if not table.known[key] or not _is_free_to_fire(unit) or _can_fire(table, unit):
+    if not table.known[key] or not _is_free_to_fire(unit) or any(unit is each for each in firers(table, unit.side)):
         return False
     shown = (targeting.sighting(table, unit, squad.id) for squad in table.known[key])
     return next(targeting.aims(table, unit, shown), None) is not None

@@ -1,5 +1,7 @@
 """Line of sight, firing arcs and the side that an attack strikes."""
 
+from functools import lru_cache
+
 from holotable.games.centurion.battlefield import Battlefield
 from holotable.games.centurion.components import Section
 from holotable.games.centurion.state import NOWHERE, Unit
@@ -29,6 +31,13 @@ def blocker(field: Battlefield, origin: int, target: int, origin_up: int = 0, ta
             if origin_level != target_level and hexes.distance(hex, lower_end) == 1:
                 return hex
     return NOWHERE
+
+
+@lru_cache(maxsize=50_000)
+def line_between(field: Battlefield, origin: int, target: int, origin_up: int, target_up: int) -> tuple[int, int, bool]:
+    """For two different hexes: the range, the facings whose arc holds the target, and whether it is seen."""
+    is_seen = blocker(field, origin, target, origin_up, target_up) == NOWHERE
+    return hexes.distance(origin, target), ARCS[hexes.bearing(origin, target)], is_seen
 
 
 def is_dead_zone(field: Battlefield, blocking: int, origin: int, target: int, up: int = 0, target_up: int = 0) -> bool:

@@ -12,7 +12,7 @@ from holotable.games.centurion.designs import Mount
 from holotable.games.centurion.picks import Pick
 from holotable.games.centurion.state import Shot, Unit
 from holotable.games.centurion.table import Table
-from holotable.geometry.hexes import COLUMN, bearing, distance, name_of
+from holotable.geometry.hexes import COLUMN, name_of
 
 LONGEST_RANGE = 20
 ALL_ROUND = 0b111111
@@ -74,11 +74,13 @@ def sighting(table: Table, unit: Unit, target: str) -> Sighting:
 def sightings(table: Table, unit: Unit, reach: int = LONGEST_RANGE) -> Iterator[Sighting]:
     """Every enemy and building within reach that may be attacked, seen or not."""
     hexes, targets = _targets(table, ENEMY[unit.side])
-    span = (reach + 1) * COLUMN
-    for place in range(bisect_left(hexes, unit.hex - span), bisect_left(hexes, unit.hex + span)):
+    span, row = reach * COLUMN, unit.hex % COLUMN
+    for place in range(bisect_left(hexes, unit.hex - row - span), bisect_left(hexes, unit.hex - row + span + COLUMN)):
         hex, target, other = targets[place]
-        if distance(unit.hex, hex) <= reach and not shelter(table, unit, other, hex):
-            yield _sighting(table, unit, target, other, hex)
+        if -reach <= hex % COLUMN - row <= reach and not shelter(table, unit, other, hex):
+            found = _sighting(table, unit, target, other, hex)
+            if found.range <= reach:
+                yield found
 
 
 def shelter(table: Table, unit: Unit, other: Unit | None, hex: int) -> Refusal | None:
@@ -235,8 +237,7 @@ def _sighting(table: Table, unit: Unit, target: str, other: Unit | None, hex: in
         arcs = sight.ARCS[sight.bearing_to(unit, other)] if other and other.is_vehicle else ALL_ROUND
         return Sighting(target, other, hex, 1, arcs, True)
     up = other.storey if other else table.field.buildings[hex].storeys
-    seen = sight.sees(table.field, unit, hex, up)
-    return Sighting(target, other, hex, distance(unit.hex, hex), sight.ARCS[bearing(unit.hex, hex)], seen)
+    return Sighting(target, other, hex, *sight.line_between(table.field, unit.hex, hex, unit.storey, up))
 
 
 def _targets(table: Table, side: Side) -> tuple[list[int], list[tuple[int, str, Unit | None]]]:

@@ -6,7 +6,7 @@ from pathlib import Path
 import holotable
 from holotable.games.centurion import points, sheet, sight
 from holotable.games.centurion.tactics import suggestions
-from holotable.geometry.hexes import distance
+from holotable.geometry.hexes import bearing, distance
 from tests.games.centurion.tactics.positions import FORD, at_move, change, position, until
 
 REGULAR = holotable.bot("regular", seed=1)
@@ -128,3 +128,15 @@ def test_it_plays_the_manuals_example_on_joined_sheets(tmp_path):
     game = holotable.new(tmp_path / "mill.toml", seed=1)
     play(game, lambda state: False)
     assert game.result.winner == "renegade"
+
+
+def test_in_a_race_it_ends_the_first_turn_under_way_towards_the_ford():
+    game = holotable.new("centurion/race-for-the-ford", seed=1)
+    while game.table.state.stage != "movement":
+        game.play(REGULAR.choose(game))
+    # The first platoon, which has nobody to hide from yet.
+    while game.table.state.moving is not None or not game.table.state.arrivals:
+        game.play(REGULAR.choose(game))
+    moved = [unit for unit in game.table.units.values() if unit.status == "on-map"]
+    assert len(moved) == 3
+    assert all(unit.velocity > 0 and sight.is_in_arc(unit.facing, bearing(unit.hex, 1511)) for unit in moved)

@@ -16,7 +16,7 @@ from holotable.geometry.hexes import bearing, distance, name_of
 # For each box of damage that it does to itself, as a share of the unit's worth.
 SELF_HARM = 0.04
 # For each point by which next turn's velocity is not the one wanted, or is more than the brakes can take off.
-WRONG_SPEED, RUNAWAY = 0.12, 0.6
+WRONG_SPEED, RUNAWAY = 0.2, 0.6
 # Lifting off again costs thrust, and a charge is one of four.
 SITTING, CHARGE = 0.1, 0.1
 UNLOADING, LEAVING = 3.5, 50.0
@@ -57,7 +57,10 @@ def rest_value(view: Outlook, hex: int, facing: int, velocity: int, landing: str
             value -= SITTING * (1 + min(away, 4)) + view.worth * (table.field.terrain[hex].id == "lake")
             velocity = 0
         if view.turns_left:
-            value -= WRONG_SPEED * abs(velocity - _wanted_speed(view, hex, facing, away, goal))
+            wanted = _wanted_speed(view, away)
+            value -= WRONG_SPEED * (
+                abs(velocity - wanted) if _is_heading(hex, facing, goal) else abs(velocity) + wanted
+            )
             value -= RUNAWAY * max(0, velocity - view.pace, -2 * velocity)
     if velocity == 0 and (unit.inside or unit.outside) and wants_to_unload(view, hex):
         value += UNLOADING
@@ -82,11 +85,13 @@ def _harm(view: Outlook, boxes: float) -> float:
     return SELF_HARM * view.worth * boxes
 
 
-def _wanted_speed(view: Outlook, hex: int, facing: int, away: int, goal: int) -> int:
-    if not away or not sight.is_in_arc(facing, bearing(hex, goal)):
-        return 0
-    # Enough to get there, but no more than lets it stop there next turn.
+def _wanted_speed(view: Outlook, away: int) -> int:
+    """Enough to get there, but no more than lets it stop there next turn."""
     return min(view.pace, away if away > view.pace else (away + 1) // 2)
+
+
+def _is_heading(hex: int, facing: int, goal: int) -> bool:
+    return hex != goal and sight.side_towards(facing, bearing(hex, goal)) == "front"
 
 
 def _promise(view: Outlook, ending: Ending) -> float:
@@ -100,7 +105,8 @@ def _promise(view: Outlook, ending: Ending) -> float:
     if unit.kind == "ground" or ending.grounds:
         value = rest_value(view, hex, ending.facing, slowest, "ground")
     else:
-        wanted = _wanted_speed(view, hex, ending.facing, *view.way_to_go(hex))
+        away, goal = view.way_to_go(hex)
+        wanted = _wanted_speed(view, away) if _is_heading(hex, ending.facing, goal) else 0
         value = rest_value(view, hex, ending.facing, min(max(wanted, slowest), ending.velocity), "hover")
     if slowest == 0 and (craters.can_dig(table, unit, hex) or craters.has_room(table, unit, hex)):
         value = max(value, rest_value(view, hex, ending.facing, 0, "hull-down") - CHARGE)

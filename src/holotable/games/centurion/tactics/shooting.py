@@ -23,7 +23,8 @@ from holotable.games.centurion.rounds import Round
 from holotable.games.centurion.state import Shot, Unit
 from holotable.games.centurion.table import D10, Table, chance
 from holotable.games.centurion.tactics import goals, holes
-from holotable.games.centurion.targeting import MISSILE_RATE, Aim
+from holotable.games.centurion.targeting import MISSILE_RATE, Aim, Sighting
+from holotable.geometry.hexes import distance
 
 # Until the last turns, a missile is held for a shot that is at least this likely to hit.
 MISSILE_CHANCE = 0.45
@@ -115,14 +116,14 @@ def best_paint(table: Table, unit: Unit, unpainted: dict[str, float]) -> tuple[s
 
     `unpainted` has the chance that the painters before it all fail, for each of their targets.
     """
-    gains, best = _paint_gains(table, unit.side), ("", 0.0)
+    best = "", 0.0
     for found in painting.targets(table, unit):
-        if gain := gains.get(found.target, 0.0) * unpainted.get(found.target, 1.0):
+        if gain := _paint_gain(table, unit.side, found) * unpainted.get(found.target, 1.0):
             gain *= paint_chance(table, unit, found.target)
             best = max(best, (found.target, gain), key=lambda pair: pair[1])
     if unit.is_vehicle or not best[0]:
         return best
-    instead = best_volley(table, unit, usual_options(table, unit), {})[1]
+    instead = _usual_worth(table, unit)
     return (best[0], best[1] - instead) if best[1] > instead else ("", 0.0)
 
 
@@ -142,24 +143,37 @@ def _lead(unit: Unit, option: Option) -> tuple[str, str]:
     return option.shot.target, "" if unit.is_vehicle else option.shot.weapon
 
 
-def _paint_gains(table: Table, side: Side) -> dict[str, float]:
-    """For each target, how much more the side's fire would be worth with it painted."""
-    key = "paint-gains", side
+def _paint_gain(table: Table, side: Side, target: Sighting) -> float:
+    """How much more the side's fire would be worth with it painted."""
+    key = "paint-gain", side, target.target
     if key not in table.known:
-        gains: dict[str, float] = {}
-        for unit in table.on_map(side):
-            usual = usual_options(table, unit)
-            as_it_is, mounts = best_volley(table, unit, usual, {})[1], targeting.weapons(table, unit)
-            for found in targeting.sightings(table, unit) if mounts else ():
-                if found.unit is None or found.unit.is_vehicle:
-                    can_fire = (None, targeting.NOT_PAINTED)
-                    aims = [Aim(m, found) for m in mounts if targeting.objection(table, unit, m, found) in can_fire]
-                    painted = best_volley(table, unit, options(table, unit, aims, painted=True), {})[1]
-                    # A little for a target that it would not yet choose, as massed fire may change that.
-                    gains[found.target] = gains.get(found.target, 0.0) + max(painted - as_it_is, painted / 50)
-        table.known[key] = gains
-    known: dict[str, float] = table.known[key]
-    return known
+        near = [unit for unit in table.on_map(side) if distance(unit.hex, target.hex) <= targeting.LONGEST_RANGE]
+        table.known[key] = sum(_gain_for(table, unit, target.target) for unit in near)
+    gain: float = table.known[key]
+    return gain
+
+
+def _gain_for(table: Table, unit: Unit, target: str) -> float:
+    found, can_fire = targeting.sighting(table, unit, target), (None, targeting.NOT_PAINTED)
+    if targeting.shelter(table, unit, found.unit, found.hex):
+        return 0.0
+    mounts = [
+        each for each in targeting.weapons(table, unit) if targeting.objection(table, unit, each, found) in can_fire
+    ]
+    among = options(table, unit, [Aim(mount, found) for mount in mounts], painted=True)
+    if not among:
+        return 0.0
+    painted = best_volley(table, unit, among, {})[1]
+    # A little for a target that it would not yet choose, as massed fire may change that.
+    return max(painted - _usual_worth(table, unit), painted / 50)
+
+
+def _usual_worth(table: Table, unit: Unit) -> float:
+    key = "worth", unit.id
+    if key not in table.known:
+        table.known[key] = best_volley(table, unit, usual_options(table, unit), {})[1]
+    worth: float = table.known[key]
+    return worth
 
 
 def _option(table: Table, unit: Unit, aim: Aim, painted: bool | None) -> Option | None:
