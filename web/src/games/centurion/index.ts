@@ -16,5 +16,6 @@ export const game = {
   duration,
   defaultOrders: { vulcans: "auto", resolution: "auto" },
   secrets: (session) => ((session.shown.view as { stage: string }).stage === "purchase" ? "purchases" : null),
+  cover: "centurion/race-for-the-ford",
   origins: { sourced: "Other sources" },
 } as GameModule;

@@ -138,7 +138,12 @@ export function DriveBar({ session, moving }: { session: Session; moving: Moving
         )}
       </div>
       <div class="chips">
-        <small>{course ? "Then" : (!!reach?.offers.length || moving.actors.length > 1) && "Or"}</small>
+        <small>
+          {course
+            ? "Then"
+            : (!!reach?.offers.length || moving.actors.length > 1) &&
+              (reach?.ends.length ? "Pick an end hex, or" : "Choose")}
+        </small>
         {course ? (
           <>
             {endings.map((ending) => (

@@ -68,12 +68,14 @@ export function Panel({ session, controls }: { session: Session; controls: Contr
         ) : (
           <Initiative session={session} />
         )}
-        <Segments
-          label="Panel"
-          options={pages.flatMap(([each, words]) => (words ? [[each, words] as [string, string]] : []))}
-          value={id ? page : "forces"}
-          onChange={(next) => controls.look({ page: next as Page })}
-        />
+        {pages.filter(([, words]) => words).length > 1 && (
+          <Segments
+            label="Panel"
+            options={pages.flatMap(([each, words]) => (words ? [[each, words] as [string, string]] : []))}
+            value={id ? page : "forces"}
+            onChange={(next) => controls.look({ page: next as Page })}
+          />
+        )}
       </section>
       {counter?.sheet && design && (
         <VehicleSheet
@@ -91,7 +93,9 @@ export function Panel({ session, controls }: { session: Session; controls: Contr
       {!id && <Forces session={session} controls={controls} />}
       {!id && !controls.declaring && (
         <section>
-          <h3>How to win</h3>
+          <h3>
+            How to win <span>as things stand</span>
+          </h3>
           <Goals view={view} />
         </section>
       )}

@@ -28,7 +28,10 @@ export function Status({ session }: { session: Session }) {
         ))}
       </span>
       {view.goals.some((goal) => goal.scorer) && (
-        <ScoreTrack sides={session.info.scenario.sides} scores={view.scores} />
+        <span class="track" title="What each side would score if the battle ended now">
+          <ScoreTrack sides={session.info.scenario.sides} scores={view.scores} />
+          {!session.shown.result && <span class="desk-only">if it ended now</span>}
+        </span>
       )}
     </>
   );
