@@ -106,6 +106,18 @@ def test_a_platoon_keeps_its_go_while_one_squad_is_left_and_loses_it_with_the_la
     assert (go_after(["V2"]), go_after(["V2", "S1"])) == ("RTRT", "RTT")
 
 
+@rule("turn.remnant")
+def test_a_platoon_whose_last_squad_rides_with_another_still_has_a_go_which_is_a_pass():
+    def edit(state):
+        squad = state.units["S1"]
+        squad.status, squad.hex, squad.carrier, state.units["V1"].inside = "riding", 0, "V1", "S1"
+
+    scene = position("viper 0101 / squad 0301", "lupis 0130 / lupis 0230", edit=edit)
+    assert scene.side == "tog"
+    scene.play("hold U1")
+    assert scene.side == "renegade"
+
+
 @rule("turn.declare-order", "ruling.uneven-order")
 @pytest.mark.parametrize("kind", ["paint", "fire"])
 @pytest.mark.parametrize(("initiative", "order"), [("tog", "RRTRRT"), ("renegade", "TRRTRR")])
