@@ -22,12 +22,16 @@ def activate_one_unit(table: Table) -> Steps[bool]:
         side, platoons, reorders = state.platoons[state.moving].side, [state.moving], []
     else:
         left = {side: platoons_to_move(table, side) for side in SIDES}
-        mover = alternation.next_side(state, state.side_a, {side: len(left[side]) for side in SIDES})
+        carried = {side: _carried_platoons(table, side) for side in SIDES}
+        mover = alternation.next_side(state, state.side_a, {s: len(left[s]) + len(carried[s]) for s in SIDES})
         if mover is None:
             # A delayed platoon is left over only if the one that it was to follow has been wiped out.
             state.moving = next((number for number in state.delayed if yet_to_move(table, number)), None)
             state.delayed = [number for number in state.delayed if state.moving not in (None, number)]
             return state.moving is not None
+        if carried[mover]:
+            _pass_aboard(table, mover, carried[mover][0])
+            return True
         side, platoons = mover, left[mover]
         reorders = _reorders(table, side, platoons)
     choices = [pick for number in platoons for unit in yet_to_move(table, number) for pick in orders(table, unit)]
@@ -75,6 +79,25 @@ def orders(table: Table, unit: Unit) -> list[Pick]:
         found.append(picks.of_unit("watch", unit.id))
     found.append(picks.of_unit("hold", unit.id))
     return found
+
+
+def _carried_platoons(table: Table, side: Side) -> list[int]:
+    """Those yet to have their go whose only survivors all ride in the vehicles of others."""
+    riding = [unit for unit in table.forces[side] if unit.status == "riding" and unit.carrier]
+    guests = [unit for unit in riding if table.units[unit.carrier or ""].platoon != unit.platoon]
+    return [
+        number
+        for number in dict.fromkeys(unit.platoon for unit in guests)
+        if not any(unit.now.has_moved or unit.status in ("on-map", "waiting") for unit in table.platoons[number])
+    ]
+
+
+def _pass_aboard(table: Table, side: Side, platoon: int) -> None:
+    """Such a go can only be a pass, and is spent first, as that lets the rest of the side move later."""
+    del table.state.queue[0]
+    for unit in table.platoons[platoon]:
+        unit.now.has_moved = True
+    table.tell(side, "turn.remnant", f"{table.platoon_name(platoon)} takes its go, and stays aboard.")
 
 
 def _carry_out(table: Table, unit: Unit, pick: Pick) -> Steps[None]:
