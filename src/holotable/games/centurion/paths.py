@@ -1,0 +1,185 @@
+"""The search behind the route planner: every hex and facing that a move can reach, by the safest way."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from holotable.games.centurion import movement, picks
+from holotable.games.centurion.battlefield import Step
+from holotable.games.centurion.movement import Move
+from holotable.games.centurion.picks import Pick
+from holotable.games.centurion.table import Table
+from holotable.geometry.hexes import DIRECTIONS
+
+# A trail's hazard is a number with a digit of this many bits for each speed limit, the lowest limit uppermost, and a
+# last digit for its turns. So the least hazard is safe at every velocity at which any trail is, and one search
+# serves all the velocities that share a turn spacing.
+DIGIT = 8
+
+
+class Trail(Struct, gc=False):
+    """A way to a hex and facing, linked back to the start of the search."""
+
+    hex: int
+    facing: int
+    spent: int = 0
+    straight: int = 0
+    hazard: int = 0
+    before: "Trail | None" = None
+    # The choice that led here, unless it was a plain step into `hex`.
+    pick: Pick | None = None
+
+
+class Reach(Struct):
+    """What a search found."""
+
+    # By the points spent.
+    trails: list[list[Trail]]
+    # Those that enter one hex and no other, which a move may do whatever the cost.
+    one_hex: list[Trail]
+    top_speed: int = 0
+
+
+def choices_along(trail: Trail) -> list[Pick]:
+    found = []
+    while trail.before is not None:
+        found.append(trail.pick or picks.of_hex("step", trail.hex))
+        trail = trail.before
+    return found[::-1]
+
+
+def limits_broken(hazard: int, top_speed: int) -> Iterator[tuple[int, int]]:
+    """Each speed limit below the search's top speed, with the number of hexes on a trail that have it."""
+    for limit in range(top_speed - 1, 0, -1):
+        hazard >>= DIGIT
+        if hexes := hazard & (1 << DIGIT) - 1:
+            yield limit, hexes
+
+
+def fly(table: Table, move: Move) -> Reach:
+    """Where a grav vehicle's move can go. It holds for any slower move in the same direction with the same spacing."""
+    unit, search = move.unit, _Search(table, move)
+    start = Trail(unit.hex, unit.facing, straight=min(move.straight, search.spacing))
+    if unit.status == "waiting":
+        entries = [(step, picks.enter(step.hex, way)) for step, way in movement.entries(table, unit)]
+        starts = first = [each for step, pick in entries for each in search.first_hex(start, step, pick)]
+    else:
+        starts = [start, *_first_turns(move, start, search.turns)]
+        if move.closed or not move.velocity:
+            return Reach([starts], [], abs(move.velocity))
+        ahead = [(each, table.field.steps_from(each.hex)[movement.heading(move, each.facing)]) for each in starts]
+        first = [each for trail, step in ahead if step for each in search.first_hex(trail, step)]
+    return Reach(search.spread(starts), [] if move.entered else first, abs(move.velocity))
+
+
+class _Search:
+    def __init__(self, table: Table, move: Move) -> None:
+        self.table, self.move = table, move
+        self.spacing, self.turns = movement.turn_spacing(move.velocity), movement.turns(table, move.unit)
+        self._hazards: dict[int, int] = {}
+
+    def first_hex(self, trail: Trail, step: Step, entry: Pick | None = None) -> list[Trail]:
+        """Whatever it costs."""
+        toll = self._toll(step)
+        if toll is None:
+            return []
+        facing, straight = entry.number if entry else trail.facing, min(trail.straight + 1, self.spacing)
+        ahead = Trail(step.hex, facing, toll[1], straight, trail.hazard + toll[2], trail, entry)
+        return [ahead, *_turned(ahead, self.turns)] if straight == self.spacing else [ahead]
+
+    def spread(self, starts: Sequence[Trail]) -> list[list[Trail]]:
+        """The least hazardous trail to each hex, facing and count of straight hexes, by the points spent."""
+        points, spacing, turns = self.move.points, self.spacing, self.turns
+        levels: list[dict[int, Trail]] = [{} for _ in range(points + 1)]
+        for trail in starts:
+            if trail.spent <= points:
+                levels[trail.spent].setdefault(_key(trail), trail)
+        tolls: dict[int, tuple[int, int, int] | None] = {}
+        for spent, level in enumerate(levels):
+            # It grows while it is read, as a hex downhill may cost nothing.
+            queue = list(level.values())
+            for trail in queue:
+                facing = trail.facing
+                if (pose := trail.hex * 6 + facing) not in tolls:
+                    tolls[pose] = self._toll(
+                        self.table.field.steps_from(trail.hex)[movement.heading(self.move, facing)]
+                    )
+                if (toll := tolls[pose]) is None or spent + toll[1] > points:
+                    continue
+                hex, cost, hazard = toll[0], toll[1], trail.hazard + toll[2]
+                straight = trail.straight + 1 if trail.straight < spacing else spacing
+                further, key = levels[spent + cost], (hex * 6 + facing) * 8 + straight
+                if key in further and further[key].hazard <= hazard:
+                    continue
+                ahead = further[key] = Trail(hex, facing, spent + cost, straight, hazard, trail)
+                if not cost:
+                    queue.append(ahead)
+                for turn in turns if straight == spacing else ():
+                    key = (hex * 6 + (way := (facing + turn.number) % 6)) * 8
+                    if key not in further or further[key].hazard > hazard + 1:
+                        further[key] = Trail(hex, way, spent + cost, 0, hazard + 1, ahead, turn)
+                        if not cost:
+                            queue.append(further[key])
+        return [list(level.values()) for level in levels]
+
+    def _toll(self, step: Step | None) -> tuple[int, int, int] | None:
+        """The hex, cost and hazard of a step that may be taken."""
+        move = self.move
+        if step is None or (cost := movement.grav_cost(self.table.field, step, move.submerged)) is None:
+            return None
+        if step.limit not in self._hazards:
+            excess = abs(move.velocity) - movement.speed_limit(self.table, move, step)
+            self._hazards[step.limit] = 1 << DIGIT * excess if excess > 0 else 0
+        return step.hex, cost, self._hazards[step.limit]
+
+
+def drive(table: Table, move: Move) -> list[Trail]:
+    """The cheapest way to each hex for a ground vehicle or infantry. Its facing is that of the last step."""
+    unit, field = move.unit, table.field
+    start = Trail(unit.hex, unit.facing)
+    best = {} if unit.status == "waiting" else {unit.hex: start}
+    if unit.status == "on-map" and all(pick.verb != "step" for pick in movement.options(table, move)):
+        return [start]
+    # The road bonus may take a dearer way further, so ways by road are kept apart.
+    spent_to: dict[tuple[int, bool], int] = {}
+    queue = [(start, move)]
+    for trail, so_far in queue:
+        is_entering = trail is start and unit.status == "waiting"
+        ways = (
+            movement.entries(table, unit) if is_entering else zip(field.steps_from(trail.hex), DIRECTIONS, strict=True)
+        )
+        for step, direction in ways:
+            if step is None or step.ground is None or not movement.can_pay(so_far, step.ground, step.by_road):
+                continue
+            spent, key = trail.spent + step.ground, (step.hex, so_far.by_road and step.by_road)
+            if key in spent_to and spent_to[key] <= spent:
+                continue
+            spent_to[key] = spent
+            pick = picks.enter(step.hex, direction) if is_entering else None
+            ahead = Trail(step.hex, direction if unit.is_vehicle else unit.facing, spent, before=trail, pick=pick)
+            if step.hex not in best or spent < best[step.hex].spent:
+                best[step.hex] = ahead
+            after = replace(so_far)
+            movement.pay(after, step, step.ground)
+            if not after.closed:
+                queue.append((ahead, after))
+    return list(best.values())
+
+
+def _key(trail: Trail) -> int:
+    return (trail.hex * 6 + trail.facing) * 8 + trail.straight
+
+
+def _turned(trail: Trail, turns: Sequence[Pick]) -> list[Trail]:
+    return [
+        Trail(trail.hex, (trail.facing + each.number) % 6, trail.spent, 0, trail.hazard + 1, trail, each)
+        for each in turns
+    ]
+
+
+def _first_turns(move: Move, start: Trail, turns: Sequence[Pick]) -> list[Trail]:
+    if move.may_spin:
+        facings = [facing for facing in DIRECTIONS if facing != start.facing and turns]
+        return [Trail(start.hex, facing, hazard=1, before=start, pick=picks.FACE[facing]) for facing in facings]
+    return _turned(start, turns) if movement.has_earned_turn(move) else []
