@@ -1,0 +1,1 @@
+"""Human Interface: Be a Better Human, by Postindustrial Games."""
