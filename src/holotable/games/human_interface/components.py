@@ -25,6 +25,26 @@ ROLE_NAMES: dict[Role, str] = {
     "heavy-drone": "Heavy Assault Drone",
 }
 Keyword = Literal["cc", "reach", "heavy", "grenade", "mine", "implant", "cyberarm", "cyberlegs", "medical", "deck"]
+# The silhouette that stands for a model.
+Symbol = Literal[
+    "hacker",
+    "pistol",
+    "runner",
+    "bat",
+    "brute",
+    "sword",
+    "skater",
+    "claws",
+    "quad-drone",
+    "tracked-drone",
+    "agent",
+    "officer",
+    "mantis",
+    "hulk",
+    "katana",
+    "hybrid",
+    "civilian",
+]
 Location = Literal["head", "chest", "arms", "legs"]
 ProgramType = Literal["virus", "worm", "ice", "bastion", "ids", "booster", "sr-booster", "sniffer", "blank"]
 OFFENSIVE: tuple[ProgramType, ...] = ("virus", "worm")
@@ -75,8 +95,9 @@ class Profile(Row, frozen=True, kw_only=True):
 
     # For the board and the log.
     short: Title
+    symbol: Symbol = "agent"
     faction: Name
-    roles: Annotated[tuple[Role, ...], Meta(max_length=2)]
+    roles: Annotated[tuple[Role, ...], Meta(max_length=2)] = ()
     # Whether a team takes just one of its two classes.
     one_role: bool = False
     unique: bool = False
