@@ -44,6 +44,10 @@ class Walls:
             return OPEN
         return self._openings.get((min(one, other), max(one, other)), WALL)
 
+    def door_between(self, one: int, other: int) -> int:
+        """The door that a step crosses, if any."""
+        return self._openings.get((one, other) if one < other else (other, one), OPEN)
+
     def corner(self, origin: int, to: int) -> tuple[int, int]:
         """What meets the corner of a diagonal step, on either side of it."""
         left, right = (self.edge(origin, via) | self.edge(via, to) for via in self.grid.ways_round(origin, to))
@@ -94,13 +98,15 @@ class Router:
                     origins[to - origin] = origins.get(to - origin, 0) | 1 << origin
         # Steps go both ways, so each of four shifts serves two directions.
         self._shifts = list(origins.items())
+        self._regions: list[int] = []
 
-    def spread(self, squares: int) -> int:
-        """The squares one step from any of these."""
-        reached = 0
-        for shift, origins in self._shifts:
-            reached |= (squares & origins) << shift | (squares >> shift) & origins
-        return reached
+    def region(self, square: int) -> int:
+        """All the squares that can be reached from this one."""
+        for region in self._regions:
+            if region >> square & 1:
+                return region
+        self._regions.append(sum(self.rings(1 << square)))
+        return self._regions[-1]
 
     def rings(self, start: int, blocked: int = 0, goal: int = 0) -> list[int]:
         """The squares at 0, 1, 2... steps from the set `start`, up to the first ring that meets `goal`."""

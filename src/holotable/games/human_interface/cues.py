@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from holotable.engine.decisions import Term
 from holotable.games.human_interface.state import NOWHERE, Model, Status
 
 
@@ -62,6 +63,8 @@ class Cue(Struct, omit_defaults=True):
     number: int = 0
     # A word to float over a model, a banner's text, a deck's name, or a door's new state.
     note: str = ""
+    # For a draw: what the card is added to, or held against.
+    terms: tuple[Term, ...] = ()
 
 
 def stance(model: Model) -> Stance:

@@ -10,7 +10,7 @@ from holotable.engine.errors import Fault, no_such
 from holotable.games.human_interface.components import Tile
 from holotable.games.human_interface.picks import Pick
 from holotable.games.human_interface.scenario import MAX_COLUMNS, MAX_ROWS, Area, Colour, Decor, Door, Gap
-from holotable.geometry.squares import grid, mask_of, sign, squares_in
+from holotable.geometry.squares import grid, mask_of, sign
 from holotable.geometry.walls import OPEN, Line, Router, Walls
 
 SIDES = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
@@ -80,6 +80,8 @@ class Floor:
         self.step_picks = {square: Pick(f"step {self.names[square]}", "step", square=square) for square in self.steps}
         self.lines = _Lines(self.walls, options["los_corner"] == "strict")
         self._routers: dict[int, Router] = {}
+        self._beside: dict[int, tuple[int, list[tuple[int, Line]]]] = {}
+        self._within: dict[tuple[int, int], list[int]] = {}
         self._tacs: dict[tuple[int, int], int] = {}
 
     def square(self, name: str, place: str = "") -> int:
@@ -110,9 +112,22 @@ class Floor:
             return sign(dx), sign(dy)
         return (sign(dx), 0) if abs(dx) == larger else (0, sign(dy))
 
+    def beside(self, square: int, closed: int) -> int:
+        """The squares adjacent to this one, with these doors closed."""
+        if square not in self._beside:
+            lines = [(to, self.lines[square, to]) for to in self.grid.neighbours[square] if to in self.area_of]
+            gated = [(to, line) for to, line in lines if line and not line.is_clear(~0)]
+            self._beside[square] = mask_of(to for to, line in lines if line and line.is_clear(~0)), gated
+        squares, gated = self._beside[square]
+        for to, line in gated:
+            squares |= line.is_clear(closed) << to
+        return squares
+
     def within(self, origin: int, reach: int) -> list[int]:
         """The floor squares no farther than `reach`, in reading order."""
-        return [square for square in squares_in(self.grid.within(origin, reach)) if square in self.area_of]
+        if (origin, reach) not in self._within:
+            self._within[origin, reach] = [square for square in self.steps if self.distance[origin][square] <= reach]
+        return self._within[origin, reach]
 
     def _lay_tiles(self) -> dict[int, int]:
         area_of: dict[int, int] = {}

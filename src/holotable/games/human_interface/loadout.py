@@ -60,7 +60,7 @@ class Loadout:
         arms = [card for card in cards if card.kind == "weapon"]
         self.grenades = [card for card in arms if "grenade" in card.keywords]
         self.mines = [card for card in arms if "mine" in card.keywords]
-        self.weapons = [*(card for card in arms if card not in self.grenades and card not in self.mines), BARE_HANDS]
+        self.weapons = [*(card for card in arms if not is_explosive(card)), BARE_HANDS]
         self.effective_range = max(card.effective.range for card in self.weapons if card.effective)
         # For each distance, the weapons that can attack at it.
         longest = max(band.range for card in self.weapons for band in (card.effective, card.maximum) if band)
@@ -73,7 +73,9 @@ class Loadout:
                 name = f"{profile.short}'s {'skill' if key == 'skill' else 'Adrenaline skill'}"
                 self._add(powers_of(key, name, "skill", [skill]), is_character, on_deck=False)
         for card in cards:
-            powers = powers_of(card.id, card.name, "item", card.abilities, card.id if card in arms else "")
+            # An explosive's last charge is gone by the time that it hits, so the world keeps those abilities.
+            own = [ability for ability in card.abilities if ability.when != "hit" or not is_explosive(card)]
+            powers = powers_of(card.id, card.name, "item", own, card.id if card in arms else "")
             self._add(powers, is_character, on_deck="deck" in card.keywords)
 
     def _add(self, powers: Iterable[Power], is_character: bool, on_deck: bool) -> None:
@@ -85,6 +87,10 @@ class Loadout:
                     self.modifiers.setdefault(effect.what, []).append(modifier)
             elif is_character or power.ability.cost is None:
                 self.powers.setdefault(power.ability.when, []).append(power)
+
+
+def is_explosive(card: Equipment) -> bool:
+    return "grenade" in card.keywords or "mine" in card.keywords
 
 
 def reaches(weapon: Equipment, distance: int) -> bool:

@@ -167,7 +167,7 @@ class Post(Data, frozen=True):
 
 
 class Arrival(Data, frozen=True):
-    """One model outside the Security Protocol: on `at` from the start, or entering as `turn` opens its step 6."""
+    """One model outside the Security Protocol: on `at` from the start, or entering as step 6 of `turn` ends."""
 
     profile: Name
     at: Square | None = None
@@ -218,8 +218,8 @@ class Veteran(Data, frozen=True):
     """A Character between missions."""
 
     profile: Name
-    # The roster entry whose place it holds.
-    place: Name
+    # The roster entry whose place it holds; None on the bench.
+    place: Name | None = None
     role: Role | None = None
     kit: Annotated[tuple[Kept, ...], Meta(max_length=6)] = ()
     shock: Amount = 0
@@ -232,6 +232,8 @@ class Carried(Data, frozen=True):
     members: Annotated[tuple[Veteran, ...], Meta(max_length=20)] = ()
     # Those lost to psychosis, who now serve OPFOR.
     lost: Annotated[tuple[Veteran, ...], Meta(max_length=30)] = ()
+    # The profiles of all who were ever lost.
+    gone: Names = ()
     rewards: Names = ()
     # Whether the last mission was lost, which adds 1 to the Security Protocol.
     setback: bool = False

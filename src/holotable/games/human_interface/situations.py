@@ -7,7 +7,7 @@ from msgspec import Struct, field
 from holotable.engine.decisions import Term
 from holotable.games.human_interface.components import Equipment, Location
 from holotable.games.human_interface.effects import Trigger
-from holotable.games.human_interface.state import Boon, Model, Stack
+from holotable.games.human_interface.state import NOWHERE, Boon, Model, Stack
 
 Reaction = Literal["instinct", "dodge", "cover", "fast"]
 
@@ -22,6 +22,8 @@ class Activation(Struct):
     has_attacked: bool = False
     # The doors worked and the items handled since the last step or AP.
     handled: list[str | int] = field(default_factory=list)
+    # The modifiers of the extra attack in hand.
+    boons: list[Boon] = field(default_factory=list)
 
 
 class Move(Struct):
@@ -32,6 +34,8 @@ class Move(Struct):
     dragged: Model | None = None
     # The models that have had their doorway attack.
     ambushers: list[str] = field(default_factory=list)
+    # For OPFOR: the square that it has just opened a door to reach.
+    towards: int = NOWHERE
 
 
 class Attack(Struct):
@@ -137,3 +141,13 @@ class Occasion(Struct):
     chooser: str | None = None
     # For a card that stays in force: its deck.
     source: str = ""
+    # For a card that a team holds, not a model.
+    side: str = ""
+    # For a door effect: the door chosen.
+    door: int = 0
+    # For `@area`: where it happened, if not where the holder stands.
+    square: int = NOWHERE
+
+    @property
+    def team(self) -> str:
+        return self.side or (self.holder.team if self.holder else "")

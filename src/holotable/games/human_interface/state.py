@@ -7,6 +7,7 @@ from msgspec import Struct, field
 from holotable.engine.table import BaseState
 from holotable.games.human_interface.components import DeckName, Role
 from holotable.games.human_interface.effects import Duration
+from holotable.games.human_interface.scenario import Veteran
 
 NOWHERE = -1
 # The two teams that no player runs. Every other team is a side.
@@ -186,6 +187,8 @@ class Pile(Struct):
     letter: str
     square: int
     items: list[Item]
+    # Who dropped it.
+    owner: str = ""
 
 
 class State(BaseState, kw_only=True):
@@ -213,6 +216,8 @@ class State(BaseState, kw_only=True):
     boons: list[Boon] = field(default_factory=list)
     mines: list[Mine] = field(default_factory=list)
     piles: list[Pile] = field(default_factory=list)
+    # Those of a campaign's squad who sit this mission out.
+    bench: list[Veteran] = field(default_factory=list)
     difficulty: Difficulty = "normal"
     initiative: str | None = None
     # Sides still to act in this phase, the active one first; and the order for the Real World.

@@ -25,6 +25,7 @@ class Table(BaseTable[State]):
         # Each lasts for one step at most. A battle holds the cards played into it from hand.
         self.activation: Activation | None = None
         self.battle: Battle | None = None
+        self.loadouts = _Loadouts(self)
         self.lay_out()
 
     def lay_out(self) -> None:
@@ -43,12 +44,13 @@ class Table(BaseTable[State]):
             elif model.status == "unconscious":
                 self.fallen.append(model)
         self.characters = [model for side in sides for model in self.standing[side]]
-        self.enemies = {side: [m for m in self.characters if m.team != side] + self.standing[OPFOR] for side in sides}
+        # The Characters who may react to a team's models.
+        self.watchers = {team: [m for m in self.characters if m.team != team] for team in (*sides, OPFOR)}
+        self.enemies = {side: self.watchers[side] + self.standing[OPFOR] for side in sides}
         self.enemies |= {OPFOR: self.characters, NEUTRAL: []}
-        self.loadouts = _Loadouts(self)
 
     def refit(self, model: Model) -> None:
-        """Call after a change to a model's card side or equipment."""
+        """Call after a change to a model's card side, equipment or team."""
         self.loadouts.pop(model.id, None)
 
     def is_character(self, model: Model) -> bool:
@@ -79,9 +81,11 @@ class Table(BaseTable[State]):
         model.status = status
         if status in ("exited", "removed"):
             model.square = NOWHERE
-        loadouts = self.loadouts
         self.lay_out()
-        self.loadouts = loadouts
+
+    def can_act(self, activation: Activation) -> bool:
+        model = activation.model
+        return model.status == "standing" and not model.stunned and model.team == activation.team
 
     def strangers(self, team: str) -> int:
         """The squares of enemy and neutral models, which stop a team's sight and steps."""

@@ -9,7 +9,8 @@ from msgspec import Struct
 from holotable.engine.errors import Fault, no_such
 from holotable.games.human_interface.components import DECKS, Card, Components, Tile
 from holotable.games.human_interface.floor import Floor
-from holotable.games.human_interface.loadout import Loadout, Power, powers_of
+from holotable.games.human_interface.loadout import Loadout, Power, is_explosive, powers_of
+from holotable.games.human_interface.picks import Pick
 from holotable.games.human_interface.scenario import Area, Carried, Colour, Door, Gap, Scenario, Terminal
 from holotable.geometry.squares import mask_of
 
@@ -59,6 +60,11 @@ class World:
             for card in cards
         }
         self.powers |= {c.id: powers_of(c.id, c.name, "adrenaline", c.abilities) for c in components.adrenaline}
+        self.explosives = {
+            card.id: powers_of(card.id, card.name, "item", [each for each in card.abilities if each.when == "hit"])
+            for card in components.equipment
+            if is_explosive(card)
+        }
         self.cando = self._cando()
         plan = (scenario.areas, scenario.doors, scenario.gaps, components.tiles)
         self.floor = _floor(msgspec.json.encode(plan), options["los_corner"], options["diagonal_corner"])
@@ -73,6 +79,8 @@ class World:
         entries = scenario.opfor.entries
         self.entries = [self.floor.square(name, f"opfor.entries[{n}]") for n, name in enumerate(entries)]
         self._loadouts: dict[tuple[object, ...], Loadout] = {}
+        # What the shop offers a model, by all that decides it.
+        self.wares: dict[tuple[object, ...], list[Pick]] = {}
 
     def loadout(self, profile: str, crippled: bool, is_character: bool, equipment: tuple[str, ...]) -> Loadout:
         key = (profile, crippled, is_character, equipment)
@@ -85,8 +93,12 @@ class World:
         """The text on a CanDo card."""
         return self.components.cando_texts[card // TEXT - 1] if card > TEXT else None
 
-    def program_deck(self, faction: str | None) -> list[str]:
-        return sorted(card.id for card in self.programs.values() if card.faction == faction for _ in range(card.count))
+    def library_of(self, owner: str) -> list[str]:
+        """All the programs of a side, or of the terminals, in order of name."""
+        factions: list[str | None] = [each.id for each in self.factions.values() if each.guards_terminals]
+        if owner in self.forces:
+            factions = [self.forces[owner].faction, *([None] if "blanks" in self.switches else [])]
+        return sorted(card.id for card in self.programs.values() if card.faction in factions for _ in range(card.count))
 
     def _cando(self) -> list[int]:
         texts, cards = [text.id for text in self.components.cando_texts], []
