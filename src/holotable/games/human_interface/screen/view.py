@@ -1,0 +1,305 @@
+"""All that one seat may know of the position, listed piece by piece."""
+
+from msgspec import Struct
+
+from holotable.engine.decisions import Refusal, side_of, total
+from holotable.games.human_interface import (
+    actions,
+    adrenaline,
+    doors,
+    hacking,
+    harm,
+    network,
+    odds,
+    reactions,
+    shop,
+    stats,
+    victory,
+)
+from holotable.games.human_interface.effects import Skill
+from holotable.games.human_interface.screen import goals, powers
+from holotable.games.human_interface.screen.goals import Progress
+from holotable.games.human_interface.screen.offer import Extra
+from holotable.games.human_interface.screen.words import listed
+from holotable.games.human_interface.secrets import player_of
+from holotable.games.human_interface.sniffing import is_known
+from holotable.games.human_interface.state import OPFOR, Model, Phase, Program, Stack, Status, Team
+from holotable.games.human_interface.table import Table
+from holotable.games.human_interface.world import Site
+
+STEPS: dict[Phase, str] = {
+    "build": "Set-up",
+    "shop": "Set-up",
+    "opening": "Set-up",
+    "startup": "Startup",
+    "initiative": "Initiative",
+    "refill": "Cyberwarfare",
+    "cyber": "Cyberwarfare",
+    "first-doors": "Real World",
+    "activation": "Real World",
+    "last-doors": "Real World",
+    "response": "OPFOR",
+    "opfor": "OPFOR",
+    "clean-up": "Clean-up",
+}
+SKILLS: tuple[Skill, ...] = ("physical", "speed", "mental")
+LOCATIONS = ("head", "chest", "arms", "legs")
+
+
+class Held(Struct):
+    card: str
+    # None for an item that never runs out.
+    charges: int | None
+    active: bool
+
+
+class Figure(Struct, kw_only=True):
+    id: str
+    name: str
+    profile: str
+    team: str
+    is_character: bool
+    status: Status
+    square: int
+    crippled: bool
+    wounds: int
+    most_wounds: int
+    shock: int
+    # As they now stand, in the order of SKILLS and LOCATIONS.
+    skills: list[int]
+    armour: list[int]
+    items: list[Held]
+    adrenaline: list[str]
+    adrenaline_points: int
+    activated: bool
+    reacted: bool
+    stunned: bool
+    disconnected: bool
+    holding: bool
+    # Only while it is the active Character.
+    ap: int | None
+    remark: str
+
+
+class Slot(Struct):
+    """A card's id is "" while it is hidden."""
+
+    card: str
+    face_up: bool
+    booster: str | None
+    banked: int
+    hostile: bool
+
+
+class Network(Struct):
+    side: str
+    sr: int
+    credits: int
+    # Only the seat's own.
+    hand: list[str]
+    hand_size: int
+    deck: int
+    slots: list[Slot | None]
+
+
+class Guarded(Struct):
+    holder: str | None
+    # For a Basic Terminal: the side that used it.
+    used: str | None
+    # Those that the seat's side would have to beat, or its own; "" for each that is unseen or undealt.
+    guards: list[str]
+
+
+class Laid(Struct):
+    square: int
+    side: str
+    armed: bool
+
+
+class Loot(Struct):
+    letter: str
+    square: int
+    name: str
+
+
+class Secret(Struct):
+    card: str
+    revealed: bool
+    met: bool
+
+
+class Benched(Struct):
+    profile: str
+    price: int
+
+
+class View(Struct, kw_only=True):
+    side: str | None
+    turn: int
+    turns: int
+    step: str
+    is_cyber: bool
+    has_opfor: bool
+    active: str
+    figures: list[Figure]
+    # By number: open, open-locked, closed, locked or smashed.
+    doors: dict[str, str]
+    alarms: list[int]
+    terminals: dict[str, Guarded]
+    secured: dict[str, str]
+    mines: list[Laid]
+    piles: list[Loot]
+    networks: list[Network]
+    # What sniffing has shown of decks and hands.
+    sniffed: list[str]
+    # The CanDo cards left of each value, from 1.
+    deck: list[int]
+    in_force: list[str]
+    agendas: list[Secret]
+    abilities: list[Extra]
+    reserves: list[Benched]
+    scores: dict[str, int]
+    goals: list[Progress]
+    notes: list[Refusal]
+    aftermath: list[str]
+
+
+def view(table: Table, seat: str | None) -> View:
+    state, world = table.state, table.world
+    side, opfor = side_of(seat) if seat else "", world.scenario.opfor
+    own = (side, player_of(seat or ""))
+    return View(
+        side=side or None,
+        turn=state.turn,
+        turns=world.scenario.turns,
+        step=STEPS[state.phase],
+        is_cyber=state.phase in ("initiative", "refill", "cyber"),
+        has_opfor=bool(opfor.protocol or opfor.others or table.standing[OPFOR]),
+        active=table.activation.model.id if table.activation else "",
+        figures=[_figure(table, model) for model in state.models.values() if model.status != "removed"],
+        doors={str(number): _door(table, number) for number in table.floor.doors},
+        alarms=[*state.alarms],
+        terminals={site.id: _guarded(table, site, side) for site in world.sites.values() if site.colour},
+        secured=dict(state.secured),
+        mines=[Laid(mine.square, mine.team, mine.live) for mine in state.mines],
+        piles=[
+            Loot(pile.letter, pile.square, listed([world.equipment[item.card].name for item in pile.items]))
+            for pile in state.piles
+        ],
+        networks=[_network(team, side) for team in state.teams.values()],
+        sniffed=_sniffed(table, side),
+        deck=list(odds.values_left(table)[1:]),
+        in_force=list(state.in_force.values()),
+        agendas=[
+            Secret(
+                agenda.card if agenda.revealed or (team.side, agenda.player) == own else "", agenda.revealed, agenda.met
+            )
+            for team in state.teams.values()
+            for agenda in team.agendas
+        ],
+        abilities=powers.optional(table, table.standing.get(side, ())),
+        reserves=[Benched(name, price) for name, (_, price) in shop.candidates(table).items()]
+        if state.phase == "shop"
+        else [],
+        scores=victory.scores(table),
+        goals=goals.progress(table, side or world.sides[0]),
+        notes=goals.notes(table),
+        aftermath=goals.aftermath(table),
+    )
+
+
+def _figure(table: Table, model: Model) -> Figure:
+    is_character, activation, printed = table.is_character(model), table.activation, table.loadouts[model.id].armour
+    armour = stats.value(table, model, "armour")
+    return Figure(
+        id=model.id,
+        name=model.name,
+        profile=model.profile,
+        team=model.team,
+        is_character=is_character,
+        status=model.status,
+        square=model.square,
+        crippled=model.crippled,
+        wounds=model.wounds,
+        most_wounds=harm.full_wounds(table, model),
+        shock=model.shock,
+        skills=[stats.skill(table, model, skill) for skill in SKILLS],
+        armour=[
+            max(0, getattr(printed, at) + armour + total(stats.terms(table, model, f"armour-{at}"))) for at in LOCATIONS
+        ],
+        items=[Held(item.card, item.charges or None, item.off is None) for item in (*model.items, *model.chips)],
+        adrenaline=[*model.adrenaline],
+        adrenaline_points=adrenaline.points(table, model),
+        activated=model.activated and is_character,
+        reacted=model.reacted,
+        stunned=model.stunned,
+        disconnected=model.disconnected,
+        holding=model.holds_doors,
+        ap=actions.ap_left(table, activation) if is_character and activation and activation.model is model else None,
+        remark=_remark(table, model),
+    )
+
+
+def _remark(table: Table, model: Model) -> str:
+    if model.team == OPFOR:
+        return "Will Dodge the next attack" if reactions.is_ready(model) else "Has only its instinct left"
+    if not table.is_character(model):
+        return "Neutral: blocks steps and sight"
+    parts = ["Main Hacker"] * (table.hacker(model.team) is model) + [f"Player {model.player}"] * (
+        table.world.players > 1
+    )
+    return " · ".join(parts + ["Reaction ready"] * (model.status == "standing" and reactions.is_ready(model)))
+
+
+def _door(table: Table, number: int) -> str:
+    door = table.floor.doors[number]
+    condition = doors.condition(table, door)
+    return "open-locked" if condition == "open" and table.state.locked & door.bit else condition
+
+
+def _shown(program: Program, owner: str, side: str) -> str:
+    return program.card if owner == side or is_known(program, side) else ""
+
+
+def _guarded(table: Table, site: Site, side: str) -> Guarded:
+    terminal = table.state.terminals.get(site.id)
+    if terminal is None:
+        return Guarded(None, table.state.secured.get(site.id), [])
+    facing = side or table.world.sides[0]
+    dealt = [_shown(stack.program, OPFOR, side) for stack in terminal.guards.get(facing, ())]
+    if not dealt and terminal.holder != facing and not (table.battle and table.battle.terminal == site.id):
+        dealt = [""] * hacking.strength(table, site)
+    garrison = [_shown(stack.program, stack.owner, side) for stack in terminal.garrison]
+    return Guarded(terminal.holder, None, dealt + garrison)
+
+
+def _network(team: Team, side: str) -> Network:
+    def slot(stack: Stack) -> Slot:
+        booster = _shown(stack.booster, stack.owner, side) if stack.booster else None
+        card = _shown(stack.program, stack.owner, side)
+        return Slot(card, stack.program.face_up, booster, stack.banked, stack.owner != team.side)
+
+    hand = sorted(program.card for program in team.hand) if team.side == side else []
+    deck = len(team.library.pile) + len(team.library.top)
+    return Network(
+        team.side,
+        team.sr,
+        team.credits,
+        hand,
+        len(team.hand),
+        deck,
+        [slot(each) if each else None for each in team.network],
+    )
+
+
+def _sniffed(table: Table, side: str) -> list[str]:
+    def names(programs: list[Program]) -> list[str]:
+        return [network.card_of(table, program).name for program in programs if is_known(program, side)]
+
+    if not side:
+        return []
+    rival = table.rival(side)
+    top = names(network.library_of(table, rival or OPFOR).top)
+    held = sorted(names(table.state.teams[rival].hand)) if rival else []
+    places = {"On top of their deck": top, "In their hand": held}
+    return [f"{place}: {listed(cards)}." for place, cards in places.items() if cards]
