@@ -72,7 +72,7 @@ class Walls:
         return Line(mask_of(squares[1:-1]), doors, tuple(pinches))
 
     def steps(self, origin: int, graze: bool) -> list[tuple[int, int]]:
-        """Each square one step away, in STEP_ORDER, with the door crossed. `graze` lets a diagonal pass a wall's end."""
+        """The squares one step away, in STEP_ORDER, with the door crossed. `graze` lets a step pass a wall's end."""
         found = []
         for dx, dy in STEP_ORDER:
             to = self.grid.shifted(origin, dx, dy)

@@ -76,7 +76,7 @@ def _audit_team(world: World, state: State, team: Team) -> None:
 
 
 def _audit_tokens(world: World, state: State) -> None:
-    squares = [token.square for token in (*state.mines, *state.piles)]
+    squares = [mine.square for mine in state.mines] + [pile.square for pile in state.piles]
     _require(all(square in world.floor.area_of for square in squares), "", "A mine or a pile is off the map.")
     cards = [mine.card for mine in state.mines] + [item.card for pile in state.piles for item in pile.items]
     cards += [kept.item for veteran in state.bench for kept in veteran.kit]

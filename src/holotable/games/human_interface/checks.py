@@ -58,7 +58,7 @@ def _check_map(world: World) -> None:
             raise Fault("areas", f"It uses {used[tile.id]} of the tile {tile.id!r}, and the box has {tile.count}.")
     if sum(not door.lift for door in scenario.doors) > MOST_DOORS:
         raise Fault("doors", f"A mission has at most {MOST_DOORS} doors, besides lift entrances.")
-    names = [site.id for site in (*scenario.terminals, *scenario.objectives)]
+    names = [each.id for each in scenario.terminals] + [each.id for each in scenario.objectives]
     distinct("terminals", "terminal or objective", [*names, DECK, NETWORK])
     colours = [terminal.colour for terminal in scenario.terminals]
     distinct("terminals", "Security Terminal's colour", [colour for colour in colours if colour != "white"])

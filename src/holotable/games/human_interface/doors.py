@@ -122,8 +122,12 @@ def apply(table: Table, operation: str, number: int, everywhere: bool) -> None:
             _tell(table, None, "ruling.lock-state", f"That {operation}s", door)
 
 
+def can_force(table: Table, model: Model) -> bool:
+    return "force_door" in table.world.switches and bool(table.loadouts[model.id].keywords & {"cyberarm", "cyberlegs"})
+
+
 def force_picks(table: Table, model: Model) -> list[Pick]:
-    if "force_door" not in table.world.switches or not table.loadouts[model.id].keywords & {"cyberarm", "cyberlegs"}:
+    if not can_force(table, model):
         return []
     shut = table.state.closed & table.state.locked
     return [pick("force", door=door.number) for door in table.floor.doors_at[model.square] if shut & door.bit]

@@ -15,7 +15,7 @@ def open_mission(table: Table) -> None:
         _issue(table, force)
     setting = world.options["difficulty"]
     if setting != "normal":
-        state.difficulty = next((each for each in HARDER if each == setting), None) or table.chance.pick(HARDER)
+        state.difficulty = table.chance.pick(HARDER) if setting == "random" else HARDER[HARDER.index(setting)]
         table.tell(None, "ruling.harder", f"Difficulty: {DIFFICULTY.values[state.difficulty]}.")
     if world.carried.setback:
         table.tell(None, "house.campaign", "The last mission was lost, so the Security Protocol is 1 higher.")

@@ -32,7 +32,8 @@ class Forecast(Struct):
 
 def nearest_seen(table: Table, model: Model) -> list[Model]:
     """The Characters in sight at the least distance, in seat and roster order."""
-    distance, least, found = table.distance[model.square], 0, []
+    distance, least = table.distance[model.square], 0
+    found: list[Model] = []
     for character in table.characters:
         far = distance[character.square]
         if (not found or far <= least) and table.sees(OPFOR, model.square, character.square):
@@ -67,7 +68,8 @@ def course(table: Table, model: Model, intent: Intent, first: int, squares: int)
     """From the step `first`: up to the first enemy, and back to the last free square within the allowance."""
     neighbours, strangers, others = _router(table).neighbours, table.strangers(OPFOR), table.others(model)
     number = next(number for number, ring in enumerate(intent.rings) if ring >> first & 1)
-    route, square = [], first
+    route: list[int] = []
+    square = first
     while len(route) < squares and not strangers >> square & 1:
         route.append(square)
         if not number:

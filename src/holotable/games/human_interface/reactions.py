@@ -127,7 +127,8 @@ def _next_offer(
     table: Table, active: Model, about: Move | Attack | Throw, passed: list[tuple[str, int]]
 ) -> tuple[tuple[str, int], list[Pick]]:
     """The first seat that has not passed and has something to do, with all that its Characters could do."""
-    seat, choices, names = ("", 0), [], table.floor.names
+    seat, names = ("", 0), table.floor.names
+    choices: list[Pick] = []
     target = about.target if isinstance(about, Attack) else None
     for model in table.watchers[active.team]:
         if model.reacted or model.stunned or model is target or not table.sees(model.team, model.square, active.square):

@@ -193,7 +193,7 @@ class Special(Data, frozen=True):
     """A mission rule: `n` (for each `per`) on a profile's stat, or on the number of `guards` at Security Terminals."""
 
     text: Sentence
-    stat: Stat | Literal["guards"]
+    stat: Literal[Stat, "guards"]
     n: Figure
     profile: Name | None = None
     per: Measure | None = None

@@ -83,7 +83,7 @@ class Party(Struct):
 
 
 class Test(Struct):
-    """standard: the card must not exceed the terms. beat: terms and card must exceed `against`. opposed: two parties."""
+    """In a standard test the card must not exceed the terms; to beat, terms and card must exceed `against`."""
 
     kind: Literal["standard", "beat", "opposed"]
     title: str

@@ -1,0 +1,201 @@
+"""What the scenario's goals ask of a side, and each Character's part in it."""
+
+from functools import lru_cache, partial
+
+from msgspec import Struct, field
+
+from holotable.engine.triggers import Condition, hold
+from holotable.games.human_interface import doors, victory
+from holotable.games.human_interface.scenario import Measure
+from holotable.games.human_interface.state import Model
+from holotable.games.human_interface.table import Table
+from holotable.games.human_interface.tactics import weights
+from holotable.games.human_interface.tactics.ground import FAR, around, distances
+from holotable.games.human_interface.world import Site, World
+
+
+class Aims(Struct):
+    """Read once from the goals that a side wins or scores by."""
+
+    # All that a win needs, short of leaving.
+    work: list[Condition[Measure]] = field(default_factory=list)
+    sites: list[str] = field(default_factory=list)
+    # Terminals that a win needs, those that a Hacker must stand at, and the points that each pays a turn.
+    vital: list[str] = field(default_factory=list)
+    manned: list[str] = field(default_factory=list)
+    rent: dict[str, int] = field(default_factory=dict)
+    infection_pays: int = 0
+    # Profiles to destroy, and to bring out.
+    quarry: list[str] = field(default_factory=list)
+    captives: list[str] = field(default_factory=list)
+    leaves: bool = False
+
+
+class Task(Struct):
+    """Where one Character should be heading."""
+
+    distance: list[int]
+    # What a square of progress is worth, until it is within `near`.
+    weight: float = 1.0
+    near: int = 0
+    may_leave: bool = False
+    # A friend to drag there.
+    load: Model | None = None
+
+    def worth(self, square: int) -> float:
+        return -self.weight * max(0, self.distance[square] - self.near)
+
+
+@lru_cache(maxsize=64)
+def aims_of(world: World, side: str) -> Aims:
+    aims = Aims()
+    for goal in world.scenario.goals:
+        if side not in (goal.then.win, goal.then.score):
+            continue
+        wanted = [condition.of for condition in goal.if_ if condition.at_least]
+        for measure in [*wanted, *([goal.then.per] if goal.then.per else [])]:
+            _note(world, aims, measure, 0 if goal.then.win else goal.then.points)
+        if goal.then.win:
+            aims.work += [each for each in goal.if_ if each.of.count not in ("exited", "turn")]
+    return aims
+
+
+def open_sites(table: Table, side: str) -> list[Site]:
+    names = aims_of(table.world, side).sites
+    return [site for site in table.world.objectives if site.id in names and site.id not in table.state.secured]
+
+
+def destinations(table: Table, side: str) -> list[int]:
+    """The sets of squares that the side has yet to reach."""
+    aims, floor = aims_of(table.world, side), table.floor
+    squares = [site.square for site in open_sites(table, side)]
+    squares += [model.square for model in table.fallen if model.team == side and model.profile in aims.captives]
+    return [around(floor, square) for square in squares] + ([table.world.exits] if aims.leaves else [])
+
+
+def terminal_worth(table: Table, side: str, site: Site) -> float:
+    """For the win or the points that it gives, the doors that it opens, and the cover that it cancels."""
+    aims, floor, barred = aims_of(table.world, side), table.floor, doors.barred(table, side)
+    turns = table.world.scenario.turns - table.state.turn + 1
+    worth = weights.VITAL_TERMINAL * (site.id in aims.vital) + weights.POINT * aims.rent.get(site.id, 0) * turns
+    for goal in destinations(table, side) if site.doors & barred else ():
+        now, then = distances(floor, goal, barred), distances(floor, goal, barred & ~site.doors)
+        worth += 2 * max((now[model.square] - then[model.square] for model in table.standing[side]), default=0)
+    weakens = any(each.per and each.per.count == "held" for each in table.world.specials)
+    return worth + weights.TERMINAL * (site.is_security + weakens)
+
+
+def task_of(table: Table, model: Model) -> Task:
+    side, aims = model.team, aims_of(table.world, model.team)
+    if model.id == table.state.teams[side].hacker and (task := _hacker_task(table, model, aims)):
+        return task
+    for captive in table.members(side):
+        if captive.profile in aims.captives and captive.status != "exited":
+            return _rescue(table, model, captive)
+    sites = open_sites(table, side)
+    if site := _assigned(table, model, sites):
+        onward = _to(table, side, table.world.exits)[site.square] if aims.leaves and aims.work else 0
+        return _errand(table, model, around(table.floor, site.square), onward + 3)
+    if quarry := [enemy for enemy in table.enemies[side] if enemy.profile in aims.quarry]:
+        reach = table.loadouts[model.id].effective_range
+        return Task(_to(table, side, 1 << quarry[0].square), weights.ESCORTING, min(reach, 4))
+    is_done = hold(aims.work, partial(victory.measure, table))
+    if aims.leaves and (is_done or not sites):
+        task = _errand(table, model, table.world.exits, 0)
+        task.may_leave = is_done
+        return task
+    return _escort(table, model, aims, sites)
+
+
+def _note(world: World, aims: Aims, measure: Measure, points: int) -> None:
+    match measure.count:
+        case "secured":
+            named = measure.of or [site.id for site in world.sites.values() if not site.is_security]
+            aims.sites += named
+            aims.vital += [name for name in named if name in world.terminals]
+        case "held" | "manned":
+            named = measure.of or list(world.terminals)
+            aims.manned += named if measure.count == "manned" else []
+            aims.vital += [] if points else named
+            aims.rent |= dict.fromkeys(named, points)
+        case "removed":
+            aims.quarry += measure.of
+        case "exited":
+            aims.leaves = bool(world.exits)
+            aims.captives += measure.of
+        case "infections":
+            aims.infection_pays += points
+
+
+def _to(table: Table, side: str, goal: int) -> list[int]:
+    return distances(table.floor, goal, doors.barred(table, side))
+
+
+def _errand(table: Table, model: Model, goal: int, onward: int, pace: float = weights.SQUARES_A_TURN) -> Task:
+    """The fewer turns there are to spare, the more each square counts."""
+    distance, turns = _to(table, model.team, goal), table.world.scenario.turns - table.state.turn + 1
+    spare = turns - (distance[model.square] + onward) / pace
+    return Task(distance, 1 + weights.HASTE * min(1, max(0, (3 - spare) / 2)))
+
+
+def _assigned(table: Table, model: Model, sites: list[Site]) -> Site | None:
+    """Each site goes to the nearest Character that has none yet. The Hacker is the last resort."""
+    side, hacker = model.team, table.state.teams[model.team].hacker
+    pairs = sorted(
+        (_to(table, side, around(table.floor, site.square))[member.square] + 4 * (member.id == hacker), n, member.id)
+        for n, site in enumerate(sites)
+        for member in table.standing[side]
+    )
+    taken: dict[int, str] = {}
+    turns = table.world.scenario.turns - table.state.turn + 1
+    for far, number, member in pairs:
+        is_in_reach = far < (FAR if aims_of(table.world, side).work else turns * (weights.SQUARES_A_TURN + 1))
+        if is_in_reach and number not in taken and member not in taken.values():
+            taken[number] = member
+    return next((sites[number] for number, member in taken.items() if member == model.id), None)
+
+
+def _hacker_task(table: Table, model: Model, aims: Aims) -> Task | None:
+    """Beside a terminal that it must man, or the one that best repays the walk."""
+    side, floor = model.team, table.floor
+    if aims.manned:
+        task = _errand(table, model, around(floor, table.world.terminals[aims.manned[0]].square), 0)
+        is_held = table.state.terminals[aims.manned[0]].holder == side
+        task.weight = 30 if table.state.turn == table.world.scenario.turns else task.weight + (not is_held)
+        return task
+    best, goal = 0.0, 0
+    region = floor.router(doors.barred(table, side)).region(model.square)
+    for name, site in table.world.terminals.items() if table.state.turn < table.world.scenario.turns else ():
+        if table.state.terminals[name].holder != side and (beside := around(floor, site.square) & region):
+            gain = terminal_worth(table, side, site) - 2 * weights.TERMINAL - _to(table, side, beside)[model.square]
+            if gain > best:
+                best, goal = gain, beside
+    return Task(_to(table, side, goal), 2.0) if goal else None
+
+
+def _rescue(table: Table, model: Model, captive: Model) -> Task:
+    exits, floor = table.world.exits, table.floor
+    if captive is model:
+        task = _errand(table, model, exits, 0)
+        task.weight, task.may_leave = task.weight + 1, True
+        return task
+    if captive.status == "standing":
+        return Task(_to(table, model.team, exits), weights.ESCORTING, 2)
+    if table.is_adjacent(model.square, captive.square):
+        task = _errand(table, model, exits, 0)
+        task.weight, task.load, task.may_leave = task.weight + 1.5, captive, True
+        return task
+    return _errand(table, model, around(floor, captive.square), _to(table, model.team, exits)[captive.square])
+
+
+def _escort(table: Table, model: Model, aims: Aims, sites: list[Site]) -> Task:
+    """With no errand of its own: near the last of the work, or the Hacker's post, or the enemy."""
+    side, floor = model.team, table.floor
+    if sites:
+        last = min(sites, key=lambda site: _to(table, side, table.world.exits)[site.square])
+        return Task(_to(table, side, around(floor, last.square)), weights.ESCORTING, 3)
+    if posts := aims.manned or aims.vital:
+        return Task(_to(table, side, around(floor, table.world.terminals[posts[0]].square)), weights.ESCORTING, 2)
+    enemies = sum(1 << enemy.square for enemy in table.watchers[side] or table.enemies[side])
+    reach = min(table.loadouts[model.id].effective_range, 4)
+    return Task(_to(table, side, enemies or 1 << model.square), weights.ESCORTING, reach)

@@ -1,0 +1,151 @@
+"""A Character's activation: where to go, and what to do there. It is worked out afresh at every step."""
+
+from collections.abc import Iterator
+
+from holotable.engine.decisions import Candidate, Decision, total
+from holotable.games.human_interface import abilities, actions, doors, harm, objectives, odds, routes, targeting
+from holotable.games.human_interface.effects import AIMED, CONSCIOUS
+from holotable.games.human_interface.picks import Pick
+from holotable.games.human_interface.routes import Route
+from holotable.games.human_interface.situations import Activation, Move
+from holotable.games.human_interface.state import Model
+from holotable.games.human_interface.table import Table
+from holotable.games.human_interface.tactics import goals, weights
+from holotable.games.human_interface.tactics.appraisal import Appraisal, Danger
+
+# What a deed is worth, its key, and why.
+Deed = tuple[float, str, str]
+
+
+class Outlook:
+    """One Character's view of the map."""
+
+    def __init__(self, table: Table, model: Model) -> None:
+        self.table, self.model = table, model
+        self.task = goals.task_of(table, model)
+        self.appraisal = Appraisal(table, model.team)
+        self.danger = Danger(self.appraisal, model)
+        self.sites = goals.open_sites(table, model.team)
+        powers = [power for power in abilities.borne(table, model, "action") if power.ability.cost]
+        self._revives = any(
+            p.ability.effects[0].do == "heal" and p.ability.target == "ally" and not p.needs & CONSCIOUS for p in powers
+        )
+        self._openers = [power for power in powers if power.ability.effects[0].what == "open"]
+
+    def standing(self, square: int) -> float:
+        """The worth of ending the activation on a square."""
+        return self.task.worth(square) - sum(self.danger.at(square).values())
+
+    def best_deed(self, square: int, actions_left: int, ap: int, may_do_more: bool = True) -> Deed:
+        """With the worth of standing there."""
+        losses = self.danger.at(square)
+        deeds = [(0.0, "done", "it is the best place to be")]
+        if may_do_more:
+            deeds += self._free_deeds(square, actions_left)
+        if actions_left:
+            deeds += self._paid_deeds(square, actions_left)
+            deeds += self._attacks(square, ap, losses)
+        worth, key, why = max(deeds)
+        return self.task.worth(square) - sum(losses.values()) + worth, key, why
+
+    def _free_deeds(self, square: int, actions_left: int) -> Iterator[Deed]:
+        table, task, spare = self.table, self.task, actions_left * weights.SPARE_ACTION
+        if task.may_leave and table.world.exits >> square & 1:
+            yield weights.LEAVING + spare, f"exit {task.load.id}" if task.load else "exit", "the way out is here"
+        for friend in table.fallen if self._revives else ():
+            if friend.team == self.model.team and table.is_adjacent(square, friend.square):
+                yield weights.REVIVING * harm.can_heal(table, friend) + spare, "done", f"{friend.name} can be revived"
+
+    def _paid_deeds(self, square: int, actions_left: int) -> Iterator[Deed]:
+        table, model, task = self.table, self.model, self.task
+        spare = 2 * task.weight * (actions_left - 1)
+        for site in objectives.within_reach(table, square):
+            yield (weights.SECURING if site in self.sites else 2.0) + spare, f"secure {site.id}", "it is an objective"
+        for to, bit in table.floor.steps[square] if table.floor.doors_at[square] else ():
+            if bit and task.distance[to] + weights.LOCKED_DOOR < task.distance[square]:
+                number, gain = bit.bit_length() - 1, task.weight * weights.LOCKED_DOOR
+                for power in self._openers:
+                    yield gain + spare, f"use {power.key} door-{number}", "the locked door is in the way"
+                if doors.can_force(table, model):
+                    chance = odds.chance_to_beat(
+                        self.appraisal.deck, total(doors.force_terms(table, model)), doors.DEFENCE
+                    )
+                    yield chance * (gain + spare), f"force door-{number}", "the locked door is in the way"
+        mines = table.loadouts[model.id].mines
+        if mines and not model.laid_mine and table.floor.doors_at[square] and table.enemies[model.team]:
+            yield weights.MINE, f"mine {mines[0].id}", "the enemy may come through this door"
+
+    def _attacks(self, square: int, ap: int, losses: dict[str, float]) -> Iterator[Deed]:
+        table, model, appraisal = self.table, self.model, self.appraisal
+        verb, manner = ("aim", AIMED) if ap >= actions.AIMING_AP else ("attack", 0)
+        for enemy in table.enemies[model.team]:
+            # An enemy that falls does not strike back.
+            relief = 1 + (enemy.wounds == 1) * losses.get(enemy.id, 0) / weights.OPFOR_KILL
+            for weapon in targeting.weapons_against(table, model, square, enemy.square):
+                worth = appraisal.attack(targeting.attack_of(table, model, enemy, weapon, manner, square))
+                yield worth * relief, f"{verb} {weapon.id} {enemy.id}", f"{enemy.name} is the best target"
+            for grenade in table.loadouts[model.id].grenades:
+                distance, band = table.distance[square][enemy.square], grenade.maximum or grenade.effective
+                if band and 2 <= distance <= band.range and table.sees(model.team, square, enemy.square):
+                    worth = appraisal.throw(model, grenade, square, enemy.square)
+                    yield worth * relief, f"throw {grenade.id}", f"{enemy.name} would be in the blast"
+
+
+def plan(table: Table, decision: Decision[Pick]) -> list[Candidate]:
+    """The first choice of the best route and deed."""
+    about: Activation | Move = decision.about
+    activation = about.activation if isinstance(about, Move) else about
+    outlook, listed = Outlook(table, activation.model), {choice.key for choice in decision.choices}
+    load = outlook.task.load
+    ways = routes.routes(table, about, load)
+    if isinstance(about, Activation):
+        ways[activation.model.square] = Route([], [], 0)
+    left, ap = actions.actions_left(table, activation), actions.ap_left(table, activation)
+    # It must not wander off from a load that it is not dragging.
+    if load and isinstance(about, Move) and about.dragged is None:
+        ways = {square: way for square, way in ways.items() if not way.squares} or ways
+    found = [Candidate(decision.choices[-1].key, -1e9)]
+    for square, way in ways.items():
+        worth, deed, why = outlook.best_deed(square, left - way.moves, ap - way.moves, not activation.has_attacked)
+        key = way.keys[0] if way.keys else deed
+        if key in listed:
+            found.append(Candidate(key, worth - weights.RISK * way.risks - 0.01 * len(way.squares), why))
+    return [max(found, key=lambda each: each.score)]
+
+
+def next_to_act(table: Table, decision: Decision[Pick]) -> list[Candidate]:
+    """Those in front go first, and clear the way; one who can open locked doors before all; the Hacker last."""
+    found = []
+    for choice in decision.choices:
+        model = table.state.models[choice.model]
+        task, powers = goals.task_of(table, model), abilities.borne(table, model, "action")
+        opens = any(power.ability.effects[0].what == "open" for power in powers)
+        score = 20 * opens - 10 * ("hacker" in model.roles) - task.distance[model.square]
+        found.append(Candidate(choice.key, score, "it is best placed to lead"))
+    return found
+
+
+def throw_where(table: Table, decision: Decision[Pick]) -> list[Candidate]:
+    appraisal, model, grenade = Appraisal(table, decision.side), decision.about.thrower, decision.about.grenade
+    return [
+        Candidate(choice.key, appraisal.throw(model, grenade, model.square, choice.square), "it does most harm there")
+        for choice in decision.choices
+    ]
+
+
+def extra_attack(table: Table, decision: Decision[Pick]) -> list[Candidate]:
+    appraisal, model, found = Appraisal(table, decision.side), decision.about.model, []
+    for choice in decision.choices:
+        target, weapon = table.state.models[choice.target], targeting.weapon_of(table, choice.card)
+        attack = targeting.attack_of(table, model, target, weapon)
+        attack.boons = decision.about.boons
+        found.append(Candidate(choice.key, appraisal.attack(attack), "it is the best target"))
+    return found
+
+
+def shut_doors(table: Table, decision: Decision[Pick]) -> list[Candidate]:
+    """Close and lock what it can, once no friend still needs to see through."""
+    actor = decision.about.model if decision.about else None
+    is_last = all(model.activated or model is actor for model in table.standing[decision.side])
+    worth = {"close": 1.0 if is_last else -1.0, "lock": 1.0, "done": 0.0}
+    return [Candidate(choice.key, worth.get(choice.verb, -1.0), "doors are cover") for choice in decision.choices]
