@@ -1,0 +1,147 @@
+/** What the shop and the team builder share: the line-up, one member's kit, and the armoury. */
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { letterOf } from "../../frame/Icon";
+import { Segments } from "../../frame/Segments";
+import type { Session } from "../../match/session";
+import { CardLine } from "./Cards";
+import { Sides } from "./Dashboard";
+import { Portrait } from "./FigureArt";
+import { Goals } from "./Mission";
+import type { Face, Sheet } from "./schema";
+import { Thumbnail } from "./Thumbnail";
+import { tableOf } from "./types";
+
+export interface Member {
+  profile: string;
+  name: string;
+  note: string;
+  kit: string[];
+}
+
+interface Props {
+  session: Session;
+  /** The purse, and whatever else heads the page. */
+  header: ComponentChildren;
+  members: Member[];
+  current: number;
+  onPick(place: number): void;
+  /** The buttons beside the member, an item in its kit, and a ware. */
+  memberButton?: ComponentChildren;
+  kitButton(item: string, place: number): ComponentChildren;
+  wareButton(item: string, face: Face): ComponentChildren;
+  /** Those who can be hired, each with its button. */
+  recruits: { profile: string; role?: string; button: ComponentChildren }[];
+}
+
+const SHELVES = { Weapon: "Weapons", Gear: "Gear", Neurochip: "Chips" };
+const RECRUITS = "Recruits";
+
+export function Outfitting({ session, header, members, current, onPick, recruits, ...buttons }: Props) {
+  const { scenery, view, sides } = tableOf(session);
+  const [picked, setShelf] = useState("Weapon");
+  const member = members[current];
+  const shelf = member ? picked : RECRUITS;
+  const sheet = scenery.sheets[member?.profile ?? ""];
+  const letter = letterOf(sides, view.side);
+  const portrait = (each: Sheet | undefined, size: number) => (
+    <Portrait figure={{ name: "" }} symbol={each?.symbol} letter={letter} size={size} />
+  );
+  const shelves = [...Object.entries(SHELVES), ...(recruits.length ? [[RECRUITS, RECRUITS]] : [])] as [
+    string,
+    string,
+  ][];
+  return (
+    <div class="outfitting">
+      <header>{header}</header>
+      <nav class="line-up" aria-label="Team">
+        {members.map((each, place) => (
+          <button key={place} type="button" aria-pressed={place === current} onClick={() => onPick(place)}>
+            {portrait(scenery.sheets[each.profile], 40)}
+            <span>
+              <b>{each.name}</b> <small>{each.note}</small>
+            </span>
+          </button>
+        ))}
+      </nav>
+      <section class="kit" aria-label="Kit">
+        {member && sheet && (
+          <>
+            <header>
+              <h2>
+                {sheet.name} <small>{sheet.role}</small>
+              </h2>
+              {buttons.memberButton}
+            </header>
+            <Sides sheet={sheet} />
+            <ul>
+              {sheet.skills.map((face) => (
+                <CardLine key={face.kind} face={face} />
+              ))}
+            </ul>
+            <h3>Carries</h3>
+            <ul>
+              {member.kit.map((item, place) => {
+                const face = scenery.faces[item];
+                return (
+                  face && (
+                    <CardLine key={`${item} ${place}`} face={face}>
+                      {buttons.kitButton(item, place)}
+                    </CardLine>
+                  )
+                );
+              })}
+            </ul>
+          </>
+        )}
+      </section>
+      <section class="armoury" aria-label="Armoury">
+        <Segments label="Shelf" options={shelves} value={shelf} onChange={setShelf} />
+        <ul>
+          {Object.entries(scenery.faces).map(
+            ([id, face]) =>
+              face.kind === shelf && (
+                <CardLine key={id} face={face}>
+                  {buttons.wareButton(id, face)}
+                </CardLine>
+              ),
+          )}
+          {shelf === RECRUITS &&
+            recruits.map(({ profile, role, button }) => {
+              const each = scenery.sheets[profile];
+              return (
+                <li key={`${profile} ${role}`} class="card-line">
+                  {portrait(each, 40)}
+                  <div>
+                    <p>
+                      <b>{each?.name}</b> {role ?? each?.role} · {each?.faction}
+                    </p>
+                    <small>{each?.healthy.map(({ label, value }) => `${label} ${value}`).join(" · ")}</small>
+                    <small>{each?.kit.map((item) => scenery.faces[item]?.name).join(", ")}</small>
+                  </div>
+                  {button}
+                </li>
+              );
+            })}
+        </ul>
+      </section>
+    </div>
+  );
+}
+
+/** What the team is being fitted out for. */
+export function Briefing({ session }: { session: Session }) {
+  const { view } = tableOf(session);
+  const { scenario } = session.info;
+  return (
+    <section class="briefing">
+      <h2>{scenario.title}</h2>
+      <p>{scenario.briefing}</p>
+      <Thumbnail picture={{ ...session.info, view }} />
+      <Goals view={view} />
+      {view.notes.map(({ reason }) => (
+        <p key={reason}>{reason}</p>
+      ))}
+    </section>
+  );
+}

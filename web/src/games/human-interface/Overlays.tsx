@@ -1,0 +1,148 @@
+/** What the board shows of a decision: where a model can go, what it can aim at, and what a click would do. */
+import { Callout } from "../../board/Callout";
+import { CasedLine } from "../../board/CasedLine";
+import type { Point } from "../../board/Viewport";
+import { percent } from "../../frame/words";
+import type { Session } from "../../match/session";
+import { type Grid, mean, NOWHERE, SQUARE, translate } from "./grid";
+import { placeOf, squareOf } from "./places";
+import type { Offer } from "./schema";
+import { figureOf, idOf, type Thing, tableOf } from "./types";
+import type { Chooser } from "./useChooser";
+
+interface Props {
+  session: Session;
+  grid: Grid;
+  chooser: Chooser;
+}
+
+const centred = (size: number) => ({ x: -size / 2, y: -size / 2, width: size, height: size });
+
+/** First-Move squares are solid and later ones outlined. An eye warns that enemies see the square. */
+export function Reach({ grid, chooser }: Omit<Props, "session">) {
+  const squares = new Map<number, Offer>();
+  for (const offer of chooser.offers.toReversed())
+    for (const square of offer.on.flatMap((each) => idOf("square", each) ?? [])) squares.set(Number(square), offer);
+  return (
+    <g class="inert">
+      {[...squares].map(([square, offer]) => (
+        <g key={square} transform={translate(grid.centre(square))} data-reach={offer.moves}>
+          {offer.moves > 1 && <rect {...centred(SQUARE - 14)} rx="5" class="later casing" />}
+          <rect
+            {...centred(SQUARE - (offer.moves > 1 ? 14 : 8))}
+            rx="5"
+            class={offer.moves > 1 ? "later" : "reach first"}
+          />
+          {offer.seen && <Risk icon="icon-sight" x={13} />}
+          {offer.provokes && <Risk icon="marker-warning" x={-13} isGrave />}
+        </g>
+      ))}
+    </g>
+  );
+}
+
+function Risk({ icon, x, isGrave }: { icon: string; x: number; isGrave?: boolean }) {
+  return (
+    <g class={`risk${isGrave ? " grave" : ""}`} transform={`translate(${x} 14)`}>
+      {isGrave && <circle r="9" />}
+      <use href={`#${icon}`} {...centred(isGrave ? 12 : 15)} />
+    </g>
+  );
+}
+
+/** Brackets on whatever can be attacked, the lesson's pointer and the keyboard's. */
+export function Marks({ session, grid, chooser, cursor }: Props & { cursor: Thing[] | undefined }) {
+  const { view } = tableOf(session);
+  const targets = chooser.offers.filter(
+    (offer) => (offer.kind === "attack" && !offer.incoming) || offer.kind === "battle" || offer.listed,
+  );
+  const things = new Set(
+    targets.flatMap((offer) => offer.on.filter((each) => idOf("model", each) ?? idOf("terminal", each))),
+  );
+  const hint = chooser.hint && placeOf(grid, view, chooser.hint);
+  const pointed = cursor?.[0] && placeOf(grid, view, cursor[0]);
+  return (
+    <g class="inert">
+      {[...things].map((each) => {
+        const at = placeOf(grid, view, each);
+        return (
+          at && (
+            <use key={each} href="#marker-target" {...centred(SQUARE)} transform={translate(at)} data-target={each} />
+          )
+        );
+      })}
+      {hint && <rect {...centred(SQUARE + 4)} rx="8" transform={translate(hint)} class="hint" data-hint />}
+      {pointed && <rect {...centred(SQUARE - 2)} rx="6" transform={translate(pointed)} class="cursor" />}
+    </g>
+  );
+}
+
+/** A label beside a point, on the side away from another. */
+export function Label({
+  grid,
+  at,
+  from,
+  lead,
+  text,
+}: {
+  grid: Grid;
+  at: Point;
+  from?: Point;
+  lead?: string;
+  text: string;
+}) {
+  const reach = lead ? 58 : 44;
+  const isBelow = from && from.y < at.y ? at.y + reach < grid.height : at.y < reach;
+  return (
+    <Callout at={{ x: at.x, y: at.y + (isBelow ? reach : -reach) }} lead={lead} text={text} boardWidth={grid.width} />
+  );
+}
+
+export function Intent({ session, grid, chooser }: Props) {
+  const { view, aids } = tableOf(session);
+  const { shown, hover, preview } = chooser;
+  const actor = figureOf(view, shown?.model || aids?.model)?.square ?? NOWHERE;
+  const from = actor === NOWHERE ? undefined : grid.centre(actor);
+  const barred = aids?.barred[idOf("model", hover?.[0]) ?? ""];
+  if (barred && from && !chooser.picked.tool) {
+    const to = grid.centre(squareOf(grid, view, hover?.[0]));
+    return (
+      <g class="inert">
+        <CasedLine points={[from, to]} tone="danger" />
+        {barred.blocker.length > 0 && (
+          <use
+            href="#hi-down"
+            class="blocked"
+            {...centred(26)}
+            transform={translate(mean(barred.blocker.map(grid.centre)))}
+          />
+        )}
+        <Label grid={grid} at={to} from={from} text={barred.why.reason} />
+      </g>
+    );
+  }
+  const to = shown?.on.map((each) => placeOf(grid, view, each)).find(Boolean);
+  if (!shown || !to) return null;
+  const isAimed = shown.kind === "attack" || shown.kind === "battle";
+  return (
+    <g class="inert">
+      {shown.blast.length > 0 && <path d={grid.fill(shown.blast)} class="blast-area" />}
+      {shown.route.length > 1 && <CasedLine points={shown.route.map(grid.centre)} tone="accent" />}
+      {shown.route.length > 1 && <circle r="7" transform={translate(to)} class="route-end" />}
+      {isAimed && from && <CasedLine points={shortened(from, to)} tone={shown.incoming ? "danger" : "accent"} />}
+      <Label
+        grid={grid}
+        at={to}
+        from={from}
+        lead={shown.chance === null ? undefined : `${percent(preview?.chance ?? shown.chance)} ${shown.caption}`}
+        text={shown.detail || shown.label}
+      />
+    </g>
+  );
+}
+
+/** A line between two counters that leaves both readable. */
+export function shortened(from: Point, to: Point): Point[] {
+  const share = Math.min(0.45, 22 / (Math.hypot(to.x - from.x, to.y - from.y) || 1));
+  return [share, 1 - share].map((part) => ({ x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part }));
+}

@@ -1,0 +1,96 @@
+/** The side panel: the team, cyberwarfare or the goals; then what answers the prompt; then the log. */
+import { useState } from "preact/hooks";
+import { Icon, letterOf } from "../../frame/Icon";
+import { useKeys } from "../../frame/keys";
+import { Log } from "../../match/Log";
+import type { Session } from "../../match/session";
+import { Actions, Facets } from "./Answers";
+import { Cyber } from "./Cyber";
+import { Dashboard } from "./Dashboard";
+import { ForayList } from "./Forecast";
+import { Mission } from "./Mission";
+import { PreviewPanel } from "./PreviewPanel";
+import { Roster } from "./Roster";
+import { ReactionOrder } from "./StandingOrders";
+import type { Foray } from "./schema";
+import { figureOf, idOf, tableOf } from "./types";
+import type { Chooser } from "./useChooser";
+
+const TABS = { Team: "hi-wounds", Cyber: "hi-terminal", Goals: "marker-claimed" };
+type Tab = keyof typeof TABS;
+
+interface Props {
+  session: Session;
+  chooser: Chooser;
+  /** Set while the alarm preview is on. */
+  forecast: { forays: Foray[] | undefined } | undefined;
+}
+
+export function Panel({ session, chooser, forecast }: Props) {
+  const { view, scenery, sides, aids } = tableOf(session);
+  // A tab or a dashboard picked by hand stays until the game moves on to something else.
+  const usual: Tab = view.is_cyber ? "Cyber" : "Team";
+  const occasion = `${usual} ${view.turn} ${view.active}`;
+  const [held, setHeld] = useState<{ occasion?: string; tab?: Tab; model?: string }>({});
+  const picked = held.occasion === occasion ? held : {};
+  const tab = picked.tab ?? usual;
+  useKeys((event) => {
+    const named = (Object.keys(TABS) as Tab[]).find((name) => name[0] === event.key.toUpperCase());
+    if (named) setHeld({ ...picked, occasion, tab: named });
+    return !!named;
+  });
+
+  const members = view.figures.filter((figure) => figure.team === (view.side ?? Object.keys(sides)[0]));
+  const ids = [idOf("model", chooser.hover?.[0]), picked.model, aids?.model, view.active, members[0]?.id];
+  const inspected = ids.map((id) => figureOf(view, id)).find(Boolean);
+  const { preview } = chooser;
+  const sr = view.networks.find((network) => network.side === view.side)?.sr;
+  const answers = (
+    <>
+      <Facets chooser={chooser} />
+      {preview && <PreviewPanel preview={preview} chooser={chooser} />}
+      <Actions chooser={chooser} />
+    </>
+  );
+  return (
+    <>
+      <div class="tabs" role="tablist">
+        {Object.entries(TABS).map(([name, icon]) => (
+          <button
+            key={name}
+            type="button"
+            role="tab"
+            aria-selected={name === tab}
+            onClick={() => setHeld({ ...picked, occasion, tab: name as Tab })}
+          >
+            <Icon name={icon} size={15} /> {name} {name === "Cyber" && sr !== undefined && <small>{sr} SR</small>}
+          </button>
+        ))}
+      </div>
+      {tab === "Team" && (
+        <Roster
+          session={session}
+          chooser={chooser}
+          members={members}
+          inspected={inspected?.id}
+          onInspect={(model) => setHeld({ ...picked, occasion, model })}
+        />
+      )}
+      {tab === "Cyber" && <Cyber session={session} chooser={chooser} brief={!!preview} />}
+      {tab === "Goals" && <Mission session={session} />}
+      {answers}
+      {forecast && <ForayList forays={forecast.forays} />}
+      {tab === "Team" && inspected && (
+        <Dashboard
+          figure={inspected}
+          letter={letterOf(sides, inspected.team)}
+          scenery={scenery}
+          brief={!!(preview ?? forecast)}
+        >
+          {inspected.team === view.side && <ReactionOrder session={session} figure={inspected} />}
+        </Dashboard>
+      )}
+      <Log session={session} />
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+/** Both totals term by term, the odds, and the optional abilities that would change them. */
+import { Check } from "../../frame/Check";
+import { Icon } from "../../frame/Icon";
+import { Headline, OddsBars, SumTable } from "../../panel/Sums";
+import { RuleLink } from "../../rules/Rules";
+import type { Preview } from "./schema";
+import type { Chooser } from "./useChooser";
+
+export function PreviewPanel({ preview, chooser }: { preview: Preview; chooser: Chooser }) {
+  const { using, chosen, shown } = chooser;
+  const toggle = (key: string, isOn: boolean) =>
+    chooser.use(isOn ? [...using, key] : using.filter((each) => each !== key));
+  return (
+    <section class="preview">
+      <h3>
+        {preview.heading} <b>{preview.title}</b>
+      </h3>
+      <div class="preview-columns">
+        <div>
+          {preview.sums.map((sum) => (
+            <SumTable key={sum.label} sum={sum} />
+          ))}
+        </div>
+        <div>
+          <Headline chance={preview.chance} caption={preview.caption} />
+          <OddsBars outcomes={preview.outcomes} />
+          <small>{preview.note}</small>
+        </div>
+      </div>
+      {!!shown?.extras.length && (
+        <fieldset class="extras" aria-label="Optional abilities" disabled={!chosen || shown !== chosen}>
+          {shown.extras.map(({ key, name, text }) => (
+            <Check key={key} checked={using.includes(key)} onChange={(isOn) => toggle(key, isOn)}>
+              <span>
+                <b>{name}</b> {text}
+              </span>
+            </Check>
+          ))}
+        </fieldset>
+      )}
+      {preview.warnings.map(({ reason, rule }) => (
+        <p key={reason} class="warning">
+          <Icon name="marker-warning" size={14} /> <span>{reason}</span> <RuleLink id={rule} />
+        </p>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,54 @@
+/** Between missions: each purchase is a choice of its own, which Undo takes back. */
+import { useState } from "preact/hooks";
+import type { Session } from "../../match/session";
+import { Outfitting } from "./Outfitting";
+import { tableOf, thing } from "./types";
+import type { Chooser } from "./useChooser";
+
+export function Shop({ session, chooser }: { session: Session; chooser: Chooser }) {
+  const { view, scenery } = tableOf(session);
+  const [current, setCurrent] = useState(0);
+  const members = view.figures.filter((figure) => figure.team === view.side && figure.status === "standing");
+  const model = members[current]?.id;
+  const credits = view.networks.find((network) => network.side === view.side)?.credits;
+  /** One that is not on offer can still be clicked, to be told why. */
+  const button = (verb: string, card: string, words: string, label: string) => {
+    const things = [thing("card", `${verb} ${model} ${card}`)];
+    const isOffered = chooser.offersOn(things).length > 0;
+    return (
+      <button
+        type="button"
+        class="button"
+        aria-label={label}
+        aria-disabled={!isOffered}
+        onClick={() => chooser.click(things)}
+      >
+        {words}
+      </button>
+    );
+  };
+  return (
+    <Outfitting
+      session={session}
+      header={
+        <p class="purse">
+          <b>{credits}</b> credits to spend
+        </p>
+      }
+      members={members.map((figure) => ({
+        profile: figure.profile,
+        name: figure.name,
+        note: `Cybershock ${figure.shock}`,
+        kit: figure.items.map((item) => item.card),
+      }))}
+      current={current}
+      onPick={setCurrent}
+      kitButton={(item) => button("drop", item, "Drop", `Drop ${scenery.faces[item]?.name}`)}
+      wareButton={(item, face) => button("buy", item, `Buy ${face.cost}`, `Buy ${face.name}`)}
+      recruits={view.reserves.map(({ profile, price }) => ({
+        profile,
+        button: button("hire", profile, `Swap in ${price}`, `Hire ${scenery.sheets[profile]?.name}`),
+      }))}
+    />
+  );
+}

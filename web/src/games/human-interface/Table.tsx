@@ -1,0 +1,130 @@
+/** Human Interface's playing screen: which part goes in which place of the frame. */
+import { useMemo, useState } from "preact/hooks";
+import type { Prompt } from "../../api/schema";
+import { Button } from "../../frame/Button";
+import { useKeys } from "../../frame/keys";
+import { StandIns } from "../../frame/StandIns";
+import { Lesson } from "../../match/Lesson";
+import type { Session } from "../../match/session";
+import { TableFrame } from "../../match/TableFrame";
+import { Scores, ScoreTrack, TurnTrack } from "../../panel/Tracks";
+import { MainAnswers } from "./Answers";
+import { Board } from "./Board";
+import { useForecast } from "./Forecast";
+import { Grid } from "./grid";
+import { Stage } from "./Happening";
+import { Catalogue, Goals } from "./Mission";
+import { Briefing } from "./Outfitting";
+import { Panel } from "./Panel";
+import { describe } from "./places";
+import { Shop } from "./Shop";
+import { StandingOrders } from "./StandingOrders";
+import { TeamAnswer, TeamBuilder, useTeam } from "./TeamBuilder";
+import { type Thing, tableOf } from "./types";
+import { type Chooser, useChooser } from "./useChooser";
+import { KEYS, useCursor } from "./useCursor";
+
+const LEGEND = "Solid squares: one Move. Outlined: more. An eye: enemies see it.";
+
+export function Table({ session }: { session: Session }) {
+  const { view, scenery, sides } = tableOf(session);
+  const grid = useMemo(() => new Grid(scenery.floor), [scenery]);
+  const chooser = useChooser(session);
+  const team = useTeam(session);
+  const [showsAlarms, setShowsAlarms] = useState(false);
+  const forays = useForecast(session, chooser, showsAlarms);
+  const click = (things: Thing[], isMouse = false) => {
+    if (!isMouse && chooser.hover?.[0] !== things[0]) chooser.setHover(things);
+    chooser.click(things, isMouse);
+  };
+  const cursor = useCursor(session, grid, chooser, click);
+  useKeys((event) => {
+    if (event.key === "Escape") chooser.pick({});
+    return event.key === "Escape";
+  });
+
+  const isShopping = session.shown.decision?.kind === "shop" && !session.handover;
+  const isOutfitting = isShopping || !!team;
+  const isContest = Object.keys(sides).length > 1;
+  const { wanted, hover } = chooser;
+  return (
+    <TableFrame
+      session={session}
+      title="Human Interface"
+      status={
+        <>
+          <TurnTrack turn={view.turn} turns={view.turns} />
+          <span class="track">
+            <span class="desk-only">Step</span> <b>{view.step}</b>
+          </span>
+          {isContest && <ScoreTrack sides={sides} scores={view.scores} />}
+        </>
+      }
+      prompt={guidance(chooser)}
+      tools={
+        view.has_opfor &&
+        !isOutfitting &&
+        !session.shown.result && (
+          <Button icon="hi-alarm" hotkey="A" pressed={showsAlarms} onClick={() => setShowsAlarms(!showsAlarms)}>
+            Alarms
+          </Button>
+        )
+      }
+      answers={
+        team ? <TeamAnswer session={session} team={team} /> : <MainAnswers session={session} chooser={chooser} />
+      }
+      board={
+        team ? (
+          <TeamBuilder session={session} team={team} />
+        ) : isShopping ? (
+          <Shop session={session} chooser={chooser} />
+        ) : (
+          <>
+            <Board session={session} grid={grid} chooser={chooser} forays={forays} cursor={cursor} onClick={click} />
+            <Stage session={session} grid={grid} />
+          </>
+        )
+      }
+      footer={
+        <>
+          <span class="desk-only where" aria-live={cursor ? "polite" : "off"}>
+            {!isOutfitting && (hover ? describe(grid, view, sides, hover) : LEGEND)}
+          </span>
+          <StandIns>
+            <Catalogue session={session} />
+          </StandIns>
+        </>
+      }
+      panel={
+        <>
+          <Lesson session={session} onShow={wanted && (() => chooser.commit(wanted))} />
+          {isOutfitting ? (
+            <Briefing session={session} />
+          ) : (
+            <Panel session={session} chooser={chooser} forecast={showsAlarms ? { forays } : undefined} />
+          )}
+        </>
+      }
+      orders={<StandingOrders session={session} />}
+      keys={KEYS}
+      summary={
+        <>
+          {isContest && <Scores sides={sides} scores={view.scores} />}
+          <Goals view={view} />
+          {view.aftermath.map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+        </>
+      }
+    />
+  );
+}
+
+/** The prompt, once the player has picked something. */
+function guidance({ picked, chosen, variants }: Chooser): Partial<Prompt> | undefined {
+  if (picked.pinned && chosen && !chosen.incoming) {
+    const text = variants.length > 1 ? "Confirm it, or choose another way." : "Confirm it, or go back.";
+    return { lead: `${chosen.label}.`, text };
+  }
+  return picked.tool ? { lead: `${picked.tool}:`, text: "choose a marked square." } : undefined;
+}

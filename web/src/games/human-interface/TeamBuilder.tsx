@@ -1,0 +1,95 @@
+/** A skirmish team, put together here and priced and judged by the server. */
+import { useRef, useState } from "preact/hooks";
+import { useAnswer } from "../../api/request";
+import { Button } from "../../frame/Button";
+import type { Session } from "../../match/session";
+import { RuleLink } from "../../rules/Rules";
+import { Outfitting } from "./Outfitting";
+import type { Aids, Answer, Draft, Hand } from "./schema";
+import { tableOf } from "./types";
+
+export function useTeam(session: Session) {
+  const { decision, seat } = session.shown;
+  const hiring = session.handover ? null : (decision?.aids as Aids | undefined)?.hiring;
+  const [held, setHeld] = useState<{ seat: string | null; members: Hand[]; current: number }>();
+  const { members, current } = held?.seat === seat ? held : { members: hiring?.ready[0]?.members ?? [], current: 0 };
+  const { value } = useAnswer(hiring ? seat + JSON.stringify(members) : null, () =>
+    session.query<Answer>({ ask: "team", members }),
+  );
+  // The last verdict stays up while the next is fetched.
+  const last = useRef<Draft | null>(null);
+  last.current = value?.draft ?? last.current;
+  if (!hiring) return undefined;
+  const set = (next: Hand[], place = current) =>
+    setHeld({ seat, members: next, current: Math.min(place, Math.max(next.length - 1, 0)) });
+  return { hiring, members, current, set, draft: last.current, key: value?.draft?.key };
+}
+
+type Team = NonNullable<ReturnType<typeof useTeam>>;
+
+export function TeamAnswer({ session, team }: { session: Session; team: Team }) {
+  return (
+    <Button
+      primary
+      disabled={!team.key && (team.draft?.refusal?.reason ?? "Checking…")}
+      onClick={() => session.play([team.key ?? ""])}
+    >
+      Take this team
+    </Button>
+  );
+}
+
+export function TeamBuilder({ session, team }: { session: Session; team: Team }) {
+  const { sheets, faces } = tableOf(session).scenery;
+  const { hiring, members, current, set, draft } = team;
+  const member = members[current];
+  const rekit = (kit: string[]) => member && set(members.with(current, { ...member, kit }));
+  const button = (words: string, label: string, onClick: () => void) => (
+    <button type="button" class="button" aria-label={label} onClick={onClick}>
+      {words}
+    </button>
+  );
+  return (
+    <Outfitting
+      session={session}
+      header={
+        <>
+          <p class={`purse${(draft?.spent ?? 0) > hiring.budget ? " refusal" : ""}`}>
+            <b>{draft?.spent}</b> of {hiring.budget} points
+          </p>
+          <span class="row">
+            {hiring.ready.map((ready) => (
+              <Button key={ready.name} pressed={ready.members === members} onClick={() => set(ready.members, 0)}>
+                {ready.name}
+              </Button>
+            ))}
+          </span>
+          <p class={`verdict-line${draft?.refusal ? " refusal" : ""}`} role="status">
+            {draft?.refusal?.reason ?? "A legal team."} <RuleLink id={draft?.refusal?.rule ?? "team.class-caps"} />
+          </p>
+        </>
+      }
+      members={members.map((each, place) => ({
+        ...each,
+        name: sheets[each.profile]?.short ?? "",
+        note: `${draft?.costs[place] ?? ""} points`,
+      }))}
+      current={current}
+      onPick={(place) => set(members, place)}
+      memberButton={button("Dismiss", "Dismiss", () => set(members.toSpliced(current, 1)))}
+      kitButton={(item, place) =>
+        button("Remove", `Remove ${faces[item]?.name}`, () => rekit(member?.kit.toSpliced(place, 1) ?? []))
+      }
+      wareButton={(item, face) =>
+        button(`Add ${face.cost}`, `Add ${face.name}`, () => rekit([...(member?.kit ?? []), item]))
+      }
+      recruits={hiring.recruits.map(({ hand, role, cost }) => ({
+        profile: hand.profile,
+        role,
+        button: button(`Hire ${cost}`, `Hire ${sheets[hand.profile]?.name}, ${role}`, () =>
+          set([...members, hand], members.length),
+        ),
+      }))}
+    />
+  );
+}

@@ -1,0 +1,138 @@
+/** The answer that a player is putting together by clicking things. Every option is the server's. */
+import { useRef, useState } from "preact/hooks";
+import { useAnswer } from "../../api/request";
+import { followsLesson, playGuided } from "../../match/Lesson";
+import type { Session } from "../../match/session";
+import type { Answer, Offer, Preview } from "./schema";
+import { type Thing, tableOf } from "./types";
+
+interface Picked {
+  /** A grenade in hand, or a friend to drag: it changes what the squares offer. */
+  tool?: string;
+  /** What was clicked, while the player settles how. */
+  pinned?: Thing[];
+  chosen?: Offer;
+  /** The optional abilities ticked on the preview. */
+  using?: string[];
+}
+
+export const nameOfOffer = (offer: Offer) => offer.choices.join("|");
+const likeness = (offer: Offer, other: Offer | undefined) =>
+  Object.entries(offer.facets).filter(([name, value]) => other?.facets[name] === value).length;
+
+/** The offer that does most of the lesson and nothing else. */
+function wantedBy(session: Session, offers: Offer[]) {
+  const { lesson } = session.shown;
+  const fitting = offers.filter(
+    (offer) => offer.choices.length <= (lesson?.play.length ?? 0) && followsLesson(lesson, offer.choices),
+  );
+  return fitting.toSorted((a, b) => b.choices.length - a.choices.length)[0];
+}
+
+export function useChooser(session: Session) {
+  const { aids, orders, log } = tableOf(session);
+  const moment = `${session.shown.seat} ${session.shown.version}`;
+  const [held, setHeld] = useState<Picked & { moment?: string }>({});
+  const [hover, setHover] = useState<Thing[]>();
+  const picked: Picked = held.moment === moment && aids ? held : {};
+  const pick = (next: Picked) => {
+    setHeld({ ...next, moment });
+    session.tell(null);
+  };
+
+  const all = aids?.offers ?? [];
+  const offers = all.filter((offer) => offer.tool === (picked.tool ?? ""));
+  const wanted = wantedBy(session, all);
+  const offersOn = (things: Thing[] = []) =>
+    things
+      .flatMap((each) => offers.filter((offer) => offer.on.includes(each)))
+      .filter((offer, place, found) => found.indexOf(offer) === place);
+  /** The lesson's, or else the most like the one in hand, and of those the one that the server rates highest. */
+  const best = (among: Offer[], like?: Offer) =>
+    among.find((offer) => offer === wanted) ??
+    among.toSorted((a, b) => likeness(b, like) - likeness(a, like) || b.worth - a.worth)[0];
+
+  const pinned = picked.pinned ?? (aids?.pinned ? [aids.pinned] : undefined);
+  const variants = offersOn(pinned);
+  const chosen = picked.chosen ?? best(variants);
+  const hovered = offersOn(hover);
+  const shown = chosen && (picked.pinned || !hovered.length || hovered.includes(chosen)) ? chosen : best(hovered);
+  const ticksOf = (offer: Offer | undefined) =>
+    (offer === chosen && picked.using) ||
+    (offer?.extras ?? [])
+      .filter((extra) => (orders.abilities[extra.name] ?? extra.usually) === "always")
+      .map(({ key }) => key);
+  const using = ticksOf(shown);
+  const preview = usePreview(session, moment, shown, using);
+
+  async function commit(offer: Offer) {
+    // Letting a chance to react go by is an order not to ask again at the same odds.
+    if (offer.kind === "close" && aids?.hush && followsLesson(session.shown.lesson, offer.choices))
+      return session.setOrders({ ...orders, hushed: aids.hush });
+    // The ticks are an order for this one attack or battle, since its abilities come up at different moments.
+    if (offer.extras.length) await session.setOrders({ ...orders, ticked: ticksOf(offer), ticked_for: offer.occasion });
+    playGuided(session, offer.choices);
+  }
+
+  async function explain(things: Thing[]) {
+    const query = { ask: "why", things, has_grenade: offers.some((offer) => offer.blast.length) };
+    const { refusal } = await session.query<Answer>(query).catch(() => ({}) as Answer);
+    if (refusal) session.tell({ text: refusal.reason, rule: refusal.rule });
+  }
+
+  /** The active Character has done nothing yet, so picking it is taken back. */
+  async function switchTo(things: Thing[]) {
+    await session.undo();
+    const offer = tableOf(session).aids?.offers.find((each) => each.on.some((it) => things.includes(it)));
+    if (offer?.kind === "pick") playGuided(session, offer.choices);
+  }
+
+  /** `isMouse`: the player has already seen what the click will do, by hovering. */
+  function click(things: Thing[], isMouse = false) {
+    if (!aids) return;
+    const among = offersOn(things);
+    const first = best(among, picked.pinned && chosen);
+    if (!first) return void explain(things);
+    if (first.switches && session.shown.can_undo && log.at(-1)?.cue?.kind === "activate") return void switchTo(things);
+    const isObvious = among.length === 1 && (first.kind === "pick" || (isMouse && first.kind === "route"));
+    const isRepeat = chosen && among.includes(chosen) && `${things}` === `${picked.pinned}`;
+    if (isObvious) commit(first);
+    else if (isRepeat) commit(chosen);
+    else pick({ tool: picked.tool, pinned: things, chosen: chosen && among.includes(chosen) ? chosen : first });
+  }
+
+  return {
+    picked,
+    pick,
+    all,
+    offers,
+    offersOn,
+    wanted,
+    pinned,
+    variants,
+    chosen,
+    shown,
+    preview,
+    using,
+    hover,
+    setHover,
+    click,
+    commit,
+    best,
+    vary: (offer: Offer | undefined) => pick({ ...picked, pinned, chosen: offer, using: undefined }),
+    use: (keys: string[]) => pick({ ...picked, pinned, chosen, using: keys }),
+    /** What the lesson wants clicked next, unless that is the filled button. */
+    hint: wanted && wanted !== chosen && wanted.tool === (picked.tool ?? "") ? wanted.on[0] : undefined,
+  };
+}
+
+export type Chooser = ReturnType<typeof useChooser>;
+
+/** The sums and odds of an offer. The last one stays up while the next is fetched, so that the panel holds still. */
+function usePreview(session: Session, moment: string, offer: Offer | undefined, using: string[]) {
+  const query = offer?.chance == null ? null : { ask: "preview", choices: offer.choices, using };
+  const { value, error } = useAnswer(query && moment + JSON.stringify(query), () => session.query<Answer>(query ?? {}));
+  const last = useRef<{ moment: string; preview?: Preview | null }>({ moment });
+  if (value || error || !query || last.current.moment !== moment) last.current = { moment, preview: value?.preview };
+  return last.current.preview ?? undefined;
+}
