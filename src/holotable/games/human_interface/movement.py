@@ -1,6 +1,6 @@
 """A Move, square by square."""
 
-from holotable.engine.decisions import Refusal, Steps
+from holotable.engine.decisions import Decision, Refusal, Steps
 from holotable.games.human_interface import doors, grenades, reactions, stats
 from holotable.games.human_interface.picks import STOP, Pick
 from holotable.games.human_interface.situations import Activation, Move
@@ -72,7 +72,8 @@ def move_character(table: Table, activation: Activation, squares: int, dragged: 
     model = activation.model
     move = yield from begin(table, activation, squares, dragged)
     while move.left and table.can_act(activation) and (choices := step_picks(table, move)):
-        choice = yield from table.ask(model, "step", choices, move)
+        # Asked even when it can only stop, so that a planned route always ends the same way.
+        choice: Pick = yield Decision(model.team, "step", choices, move, False, model.player)
         if choice.verb == "step":
             yield from step(table, move, choice.square)
         elif choice.verb == "stop":

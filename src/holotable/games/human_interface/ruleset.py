@@ -32,8 +32,8 @@ from holotable.games.human_interface.world import World
 class HumanInterface(Screen):
     id = "human-interface"
     title = "Human Interface"
-    tagline = "Rooms · co-operative"
-    blurb = "Cyborgs raid a corporate tower: hack it, fight through it, and try to stay human."
+    tagline = "Tiles · cards"
+    blurb = "A cyberpunk raid, room by room: doors, alarms and hacked terminals."
     order = 3
     data = files("holotable.games.human_interface") / "data"
     types = Types(

@@ -18,7 +18,14 @@ SORTS = {"worm": "virus", "bastion": "ice", "ids": "ice"}
 def refill(table: Table, decision: Decision[Pick]) -> list[Candidate]:
     team = table.state.teams[decision.side]
     held = sorted((network.card_of(table, program) for program in team.hand), key=lambda card: (-_merit(card), card.id))
-    room = KEPT | {"ice": 1 + bool(network.hostile_stacks(team)) - _has_installed(table, team, DEFENSIVE)}
+    is_defended, room = _has_installed(table, team, DEFENSIVE), dict(KEPT)
+    if not network.hostile_stacks(team):
+        room["ice"] -= is_defended
+    elif not is_defended and all(card.type not in DEFENSIVE for card in held):
+        # Dig for something to purge with.
+        room |= {"virus": 1, "booster": 1}
+    else:
+        room["ice"] += 1
     for card in held:
         sort = SORTS.get(card.type, card.type)
         room[sort] = room.get(sort, 0) - 1
