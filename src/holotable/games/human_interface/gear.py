@@ -37,10 +37,6 @@ def can_carry(world: World, model: Model, card: str, instead_of: str = "") -> bo
     return kit_refusal(world, model.roles, [*kit, card]) is None
 
 
-def is_portable(world: World, card: str) -> bool:
-    return "implant" not in world.equipment[card].keywords
-
-
 def equip(world: World, model: Model, item: Item) -> None:
     (model.chips if world.equipment[item.card].kind == "chip" else model.items).append(item)
 
@@ -102,7 +98,7 @@ def exchange(table: Table, activation: Activation, choice: Pick) -> None:
     table.tell_of(giver, "act.exchange", f"hands {cards[choice.card].name} to {taker.name}{back}.")
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=256)
 def _exchanges(
     world: World,
     own: tuple[str, ...],
@@ -112,17 +108,24 @@ def _exchanges(
     friend: str,
 ) -> list[Pick]:
     def fits(who: tuple[Role, ...], kit: tuple[str, ...], gained: str, lost: str = "") -> bool:
+        # Both kits are legal as they are, so a card that anyone may use needs only a slot.
+        if gained not in world.restricted:
+            return bool(lost) or len(kit) < ITEM_SLOTS
         kept = [card for place, card in enumerate(kit) if not lost or place != kit.index(lost)]
-        return kit_refusal(world, who, [*kept, gained]) is None
+        return _is_legal(world, who, (*kept, gained))
 
-    gifts, gets = ([card for card in dict.fromkeys(kit) if is_portable(world, card)] for kit in (own, theirs))
-    return [
-        *(pick("give", "", card, friend) for card in gifts if fits(their_roles, theirs, card)),
-        *(pick("take", "", card, friend) for card in gets if fits(roles, own, card)),
-        *(
-            pick("swap", "", card, friend, other)
-            for card in gifts
-            for other in gets
-            if card != other and fits(their_roles, theirs, card, other) and fits(roles, own, other, card)
-        ),
+    gifts = [card for card in dict.fromkeys(own) if card in world.portable]
+    gets = [card for card in dict.fromkeys(theirs) if card in world.portable]
+    picks = [pick("give", "", card, friend) for card in gifts if fits(their_roles, theirs, card)]
+    picks += [pick("take", "", card, friend) for card in gets if fits(roles, own, card)]
+    return picks + [
+        pick("swap", "", card, friend, other)
+        for card in gifts
+        for other in gets
+        if card != other and fits(their_roles, theirs, card, other) and fits(roles, own, other, card)
     ]
+
+
+@lru_cache(maxsize=2048)
+def _is_legal(world: World, roles: tuple[Role, ...], kit: tuple[str, ...]) -> bool:
+    return kit_refusal(world, roles, kit) is None

@@ -1,12 +1,13 @@
 """A model's card and equipment, sorted for quick use. Models that are alike share one Loadout."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, cached_property, lru_cache
 from typing import Literal
 
 from msgspec import Struct
 
 from holotable.engine.decisions import Term
-from holotable.games.human_interface.components import BARE_HANDS, Equipment, Profile
+from holotable.games.human_interface.components import BARE_HANDS, Armour, Equipment, Profile, Skills
 from holotable.games.human_interface.effects import Ability, Trigger, needs_of
 
 Bearer = Literal["skill", "item", "adrenaline", "card"]
@@ -48,45 +49,82 @@ def powers_of(card: str, name: str, bearer: Bearer, abilities: Iterable[Ability]
     return powers
 
 
-class Loadout:
-    """`equipment` is what is face up. OPFOR get no ability with a cost, and no Adrenaline skill."""
+class Part:
+    """What one card adds to a Loadout. OPFOR get no ability with a cost."""
 
-    def __init__(self, profile: Profile, crippled: bool, is_character: bool, equipment: Sequence[Equipment]) -> None:
-        self.skills = profile.crippled if crippled else profile.healthy
-        self.armour = profile.armour
-        # Two cards of one name do not stack.
-        cards = list({card.id: card for card in equipment}.values())
-        self.keywords = {keyword for card in cards for keyword in card.keywords}
-        arms = [card for card in cards if card.kind == "weapon"]
-        self.grenades = [card for card in arms if "grenade" in card.keywords]
-        self.mines = [card for card in arms if "mine" in card.keywords]
-        self.weapons = [*(card for card in arms if not is_explosive(card)), BARE_HANDS]
-        self.effective_range = max(card.effective.range for card in self.weapons if card.effective)
-        # For each distance, the weapons that can attack at it.
-        longest = max(band.range for card in self.weapons for band in (card.effective, card.maximum) if band)
-        self.weapons_at = [[card for card in self.weapons if reaches(card, n)] for n in range(longest + 1)]
-        self.modifiers: dict[str, list[Modifier]] = {}
-        self.powers: dict[Trigger, list[Power]] = {}
-        skills = {"skill": profile.skill, "adrenaline-skill": None if crippled else profile.adrenaline_skill}
-        for key, skill in skills.items():
-            if skill and (is_character or key == "skill"):
-                name = f"{profile.short}'s {'skill' if key == 'skill' else 'Adrenaline skill'}"
-                self._add(powers_of(key, name, "skill", [skill]), is_character, on_deck=False)
-        for card in cards:
-            # An explosive's last charge is gone by the time that it hits, so the world keeps those abilities.
-            own = [ability for ability in card.abilities if ability.when != "hit" or not is_explosive(card)]
-            powers = powers_of(card.id, card.name, "item", own, card.id if card in arms else "")
-            self._add(powers, is_character, on_deck="deck" in card.keywords)
-
-    def _add(self, powers: Iterable[Power], is_character: bool, on_deck: bool) -> None:
+    def __init__(self, powers: Iterable[Power], is_character: bool, on_deck: bool = False) -> None:
+        self.modifiers: list[tuple[str, Modifier]] = []
+        self.powers: list[tuple[Trigger, Power]] = []
         for power in powers:
             if power.ability.when == "always":
                 for effect in power.ability.effects:
+                    term = Term(power.name, effect.n, "ruling.modifiers")
                     weapon = power.weapon if effect.what in WEAPON_STATS else ""
-                    modifier = Modifier(Term(power.name, effect.n, "ruling.modifiers"), power.needs, weapon, on_deck)
-                    self.modifiers.setdefault(effect.what, []).append(modifier)
+                    self.modifiers.append((effect.what, Modifier(term, power.needs, weapon, on_deck)))
             elif is_character or power.ability.cost is None:
-                self.powers.setdefault(power.ability.when, []).append(power)
+                self.powers.append((power.ability.when, power))
+
+
+class Loadout:
+    def __init__(self, skills: Skills, armour: Armour, cards: Sequence[Equipment], parts: Sequence[Part]) -> None:
+        self.skills = skills
+        self.armour = armour
+        self.keywords = {keyword for card in cards for keyword in card.keywords}
+        self.grenades = [card for card in cards if "grenade" in card.keywords]
+        self.mines = [card for card in cards if "mine" in card.keywords]
+        self.weapons = [card for card in cards if card.kind == "weapon" and not is_explosive(card)] + [BARE_HANDS]
+        self.modifiers: dict[str, list[Modifier]] = {}
+        self.powers: dict[Trigger, list[Power]] = {}
+        for part in parts:
+            for stat, modifier in part.modifiers:
+                self.modifiers.setdefault(stat, []).append(modifier)
+            for trigger, power in part.powers:
+                self.powers.setdefault(trigger, []).append(power)
+
+    @cached_property
+    def effective_range(self) -> int:
+        return max(card.effective.range for card in self.weapons if card.effective)
+
+    @cached_property
+    def longest_range(self) -> int:
+        return max(band.range for card in self.weapons for band in (card.effective, card.maximum) if band)
+
+    @cached_property
+    def weapons_at(self) -> list[list[Equipment]]:
+        """For each distance, the weapons that can attack at it."""
+        return [[card for card in self.weapons if reaches(card, n)] for n in range(self.longest_range + 1)]
+
+
+class Armoury:
+    """Makes Loadouts, and keeps the latest."""
+
+    def __init__(self, profiles: Mapping[str, Profile], equipment: Mapping[str, Equipment]) -> None:
+        self._profiles, self._equipment = profiles, equipment
+        self.loadout = lru_cache(maxsize=2048)(self._loadout)
+        self._of_item = cache(self._item_part)
+        self._of_skills = cache(self._skills_part)
+
+    def _loadout(self, name: str, crippled: bool, is_character: bool, face_up: tuple[str, ...]) -> Loadout:
+        # Two cards of one name do not stack.
+        profile, cards = self._profiles[name], dict.fromkeys(face_up)
+        parts = [self._of_skills(name, crippled, is_character), *(self._of_item(card, is_character) for card in cards)]
+        skills = profile.crippled if crippled else profile.healthy
+        return Loadout(skills, profile.armour, [self._equipment[card] for card in cards], parts)
+
+    def _skills_part(self, name: str, crippled: bool, is_character: bool) -> Part:
+        profile = self._profiles[name]
+        powers = powers_of("skill", f"{profile.short}'s skill", "skill", [profile.skill] if profile.skill else [])
+        if profile.adrenaline_skill and is_character and not crippled:
+            title = f"{profile.short}'s Adrenaline skill"
+            powers += powers_of("adrenaline-skill", title, "skill", [profile.adrenaline_skill])
+        return Part(powers, is_character)
+
+    def _item_part(self, name: str, is_character: bool) -> Part:
+        card = self._equipment[name]
+        # An explosive's last charge is gone by the time that it hits, so the world keeps those abilities.
+        own = [ability for ability in card.abilities if ability.when != "hit" or not is_explosive(card)]
+        powers = powers_of(card.id, card.name, "item", own, card.id if card.kind == "weapon" else "")
+        return Part(powers, is_character, on_deck="deck" in card.keywords)
 
 
 def is_explosive(card: Equipment) -> bool:

@@ -67,4 +67,4 @@ def take(table: Table, activation: Activation, choice: Pick) -> None:
 
 
 def _portable(table: Table, model: Model) -> list[Item]:
-    return [item for item in model.items if gear.is_portable(table.world, item.card)]
+    return [item for item in model.items if item.card in table.world.portable]

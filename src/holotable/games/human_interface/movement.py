@@ -24,8 +24,12 @@ def allowance(table: Table, model: Model, moves_made: int, dragging: bool = Fals
 
 
 def draggable(table: Table, model: Model) -> list[Model]:
-    helpless = [each for each in table.standing[model.team] if each.stunned] + table.fallen
-    return [each for each in helpless if each.team == model.team and table.is_adjacent(model.square, each.square)]
+    found = []
+    for friend in table.standing[model.team] + table.fallen:
+        is_helpless = friend.stunned or friend.status == "unconscious"
+        if is_helpless and friend.team == model.team and table.is_adjacent(model.square, friend.square):
+            found.append(friend)
+    return found
 
 
 def obstacles(table: Table, model: Model, dragged: Model | None) -> int:

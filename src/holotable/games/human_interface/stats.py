@@ -25,7 +25,12 @@ def terms(
 
 
 def value(table: Table, model: Model, stat: str) -> int:
-    return total(terms(table, model, stat))
+    if stat in table.loadouts[model.id].modifiers:
+        return total(terms(table, model, stat))
+    for boon in table.state.boons:
+        if boon.stat == stat:
+            return total(terms(table, model, stat))
+    return 0
 
 
 def skill_terms(

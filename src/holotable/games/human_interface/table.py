@@ -103,7 +103,7 @@ class Table(BaseTable[State]):
         line = self.lines[origin, square]
         if line is None or line.between & (self.crowd ^ self.occupied[team]):
             return False
-        return line.is_clear(self.state.closed)
+        return line.is_clear(self.state.closed) if line.pinches else not line.doors & self.state.closed
 
     def is_adjacent(self, one: int, other: int) -> bool:
         """On the same square, or on the next with no wall or closed door between."""
@@ -163,6 +163,6 @@ class _Loadouts(dict[str, Loadout]):
 
     def __missing__(self, name: str) -> Loadout:
         model = self._state.models[name]
-        face_up = tuple(item.card for item in (*model.items, *model.chips) if item.off is None)
+        face_up = tuple([item.card for item in model.items + model.chips if item.off is None])
         self[name] = self._world.loadout(model.profile, model.crippled, model.team in self._state.teams, face_up)
         return self[name]

@@ -57,8 +57,10 @@ def weapon_of(table: Table, card: str) -> Equipment:
 
 def weapons_against(table: Table, model: Model, origin: int, square: int) -> list[Equipment]:
     """The weapons with which a model on `origin` could attack that square."""
+    if not table.sees(model.team, origin, square):
+        return []
     by_distance, distance = table.loadouts[model.id].weapons_at, table.distance[origin][square]
-    return by_distance[distance] if distance < len(by_distance) and table.sees(model.team, origin, square) else []
+    return by_distance[distance] if distance < len(by_distance) else []
 
 
 def extra_picks(table: Table, model: Model, weapon: Equipment) -> list[Pick]:

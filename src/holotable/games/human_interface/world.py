@@ -9,7 +9,7 @@ from msgspec import Struct
 from holotable.engine.errors import Fault, no_such
 from holotable.games.human_interface.components import DECKS, Card, Components, Tile
 from holotable.games.human_interface.floor import Floor
-from holotable.games.human_interface.loadout import Loadout, Power, is_explosive, powers_of
+from holotable.games.human_interface.loadout import Armoury, Power, is_explosive, powers_of
 from holotable.games.human_interface.picks import Pick
 from holotable.games.human_interface.scenario import Area, Carried, Colour, Door, Gap, Scenario, Terminal
 from holotable.geometry.squares import mask_of
@@ -51,6 +51,9 @@ class World:
         self.factions = {each.id: each for each in components.factions}
         self.profiles = {each.id: each for each in components.profiles}
         self.equipment = {each.id: each for each in components.equipment}
+        # Equipment that can change hands, and that which not everyone may carry.
+        self.portable = {each.id for each in components.equipment if "implant" not in each.keywords}
+        self.restricted = {each.id for each in components.equipment if each.roles or "deck" in each.keywords}
         self.programs = {each.id: each for each in components.programs}
         self.cards = {card.id: card for deck in DECKS for card in components.deck(deck)}
         # The abilities of every card that no model wears, by the card's id.
@@ -78,16 +81,9 @@ class World:
         self.exits = mask_of(self.floor.square(name, f"exits[{n}]") for n, name in enumerate(scenario.exits))
         entries = scenario.opfor.entries
         self.entries = [self.floor.square(name, f"opfor.entries[{n}]") for n, name in enumerate(entries)]
-        self._loadouts: dict[tuple[object, ...], Loadout] = {}
+        self.loadout = Armoury(self.profiles, self.equipment).loadout
         # What the shop offers a model, by all that decides it.
         self.wares: dict[tuple[object, ...], list[Pick]] = {}
-
-    def loadout(self, profile: str, crippled: bool, is_character: bool, equipment: tuple[str, ...]) -> Loadout:
-        key = (profile, crippled, is_character, equipment)
-        if key not in self._loadouts:
-            cards = [self.equipment[card] for card in equipment]
-            self._loadouts[key] = Loadout(self.profiles[profile], crippled, is_character, cards)
-        return self._loadouts[key]
 
     def text_of(self, card: int) -> Card | None:
         """The text on a CanDo card."""

@@ -105,7 +105,7 @@ class Danger:
             if not enemy.stunned:
                 walk = distances(table.floor, 1 << enemy.square)
                 friends = [walk[friend.square] for friend in table.standing[model.team] if friend is not model]
-                reach = len(table.loadouts[enemy.id].weapons_at) - 1
+                reach = table.loadouts[enemy.id].longest_range
                 self._enemies.append(
                     (enemy, walk, movement.allowance(table, enemy, 0), reach, min(friends, default=99))
                 )
@@ -125,7 +125,7 @@ class Danger:
                 continue
             if nearest_friend < walk[square]:
                 share *= weights.SCREENED_THREAT if enemy.team == OPFOR else weights.UNSEEN_THREAT
-            losses[enemy.id] = share * self._blow(enemy, square)
+            losses[enemy.id] = share * (1 if enemy.team == OPFOR else weights.RIVAL_THREAT) * self._blow(enemy, square)
         return losses
 
     def _blow(self, enemy: Model, square: int) -> float:

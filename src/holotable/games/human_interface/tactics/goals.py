@@ -198,4 +198,5 @@ def _escort(table: Table, model: Model, aims: Aims, sites: list[Site]) -> Task:
         return Task(_to(table, side, around(floor, table.world.terminals[posts[0]].square)), weights.ESCORTING, 2)
     enemies = sum(1 << enemy.square for enemy in table.watchers[side] or table.enemies[side])
     reach = min(table.loadouts[model.id].effective_range, 4)
-    return Task(_to(table, side, enemies or 1 << model.square), weights.ESCORTING, reach)
+    weight = weights.HUNTING if table.watchers[side] else weights.ESCORTING
+    return Task(_to(table, side, enemies or 1 << model.square), weight, reach)

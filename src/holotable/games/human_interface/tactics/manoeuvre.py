@@ -25,6 +25,7 @@ class Outlook:
         self.task = goals.task_of(table, model)
         self.appraisal = Appraisal(table, model.team)
         self.danger = Danger(self.appraisal, model)
+        self._barred = doors.barred(table, model.team)
         self.sites = goals.open_sites(table, model.team)
         powers = [power for power in abilities.borne(table, model, "action") if power.ability.cost]
         self._revives = any(
@@ -45,6 +46,7 @@ class Outlook:
         if actions_left:
             deeds += self._paid_deeds(square, actions_left)
             deeds += self._attacks(square, ap, losses)
+            deeds += self._ambushes(square, ap)
         worth, key, why = max(deeds)
         return self.task.worth(square) - sum(losses.values()) + worth, key, why
 
@@ -74,6 +76,18 @@ class Outlook:
         mines = table.loadouts[model.id].mines
         if mines and not model.laid_mine and table.floor.doors_at[square] and table.enemies[model.team]:
             yield weights.MINE, f"mine {mines[0].id}", "the enemy may come through this door"
+
+    def _ambushes(self, square: int, ap: int) -> Iterator[Deed]:
+        """Opening a door to attack through it."""
+        table, model, closed = self.table, self.model, self.table.state.closed
+        by_distance, manner = table.loadouts[model.id].weapons_at, AIMED if ap >= actions.AIMING_AP else 0
+        for door in table.floor.doors_at[square]:
+            for enemy in table.enemies[model.team] if door.bit & closed & ~self._barred else ():
+                line, distance = table.lines[square, enemy.square], table.distance[square][enemy.square]
+                if line and line.doors & closed == door.bit and not line.between & table.strangers(model.team):
+                    for weapon in by_distance[distance] if distance < len(by_distance) else ():
+                        worth = self.appraisal.attack(targeting.attack_of(table, model, enemy, weapon, manner, square))
+                        yield worth, f"open door-{door.number}", f"{enemy.name} is behind it"
 
     def _attacks(self, square: int, ap: int, losses: dict[str, float]) -> Iterator[Deed]:
         table, model, appraisal = self.table, self.model, self.appraisal

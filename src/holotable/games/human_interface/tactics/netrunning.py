@@ -137,6 +137,9 @@ def _chance(table: Table, battle: Battle, team: Team, choice: Pick, layers: tupl
 def _attack_worth(table: Table, team: Team, choice: Pick) -> float:
     side, attacker, backlash = team.side, Fighter(team.side, True), 0.0
     turns = table.world.scenario.turns - table.state.turn + 1
+    rival = table.rival(side)
+    # What the rival earns for each turn that this Network is infected.
+    bounty = weights.POINT * goals.aims_of(table.world, rival).infection_pays if rival else 0
     if choice.verb == "hack":
         site = table.world.terminals[choice.target]
         battle = Battle("terminal", attacker, Fighter(OPFOR, False), site.id, hacking.is_remote(table, side, site))
@@ -144,13 +147,17 @@ def _attack_worth(table: Table, team: Team, choice: Pick) -> float:
         guards = duels.guard_cards(table, side, site)
         share = sum(duels.offensive_share(table, cards) for cards in guards) / max(1, len(guards))
         is_guarded = any(_is_free_defence(table, team, slot) for slot, _ in network.own_stacks(team))
-        backlash = share * (0.45 if is_guarded else 0.8) * weights.INFECTION_PER_MEMBER * len(table.standing[side])
+        backlash = (
+            share
+            * (0.45 if is_guarded else 0.8)
+            * (weights.INFECTION_PER_MEMBER * len(table.standing[side]) + 2 * bounty)
+        )
     elif choice.verb == "purge":
         hostile = network.at_slot(team, choice.slot)
         battle = Battle("purge", attacker, Fighter(hostile.owner, False, hostile))
-        prize = weights.PURGE * min(3, turns - 1 + table.world.scenario.is_skirmish)
+        prize = weights.PURGE * min(3, turns - 1) + bounty * turns
     else:
-        rival = table.rival(side) or side
+        assert rival is not None
         battle = Battle("network", attacker, Fighter(rival, True), remote=True)
         is_clean = not network.hostile_stacks(table.state.teams[rival])
         prize = weights.POINT * goals.aims_of(table.world, side).infection_pays * is_clean * min(3, turns)
@@ -174,7 +181,8 @@ def _preparation_worth(table: Table, team: Team, choice: Pick) -> float:
     cost = card.install + (table.world.programs[choice.other].install if choice.other else 0)
     is_defended = _has_installed(table, team, DEFENSIVE)
     if choice.verb == "install" and card.type in DEFENSIVE and not is_defended:
-        return weights.FIRST_DEFENCE + _merit(card) / 10 - bool(choice.other)
+        worth = weights.DEFENCE_AGAINST_RIVAL if table.world.scenario.is_skirmish else weights.FIRST_DEFENCE
+        return worth + _merit(card) / 10 - bool(choice.other)
     # Against a rival team, some SR stay back to run the defence.
     if table.world.scenario.is_skirmish and team.sr - cost < 2 * bool(cost):
         return -1

@@ -18,6 +18,8 @@ RISK = 3.0
 # How likely an enemy is to attack a square that it must first come and find, or if a friend is nearer to it.
 UNSEEN_THREAT = 0.55
 SCREENED_THREAT = 0.3
+# A rival Character has other things to do, and can be shot first.
+RIVAL_THREAT = 0.6
 
 # Tasks
 SECURING = 25.0
@@ -25,6 +27,7 @@ LEAVING = 40.0
 REVIVING = 14.0
 SPARE_ACTION = 0.3
 ESCORTING = 0.6
+HUNTING = 1.5
 # How much more a square counts once there is no turn to spare.
 HASTE = 2.5
 # The detour that a locked door is worth.
@@ -47,3 +50,4 @@ INFECTION_PER_MEMBER = 4.0
 PURGE = 14.0
 LOST_PROGRAM = 0.8
 FIRST_DEFENCE = 4.0
+DEFENCE_AGAINST_RIVAL = 30.0
