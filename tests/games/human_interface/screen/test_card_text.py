@@ -20,11 +20,12 @@ def scenery():
         ("kruger-r7", "Laser Sight. +2 attack at range."),
         (
             "archer-ar15",
-            "Rapid Reload. After attacking at range, once a turn: attack again with the same weapon at \N{MINUS SIGN}2 damage.",
+            "Rapid Reload. After attacking at range, once a turn: "
+            "attack again with the same weapon at \N{MINUS SIGN}2 damage.",
         ),
         ("baseball-bat", "On a hit: the victim passes a Physical test or is stunned."),
         ("medkit", "In its activation, for a charge: the user or an adjacent friend, if conscious, heals 2 Wounds."),
-        ("keyhole", "As a cyber action: look at 1 hidden program for each SR paid."),
+        ("keyhole", "Look at 1 hidden program for each SR paid."),
         ("eyes-everywhere", "When hit, discard this: get +1 armour and lose the Reacted token."),
         ("open-bandwidth", "Each team gets +2 SR a turn."),
         ("smoke", "Every model gets +1 TAC for the rest of the mission."),

@@ -4,13 +4,13 @@ import { useKeys } from "../../frame/keys";
 import { percent } from "../../frame/words";
 import type { Session } from "../../match/session";
 import type { Offer } from "./schema";
-import { tableOf } from "./types";
+import { figureOf, tableOf } from "./types";
 import { type Chooser, nameOfOffer } from "./useChooser";
 
 const DIGITS = 9;
 
 export function MainAnswers({ session, chooser }: { session: Session; chooser: Chooser }) {
-  const { aids, orders } = tableOf(session);
+  const { view, aids, orders } = tableOf(session);
   const { chosen, wanted, picked, commit } = chooser;
   const closing = chooser.all.find((offer) => offer.kind === "close");
   const isUsual = !chosen && (chooser.all.length === 1 || aids?.is_routine);
@@ -22,7 +22,7 @@ export function MainAnswers({ session, chooser }: { session: Session; chooser: C
           hotkey="M"
           onClick={() => session.setOrders({ ...orders, hushed: { occasion: aids.hush?.occasion, chance: 1 } })}
         >
-          Not at any odds
+          Ignore {figureOf(view, aids.target)?.name}
         </Button>
       )}
       {closing && !(picked.pinned && !aids?.pinned) && (
@@ -62,7 +62,7 @@ export function Facets({ chooser }: { chooser: Chooser }) {
     <section class="facets">
       {open.map(({ name, options }) => (
         <fieldset key={name} aria-label={name}>
-          <span>{name}</span>
+          {(open.length > 1 || options.length < 4) && <span>{name}</span>}
           <div>
             {options.map(({ value, offer }) => (
               <Button key={value} pressed={offer === chosen} onClick={() => vary(offer)}>
@@ -105,7 +105,12 @@ export function Actions({ chooser }: { chooser: Chooser }) {
           hinted={offer === wanted && !offer.on.length}
           onClick={() => run(offer)}
         >
-          {offer.listed} {offer.chance != null && <b>{percent(offer.chance)}</b>}
+          {offer.listed}{" "}
+          {offer.chance != null && (
+            <b>
+              {percent(offer.chance)} {offer.caption}
+            </b>
+          )}
           {offer.detail && <small>{offer.detail}</small>}
         </Button>
       ))}

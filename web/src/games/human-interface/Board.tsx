@@ -1,6 +1,7 @@
 /** The floor plan with everything on it, and the pointer's way to each thing. */
 import { Viewport } from "../../board/Viewport";
 import { letterOf } from "../../frame/Icon";
+import { upTo } from "../../frame/words";
 import type { Session } from "../../match/session";
 import { FigureArt } from "./FigureArt";
 import { AlarmGlow, Door, Fixtures, RoomLabels, Zones } from "./Fixtures";
@@ -34,7 +35,7 @@ export function Board({ session, grid, chooser, forays, cursor, onClick }: Props
     onClick: (event: MouseEvent) => onClick(things, (event as PointerEvent).pointerType === "mouse"),
   });
   const ringOf = (id: string) => {
-    if (id === (aids?.model ?? cue?.model?.id)) return "selected";
+    if (id === (aids?.model ?? (cue && view.active))) return "selected";
     const isReady = chooser.offersOn([thing("model", id)]).some((offer) => offer.kind === "pick" && !offer.listed);
     return isReady && !aids?.model ? "ready" : undefined;
   };
@@ -59,20 +60,27 @@ export function Board({ session, grid, chooser, forays, cursor, onClick }: Props
     <Viewport
       width={grid.width}
       height={grid.height + 16}
-      margin={32}
+      margin={36}
       touchScale={0.78}
       focus={focus.length || session.isBusy ? focus : team.map((figure) => grid.centre(figure.square))}
       label="The floor plan"
     >
       <g onPointerLeave={() => chooser.setHover(undefined)}>
+        <Coordinates grid={grid} />
         <FloorPlan grid={grid} />
         <AlarmGlow grid={grid} view={view} />
         <Zones grid={grid} view={view} lit={lit} />
         <Reach grid={grid} chooser={chooser} />
         <Fixtures grid={grid} view={view} sides={sides} />
+        {forays && <Forays grid={grid} session={session} forays={forays} />}
         <g class="inert">
           {figures.map((figure) => (
-            <g key={figure.id} class="piece" data-model={figure.id} style={{ transform: pixels(grid, figure.square) }}>
+            <g
+              key={figure.id}
+              class={`piece${cue || figure.team !== view.side ? " acting" : ""}`}
+              data-model={figure.id}
+              style={{ transform: pixels(grid, figure.square) }}
+            >
               <FigureArt
                 figure={figure}
                 symbol={scenery.sheets[figure.profile]?.symbol}
@@ -92,7 +100,7 @@ export function Board({ session, grid, chooser, forays, cursor, onClick }: Props
             />
           ))}
         </g>
-        {forays && <Forays grid={grid} session={session} forays={forays} />}
+
         <Marks session={session} grid={grid} chooser={chooser} cursor={cursor} />
         <Intent session={session} grid={grid} chooser={chooser} />
         <Happening session={session} grid={grid} />
@@ -124,4 +132,23 @@ export function Board({ session, grid, chooser, forays, cursor, onClick }: Props
 function pixels(grid: Grid, square: number) {
   const { x, y } = grid.centre(square);
   return `translate(${x}px, ${y}px)`;
+}
+
+/** The letters and numbers by which the log names squares. */
+function Coordinates({ grid }: { grid: Grid }) {
+  const { columns, rows } = grid.floor;
+  return (
+    <g class="board-labels inert">
+      {upTo(columns).map((column) => (
+        <text key={column} x={(column - 0.5) * SQUARE} y="-17">
+          {grid.letter(column - 1)}
+        </text>
+      ))}
+      {upTo(rows).map((row) => (
+        <text key={row} x="-23" y={(row - 0.5) * SQUARE + 5}>
+          {row}
+        </text>
+      ))}
+    </g>
+  );
 }

@@ -28,8 +28,8 @@ export function CardLine({ face, off, children }: { face: Face; off?: boolean; c
           {face.values.map((value) => (
             <Printed key={value.label} value={value} />
           ))}
+          {face.text && <small>{face.text}</small>}
         </p>
-        {face.text && <small>{face.text}</small>}
       </div>
       {children}
     </li>
@@ -50,12 +50,11 @@ export function ProgramFace({ face, brief }: { face: Face | undefined; brief?: b
   return (
     <span class={`program ${face.role}`} title={`${face.name}, ${face.kind}. ${face.text}`}>
       <span class="kind">
-        <Icon name={face.icon} size={13} /> {face.kind}
+        {face.kind} <em>{strength?.value}</em>
       </span>
-      <span class="title">
-        <b>{face.name}</b> <em>{strength?.value}</em>
-      </span>
+      <b class="title">{face.name}</b>
       {!brief && <small>{face.text}</small>}
+      <Icon name={face.icon} size={34} />
       <span class="costs">
         {face.values.map((value) => value !== strength && <Printed key={value.label} value={value} />)}
       </span>

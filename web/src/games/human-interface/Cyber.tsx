@@ -10,12 +10,14 @@ import type { Console, Network, Slot } from "./schema";
 import { type Thing, tableOf, thing } from "./types";
 import type { Chooser } from "./useChooser";
 
+const ONE_ROW = 5;
+
 interface Props {
   session: Session;
   chooser: Chooser;
 }
 
-/** `brief` leaves out the Networks that the previewed battle does not touch. */
+/** `brief` makes room for a preview: it leaves out a Network that the battle does not touch, and a big hand's texts. */
 export function Cyber({ session, chooser, brief }: Props & { brief: boolean }) {
   const { view, scenery } = tableOf(session);
   const own = view.networks.find((network) => network.side === view.side);
@@ -44,7 +46,7 @@ export function Cyber({ session, chooser, brief }: Props & { brief: boolean }) {
         <div class="programs">
           {own.hand.map((id, place) => (
             <Pickable key={place} chooser={chooser} it={thing("program", id)} isTwin={own.hand.indexOf(id) < place}>
-              <ProgramFace face={scenery.faces[id]} />
+              <ProgramFace face={scenery.faces[id]} brief={brief && own.hand.length > ONE_ROW} />
             </Pickable>
           ))}
         </div>
@@ -88,12 +90,12 @@ function TerminalRow({ session, chooser, terminal }: Props & { terminal: Console
   const { view, scenery, sides } = tableOf(session);
   const { holder, guards = [] } = view.terminals[terminal.id] ?? {};
   const it = thing("terminal", terminal.id);
-  const known = guards.flatMap((id) => scenery.faces[id] ?? []);
-  const hidden = guards.length - known.length;
-  const words = [
-    ...known.map((face) => `${face.name} ${face.values[0]?.value ?? ""}`),
-    ...(hidden ? [`${hidden} unseen guard${hidden > 1 ? "s" : ""}`] : []),
-  ];
+  const faces = guards.map((id) => scenery.faces[id]);
+  const words = faces.some(Boolean)
+    ? faces.map((face) => (face ? `${face.name} ${face.values[0]?.value ?? ""}` : "unseen"))
+    : faces.length
+      ? [`${faces.length} unseen guard${faces.length > 1 ? "s" : ""}`]
+      : [];
   return (
     <Pickable chooser={chooser} it={it}>
       <svg width="34" height="30" viewBox="-19 -16 38 32" aria-hidden="true">

@@ -1,7 +1,7 @@
 /** What stands on the floor plan and changes in play: doors, terminals, objectives, mines, loot and room labels. */
 import { useMemo } from "preact/hooks";
 import { letterOf } from "../../frame/Icon";
-import { labelSquare } from "./furnishing";
+import { labelSquares } from "./furnishing";
 import { boxOf, type Grid, SQUARE, translate } from "./grid";
 import type { Console, DoorArt, View } from "./schema";
 
@@ -48,7 +48,7 @@ export function Door({ grid, door, state, isOffered }: DoorProps) {
   const span = grid.span(door.edges);
   const half = span.length / 2 - JAMB;
   const isShut = state === "closed" || state === "locked";
-  const width = 18 + door.mark.length * 6;
+  const width = 19 + door.mark.replace("·", "").length * 6.5;
   const isLocked = state.includes("locked");
   return (
     <g class={`door ${door.colour} ${isShut ? "shut" : "open"}`} transform={translate(span)}>
@@ -148,13 +148,14 @@ export function AlarmGlow({ grid, view }: Omit<Props, "sides">) {
   );
 }
 
-/** Each room's TAC and alarms, in one of its corners. */
+/** Each room's TAC and alarms, in a corner that no counter stands on. */
 export function RoomLabels({ grid, view }: Omit<Props, "sides">) {
-  const squares = useMemo(() => grid.floor.rooms.map((_, room) => labelSquare(grid, room)), [grid]);
+  const squares = useMemo(() => grid.floor.rooms.map((_, room) => labelSquares(grid, room)), [grid]);
   return (
     <g class="inert">
       {grid.floor.rooms.map((room, number) => {
-        const square = squares[number] ?? 0;
+        const places = squares[number] ?? [];
+        const square = places.find((each) => view.figures.every((figure) => figure.square !== each)) ?? places[0] ?? 0;
         const { x, y } = grid.corner(square);
         const alarms = view.alarms[number] ?? 0;
         const isEast = grid.column(square) === room.x + room.width - 1;

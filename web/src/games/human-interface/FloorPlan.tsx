@@ -33,7 +33,7 @@ export function FloorPlan({ grid }: { grid: Grid }) {
               <rect key={place} {...light} fill={`url(#${id}light)`} />
             ))}
             <rect {...boxOf(room)} fill={`url(#${id}tiles)`} />
-            <Stencil room={room} />
+            <Stencil grid={grid} room={room} />
           </g>
         ))}
         <path d={grid.sides(grid.squares, (square, way) => grid.hasWall(square, way), 7)} class="wall-shadow" />
@@ -94,14 +94,18 @@ function Inlay({ room }: { room: Room }) {
 }
 
 /** The room's name, along its length. */
-function Stencil({ room }: { room: Room }) {
+function Stencil({ grid, room }: { grid: Grid; room: Room }) {
   const { x, y, width, height } = boxOf(room);
   if (room.decor === "lift") return null;
-  // Off the joint between two rows of tiles, where there is one down the middle.
-  const shift = Math.min(room.width, room.height) % 2 ? 4 : -8;
+  const middle = { x: x + width / 2, y: y + height / 2 };
+  const isTaken = [...grid.floor.terminals, ...grid.floor.objectives].some(
+    ({ square }) => Math.hypot(grid.centre(square).x - middle.x, grid.centre(square).y - middle.y) < HALF,
+  );
+  // Clear of a terminal in the middle, or of the joint between two rows of tiles.
+  const shift = isTaken ? 42 : Math.min(room.width, room.height) % 2 ? 4 : -8;
   const turn = height > width ? -90 : 0;
   return (
-    <text class="stencil" y={shift} transform={`${translate({ x: x + width / 2, y: y + height / 2 })} rotate(${turn})`}>
+    <text class="stencil" y={shift} transform={`${translate(middle)} rotate(${turn})`}>
       {room.name}
     </text>
   );

@@ -2,10 +2,11 @@
 import { Banner } from "../../board/Banner";
 import { CasedLine } from "../../board/CasedLine";
 import { letterOf } from "../../frame/Icon";
-import { signed } from "../../frame/words";
+import { OPFOR } from "../../frame/sides";
 import type { Session } from "../../match/session";
 import { CardLine } from "./Cards";
-import { type Grid, NOWHERE, SQUARE, translate } from "./grid";
+import { Portrait } from "./FigureArt";
+import { boxOf, type Grid, NOWHERE, SQUARE, translate } from "./grid";
 import { Label, shortened } from "./Overlays";
 import type { Cue } from "./schema";
 import { figureOf, type GameEvent, tableOf } from "./types";
@@ -28,11 +29,17 @@ function testInHand(session: Session): GameEvent[] {
 }
 
 /** What floats over the model that an event is about. */
-function wordsOf(cue: Cue, text: string) {
-  if (cue.kind === "intent") return text.replace(cue.model?.name ?? "", "").trim();
+function wordsOf(cue: Cue) {
   if (cue.kind === "harm" && cue.number) return `${cue.number} Wound${cue.number > 1 ? "s" : ""}`;
   const plain: Partial<Record<Cue["kind"], string>> = { hit: "Hit", miss: "Missed", enter: "Enters" };
   return plain[cue.kind] ?? (cue.model && cue.note);
+}
+
+/** While an OPFOR model walks: why it does. */
+function reasonInHand(session: Session): GameEvent | undefined {
+  const { log, cue } = tableOf(session);
+  const last = log.findLast((event) => event.cue && event.cue.kind !== "step" && event.cue.kind !== "door");
+  return cue && session.current?.side === OPFOR && last?.cue?.kind === "intent" ? last : undefined;
 }
 
 export function Happening({ session, grid }: { session: Session; grid: Grid }) {
@@ -40,21 +47,24 @@ export function Happening({ session, grid }: { session: Session; grid: Grid }) {
   const at = (square: number | undefined) =>
     square === undefined || square === NOWHERE ? undefined : grid.centre(square);
   const opening = testInHand(session)[0]?.cue;
-  const [from, to] = ["aim", "intent"].includes(opening?.kind ?? "") ? [at(opening?.origin), at(opening?.square)] : [];
-  const model = at(cue?.model?.square);
-  const spot = at(cue?.square) ?? model ?? at(figureOf(view, cue?.target)?.square);
+  const [from, to] = opening?.kind === "aim" ? [at(opening.origin), at(opening.square)] : [];
+  const spot = at(cue?.square) ?? at(cue?.model?.square);
   const isHarm = cue?.kind === "harm" || cue?.kind === "blast";
-  const words = cue && wordsOf(cue, session.current?.text ?? "");
-  const said = cue?.kind === "intent" ? model : spot;
+  const words = cue && wordsOf(cue);
+  const intent = reasonInHand(session)?.cue;
+  const goal = grid.floor.rooms[intent?.area ?? NOWHERE];
+  const prey = at(figureOf(view, intent?.target)?.square);
   return (
     <g class={`inert${isHarm ? " harm" : ""}`}>
-      {from && to && <CasedLine points={shortened(from, to)} tone={opening?.kind === "aim" ? "danger" : "paper"} />}
+      {goal && <rect {...boxOf(goal)} class="quarry" />}
+      {prey && <circle r={SQUARE * 0.62} transform={translate(prey)} class="quarry" />}
+      {from && to && <CasedLine points={shortened(from, to)} tone="danger" />}
       {isHarm && spot && (
         <g key={session.log.length} transform={translate(spot)}>
           <circle r={SQUARE * (cue.kind === "blast" ? 1.4 : 0.7)} class="burst" />
         </g>
       )}
-      {words && said && <Label grid={grid} at={said} from={cue?.kind === "intent" ? to : from} text={words} />}
+      {words && spot && <Label grid={grid} at={spot} from={from} text={words} />}
     </g>
   );
 }
@@ -65,30 +75,38 @@ export function Stage({ session, grid }: { session: Session; grid: Grid }) {
   const events = testInHand(session);
   const drawn = events.filter((event) => event.cue?.kind === "draw").slice(-MOST_SHOWN);
   const face = cue && ["card", "battle", "infect"].includes(cue.kind) ? scenery.faces[cue.card ?? ""] : undefined;
-  // Keep clear of the square under attack.
-  const square = events[0]?.cue?.square;
+  const reason = reasonInHand(session);
+  const walker = reason?.cue?.model;
+  // Keep clear of whoever is walking or under attack.
+  const square = walker?.square ?? events[0]?.cue?.square;
   const isLow = square !== undefined && grid.row(square) >= grid.floor.rows / 2;
   return (
     <div class={`stage${isLow ? " top" : ""}`}>
+      {walker && (
+        <figure class="reason">
+          <Portrait
+            figure={walker}
+            symbol={scenery.sheets[walker.profile]?.symbol}
+            letter={letterOf(sides, OPFOR)}
+            size={40}
+          />
+          <figcaption>{reason.text}</figcaption>
+        </figure>
+      )}
       {face ? (
         <figure>
-          <ul>
+          <div>
             <h3>{face.kind}</h3>
-            <CardLine face={face} />
-          </ul>
+            <ul>
+              <CardLine face={face} />
+            </ul>
+          </div>
         </figure>
       ) : (
         drawn.map((event) => (
           <figure key={session.log.indexOf(event)} class={`side-${letterOf(sides, event.side)}`}>
             <span class="cando">{event.cue?.number}</span>
-            <figcaption>
-              <b>{event.cue?.note}</b>
-              <small>
-                {event.cue?.terms
-                  ?.map(({ label, value }, place) => `${label} ${place ? signed(value) : value}`)
-                  .join(", ")}
-              </small>
-            </figcaption>
+            <figcaption>{event.text}</figcaption>
           </figure>
         ))
       )}

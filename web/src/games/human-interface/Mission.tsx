@@ -86,3 +86,16 @@ export function Catalogue({ session }: { session: Session }) {
     </div>
   );
 }
+
+/** The face-up cards that change the rules for now, in a corner of the board. */
+export function InForce({ session }: { session: Session }) {
+  const { view, scenery } = tableOf(session);
+  const faces = view.in_force.flatMap((id) => scenery.faces[id] ?? []);
+  return (
+    <ul class="in-force desk-only">
+      {faces.map((face) => (
+        <CardLine key={face.name} face={face} />
+      ))}
+    </ul>
+  );
+}

@@ -24,7 +24,7 @@ export function Reach({ grid, chooser }: Omit<Props, "session">) {
   for (const offer of chooser.offers.toReversed())
     for (const square of offer.on.flatMap((each) => idOf("square", each) ?? [])) squares.set(Number(square), offer);
   return (
-    <g class="inert">
+    <g class={`inert${chooser.chosen?.kind === "attack" ? " faint" : ""}`}>
       {[...squares].map(([square, offer]) => (
         <g key={square} transform={translate(grid.centre(square))} data-reach={offer.moves}>
           {offer.moves > 1 && <rect {...centred(SQUARE - 14)} rx="5" class="later casing" />}
@@ -71,7 +71,12 @@ export function Marks({ session, grid, chooser, cursor }: Props & { cursor: Thin
           )
         );
       })}
-      {hint && <rect {...centred(SQUARE + 4)} rx="8" transform={translate(hint)} class="hint" data-hint />}
+      {hint && (
+        <g transform={translate(hint)}>
+          <rect {...centred(SQUARE)} rx="8" class="hint-casing" />
+          <rect {...centred(SQUARE)} rx="8" class="hint" data-hint />
+        </g>
+      )}
       {pointed && <rect {...centred(SQUARE - 2)} rx="6" transform={translate(pointed)} class="cursor" />}
     </g>
   );

@@ -44,10 +44,10 @@ export function Shop({ session, chooser }: { session: Session; chooser: Chooser 
       current={current}
       onPick={setCurrent}
       kitButton={(item) => button("drop", item, "Drop", `Drop ${scenery.faces[item]?.name}`)}
-      wareButton={(item, face) => button("buy", item, `Buy ${face.cost}`, `Buy ${face.name}`)}
+      wareButton={(item, face) => button("buy", item, `Buy for ${face.cost}`, `Buy ${face.name}`)}
       recruits={view.reserves.map(({ profile, price }) => ({
         profile,
-        button: button("hire", profile, `Swap in ${price}`, `Hire ${scenery.sheets[profile]?.name}`),
+        button: button("hire", profile, `Swap in for ${price}`, `Hire ${scenery.sheets[profile]?.name}`),
       }))}
     />
   );

@@ -13,7 +13,7 @@ import { Board } from "./Board";
 import { useForecast } from "./Forecast";
 import { Grid } from "./grid";
 import { Stage } from "./Happening";
-import { Catalogue, Goals } from "./Mission";
+import { Catalogue, Goals, InForce } from "./Mission";
 import { Briefing } from "./Outfitting";
 import { Panel } from "./Panel";
 import { describe } from "./places";
@@ -24,7 +24,8 @@ import { type Thing, tableOf } from "./types";
 import { type Chooser, useChooser } from "./useChooser";
 import { KEYS, useCursor } from "./useCursor";
 
-const LEGEND = "Solid squares: one Move. Outlined: more. An eye: enemies see it.";
+const LEGEND = "On a counter: Wounds left. Dashes: a terminal’s zone. Furniture blocks nothing.";
+const MOVE_LEGEND = "Solid squares: one Move. Outlined: more. An eye: enemies see it.";
 
 export function Table({ session }: { session: Session }) {
   const { view, scenery, sides } = tableOf(session);
@@ -64,6 +65,7 @@ export function Table({ session }: { session: Session }) {
       tools={
         view.has_opfor &&
         !isOutfitting &&
+        !chooser.chosen &&
         !session.shown.result && (
           <Button icon="hi-alarm" hotkey="A" pressed={showsAlarms} onClick={() => setShowsAlarms(!showsAlarms)}>
             Alarms
@@ -81,6 +83,7 @@ export function Table({ session }: { session: Session }) {
         ) : (
           <>
             <Board session={session} grid={grid} chooser={chooser} forays={forays} cursor={cursor} onClick={click} />
+            <InForce session={session} />
             <Stage session={session} grid={grid} />
           </>
         )
@@ -88,7 +91,12 @@ export function Table({ session }: { session: Session }) {
       footer={
         <>
           <span class="desk-only where" aria-live={cursor ? "polite" : "off"}>
-            {!isOutfitting && (hover ? describe(grid, view, sides, hover) : LEGEND)}
+            {!isOutfitting &&
+              (hover
+                ? describe(grid, view, sides, hover)
+                : chooser.offers.some((offer) => offer.moves)
+                  ? MOVE_LEGEND
+                  : LEGEND)}
           </span>
           <StandIns>
             <Catalogue session={session} />

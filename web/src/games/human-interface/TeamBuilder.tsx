@@ -81,12 +81,12 @@ export function TeamBuilder({ session, team }: { session: Session; team: Team })
         button("Remove", `Remove ${faces[item]?.name}`, () => rekit(member?.kit.toSpliced(place, 1) ?? []))
       }
       wareButton={(item, face) =>
-        button(`Add ${face.cost}`, `Add ${face.name}`, () => rekit([...(member?.kit ?? []), item]))
+        button(`Add for ${face.cost}`, `Add ${face.name}`, () => rekit([...(member?.kit ?? []), item]))
       }
       recruits={hiring.recruits.map(({ hand, role, cost }) => ({
         profile: hand.profile,
         role,
-        button: button(`Hire ${cost}`, `Hire ${sheets[hand.profile]?.name}, ${role}`, () =>
+        button: button(`Hire for ${cost}`, `Hire ${sheets[hand.profile]?.name}, ${role}`, () =>
           set([...members, hand], members.length),
         ),
       }))}

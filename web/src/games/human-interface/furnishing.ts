@@ -42,16 +42,16 @@ export function busySquares({ floor }: Grid): Set<number> {
   return new Set([...doorways, ...marked, ...floor.entries, ...floor.exits]);
 }
 
-/** The square that bears a room's label: a corner if one is free. */
-export function labelSquare(grid: Grid, room: number): number {
+/** The squares that could bear a room's label, best first. */
+export function labelSquares(grid: Grid, room: number): number[] {
   const [squares, busy] = [grid.squaresOf(room), busySquares(grid)];
   const corners = squares.filter((square) => SIDES.filter((way) => grid.hasWall(square, way)).length > 1);
-  return [...corners, ...squares].find((square) => !busy.has(square)) ?? squares[0] ?? 0;
+  return [...[...corners, ...squares].filter((square) => !busy.has(square)), ...squares];
 }
 
 export function furnish(grid: Grid, room: number): Piece[] {
   const { pieces } = DECORS[grid.floor.rooms[room]?.decor ?? "plain"];
-  const taken = busySquares(grid).add(labelSquare(grid, room));
+  const taken = busySquares(grid).add(labelSquares(grid, room)[0] ?? 0);
   const placed: Piece[] = [];
   let next = 0;
   SIDES.forEach((way, wall) => {

@@ -65,6 +65,7 @@ export class Grid {
     x: (this.column(square) + 0.5) * SQUARE,
     y: (this.row(square) + 0.5) * SQUARE,
   });
+  letter = (square: number) => String.fromCharCode("A".charCodeAt(0) + this.column(square));
   roomOf = (square: number) => this.rooms.get(square) ?? NOWHERE;
   squaresOf = (room: number) => this.squares.filter((square) => this.roomOf(square) === room);
 

@@ -44,5 +44,5 @@ export function describe(grid: Grid, view: View, sides: Record<string, string>, 
     ...[...floor.terminals, ...floor.objectives, ...view.piles].map((each) => each.square === square && each.name),
     view.mines.some((mine) => mine.square === square) && "a mine",
   ];
-  return `${floor.rooms[number]?.name}: ${facts.filter(Boolean).join(" · ")}`;
+  return `${grid.letter(square)}${grid.row(square) + 1}, ${floor.rooms[number]?.name}: ${facts.filter(Boolean).join(" · ")}`;
 }

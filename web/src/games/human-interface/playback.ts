@@ -40,7 +40,10 @@ export function afterEvent(view: View, { cue, side }: GameEvent): View {
   if (cue.kind === "door" && cue.door && cue.note) next.doors = { ...view.doors, [cue.door]: cue.note };
   if (cue.kind === "alarm" && cue.area !== undefined) next.alarms = view.alarms.with(cue.area, cue.number ?? 0);
   else if (cue.kind === "alarm") next.alarms = view.alarms.map(() => 0);
-  if (cue.kind === "banner") next.is_cyber = false;
+  if (cue.kind === "banner") {
+    const turn = Number(cue.note?.match(/\d+/)?.[0]);
+    Object.assign(next, { is_cyber: false, turn: turn || view.turn, step: turn ? "Startup" : cue.note });
+  }
   if (cue.kind === "activate" || cue.kind === "intent") next.active = cue.model?.id ?? "";
   const terminal = cue.kind === "capture" && view.terminals[cue.target ?? ""];
   if (terminal && !cue.model)

@@ -48,10 +48,19 @@ def next_guard(table: Table, side: str, terminal: str) -> Counter[Guess]:
 
 
 def likely_defence(table: Table, side: str, rival: str) -> Counter[Guess]:
-    """Before the rival has fielded anything: its known defenders, or else any that it might hold."""
-    cards = table.world.programs
-    installed = [stack.program for _, stack in network.own_stacks(table.state.teams[rival])]
-    pools = ([program.card for program in installed if is_known(program, side)], secrets.unseen(table, side, rival))
+    """Before the rival has fielded anything: the known defenders that it can pay for, or else any unseen."""
+    cards, team = table.world.programs, table.state.teams[rival]
+    installed = [stack.program for _, stack in network.own_stacks(team)]
+    known = [program.card for program in installed if is_known(program, side)]
+    may_be_installed = len(known) < len(installed)
+    pools = (
+        [card for card in known if (cards[card].run or 0) <= team.sr],
+        [
+            card
+            for card in secrets.unseen(table, side, rival)
+            if cards[card].install <= team.sr or (may_be_installed and (cards[card].run or 0) <= team.sr)
+        ],
+    )
     defenders = (Counter((card, "") for card in pool if cards[card].type in DEFENSIVE) for pool in pools)
     return next(filter(None, defenders), Counter([BARE]))
 
@@ -91,16 +100,14 @@ def of_battle(
     weakest, strongest = (pick(fights.values(), key=lambda fight: fight[2].total) for pick in (min, max))
     outcomes, sums = [], [weakest[1], weakest[2]]
     if len(fights) > 1:
-        outcomes = [
-            Outcome(f"Against a {word}, {fight[2].total}", fight[0])
-            for word, fight in (("weak one", weakest), ("strong one", strongest))
-        ]
+        outcomes = [Outcome(f"Against strength {fight[2].total}", fight[0]) for fight in (weakest, strongest)]
+        del outcomes[1 + (weakest[2].total < strongest[2].total) :]
         sums = [_fight(table, _against(battle, own, BARE), own)[1]]
     if battle.kind == "terminal":
         fierce = [guess for guess in fights if guess[0] and table.world.programs[guess[0]].type in OFFENSIVE]
         if fierce and battle.defender.team == OPFOR:
             risk = sum(foes[guess] * (1 - fights[guess][0]) for guess in fierce) / foes.total()
-            outcomes.append(Outcome("It wins and strikes back", risk))
+            outcomes.append(Outcome("The guard strikes back", risk))
     elif battle.kind == "network" and is_attacker and battle.defender.stack is None and BARE not in foes:
         outcomes.append(Outcome("If nothing defends", _fight(table, _against(battle, own, BARE), own)[0]))
     return Preview(
@@ -136,12 +143,12 @@ def _fight(table: Table, battle: Battle, own: Fighter) -> tuple[float, Sum, Sum]
 
 
 def _note(table: Table, battle: Battle, side: str, is_hidden: bool) -> str:
-    parts = ["Averaged over what the hidden program could be."] * is_hidden
+    parts = ["Averaged over what it could be."] * is_hidden
     if battle.kind == "terminal":
         site = table.world.terminals[battle.terminal]
         guards = len(hacking.guards_against(table, side, site))
-        if not table.state.terminals[site.id].guards.get(side) and not battle.fought:
-            guards += hacking.strength(table, site)
+        if not battle.fought:
+            guards += max(0, hacking.strength(table, site) - len(table.state.terminals[site.id].guards.get(side, ())))
         parts += [f"{counted(guards, 'guard')} to beat, one by one."] * (guards > 1)
     elif battle.kind == "network" and battle.attacker.team == side:
         parts.append("The defender may still boost.")

@@ -76,7 +76,7 @@ STATS = {
     "ap": "AP",
     "sr": "SR a turn",
     "hand": "hand size",
-    "strength": "program strength",
+    "strength": "strength",
     "tac": "TAC",
     "throw": "to throw a grenade",
     "force": "to force a door",

@@ -17,8 +17,8 @@ from holotable.games.human_interface.components import (
     Row,
     Skills,
 )
-from holotable.games.human_interface.screen.card_text import sentence, text_of
-from holotable.games.human_interface.screen.words import listed, signed
+from holotable.games.human_interface.screen.card_text import TRIGGERS, sentence, text_of
+from holotable.games.human_interface.screen.words import capital, listed, signed
 from holotable.games.human_interface.world import World
 
 DECK_NAMES: dict[DeckName, str] = {
@@ -36,7 +36,7 @@ KEYWORD_TEXTS = {
     "heavy": "Heavy: no use in close combat.",
     "cyberarm": "A cyberarm.",
     "cyberlegs": "Cyberlegs.",
-    "deck": "A Hacker's deck.",
+    "deck": "A cyberdeck.",
 }
 
 
@@ -124,10 +124,13 @@ def _equipment(card: Equipment) -> Face:
         values += [_value(card, "maximum.damage", "then", band.damage), _value(card, "maximum.range", "to", band.range)]
     if card.attack:
         values.append(_value(card, "attack", "attack", card.attack))
+    if card.charges:
+        values.append(_value(card, "charges", "charges", card.charges))
     if card.shock:
         values.append(_value(card, "shock", "Cybershock", signed(card.shock)))
     icon = next((KEYWORD_ICONS[word] for word in card.keywords if word in KEYWORD_ICONS), KIND_ICONS[card.kind])
     lines = [text_of(card.abilities), *(KEYWORD_TEXTS.get(word, "") for word in card.keywords)]
+    lines += [f"Only for: {listed([ROLE_NAMES[role] for role in card.roles])}."] * bool(card.roles)
     kind = "Neurochip" if card.kind == "chip" else card.kind.capitalize()
     return Face(card.name, kind, icon, values, " ".join(filter(None, lines)), card.cost)
 
@@ -143,6 +146,8 @@ def _program(card: ProgramCard) -> Face:
     if card.run is not None and card.type != "blank":
         values.append(_value(card, "run", "Run", card.run))
     text = "A bluff: it counts as no program." if card.type == "blank" else text_of(card.abilities)
+    # Running a program is always a cyber action, and its card is small.
+    text = capital(text.removeprefix(f"{capital(TRIGGERS['cyber'])}: "))
     face = Face(card.name, PROGRAM_NAMES.get(card.type, card.type.capitalize()), f"hi-{card.type}", values, text)
     face.role = "offensive" if card.type in OFFENSIVE else "defensive" if card.type in DEFENSIVE else "other"
     return face

@@ -6,13 +6,13 @@ from holotable.engine.decisions import Decision
 from holotable.games.human_interface import grenades
 from holotable.games.human_interface.picks import DONE, PASS, Pick, pick
 from holotable.games.human_interface.routes import Route, routes
-from holotable.games.human_interface.screen import combat_offers, cyber_offers, previews
+from holotable.games.human_interface.screen import combat_offers, cyber_offers, mid_test, previews
 from holotable.games.human_interface.screen.card_text import gist
 from holotable.games.human_interface.screen.labels import CLOSING_VERBS, card_name, label, name_of
 from holotable.games.human_interface.screen.offer import Menu, Offer, thing
 from holotable.games.human_interface.screen.powers import power_of
 from holotable.games.human_interface.screen.words import capital, counted
-from holotable.games.human_interface.situations import Activation, Move
+from holotable.games.human_interface.situations import Activation, Move, Occasion
 from holotable.games.human_interface.state import NOWHERE, Model
 from holotable.games.human_interface.table import Table
 
@@ -89,7 +89,7 @@ def _plain(table: Table, decision: Decision[Pick], choice: Pick) -> Offer:
         case "buy" | "drop" | "hire":
             offer.on, offer.listed = [thing("card", choice.key)], ""
         case "discard":
-            offer.on, offer.listed = [thing("program", choice.card)], ""
+            offer.kind, offer.on, offer.listed = "deed", [thing("program", choice.card)], ""
         case "remove":
             offer.on = [thing("slot", f"{side} {choice.slot}")]
         case "peek" if choice.slot:
@@ -105,7 +105,10 @@ def _plain(table: Table, decision: Decision[Pick], choice: Pick) -> Offer:
             offer.facets = {"Who": name, "Do": "Take Cover", "Square": table.floor.names[choice.square]}
             offer.route = [table.state.models[choice.model].square, choice.square]
         case "use":
-            offer.detail = gist(power_of(table, decision, choice).ability)
+            power = power_of(table, decision, choice)
+            offer.detail = gist(power.ability)
+            if isinstance(decision.about, Occasion):
+                offer.chance, offer.caption = mid_test.odds_with(table, decision.about, power)
         case "mine" | "secure":
             offer.detail = "1 AP" + ", and it ends the activation" * (choice.verb == "mine")
     if choice.door:
@@ -118,9 +121,13 @@ def _plain(table: Table, decision: Decision[Pick], choice: Pick) -> Offer:
 
 
 def _tie_exchange(table: Table, choice: Pick, offer: Offer) -> None:
-    offer.kind, offer.on = "deed", [thing("card", f"exchange {choice.target}")]
-    offer.listed = f"Trade with {name_of(table, choice.target)}"
-    offer.facets = {"Do": capital(choice.verb), "Item": card_name(table, choice.card)}
+    offer.kind, offer.on = "deed", [thing("card", "exchange")]
+    offer.listed = "Trade items"
+    offer.facets = {
+        "With": name_of(table, choice.target),
+        "Do": capital(choice.verb),
+        "Item": card_name(table, choice.card),
+    }
     if choice.other:
         offer.facets["For"] = card_name(table, choice.other)
 

@@ -4,14 +4,14 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from holotable.engine.decisions import Decision, total
-from holotable.games.human_interface import abilities, cando
+from holotable.engine.decisions import Decision
+from holotable.games.human_interface import abilities
 from holotable.games.human_interface.picks import DODGE, DONE, INSTINCT, PASS, Pick, pick
-from holotable.games.human_interface.screen import powers
+from holotable.games.human_interface.screen import mid_test, powers
 from holotable.games.human_interface.screen.combat_offers import provoker
 from holotable.games.human_interface.screen.offer import Habit, Offer
 from holotable.games.human_interface.screen.offers import menu_of
-from holotable.games.human_interface.situations import Attack, Hit, Occasion, Party, Test
+from holotable.games.human_interface.situations import Attack, Hit, Occasion
 from holotable.games.human_interface.table import Table
 
 Stance = Literal["ask", "dodge", "save", "shoot"]
@@ -48,7 +48,7 @@ def standing_answer(table: Table, decision: Decision[Pick], orders: Orders) -> P
         case "ability":
             return _ability(table, decision.about, orders)
         case "card-text":
-            is_moot = orders.card_text == "losing" and not is_losing(decision.about.about, decision.about.party)
+            is_moot = orders.card_text == "losing" and mid_test.wins(decision.about.about, decision.about.party)
             return PASS if is_moot or orders.card_text == "never" else None
         case "pay" if orders.pay_cheapest:
             return decision.choices[0]
@@ -62,15 +62,6 @@ def standing_answer(table: Table, decision: Decision[Pick], orders: Orders) -> P
 def hush(table: Table, decision: Decision[Pick], offers: list[Offer]) -> Hush:
     best = max((offer.chance or 0 for offer in offers), default=0)
     return Hush(f"{table.state.turn} {provoker(decision.about).id}", best)
-
-
-def is_losing(test: Test, party: Party) -> bool:
-    if test.kind == "standard":
-        return party.value > total(party.terms)
-    if test.kind == "beat":
-        return cando.score(party) <= test.against
-    attacker, defender = test.parties
-    return (cando.score(attacker) > cando.score(defender)) != (party is attacker)
 
 
 def _defence(table: Table, decision: Decision[Pick], stance: Stance) -> Pick | None:

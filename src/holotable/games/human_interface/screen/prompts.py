@@ -3,6 +3,7 @@
 from holotable.engine.decisions import Decision, Prompt
 from holotable.games.human_interface.actions import ap_left
 from holotable.games.human_interface.picks import Pick
+from holotable.games.human_interface.screen import mid_test
 from holotable.games.human_interface.screen.labels import name_of
 from holotable.games.human_interface.screen.words import counted
 from holotable.games.human_interface.situations import Activation, Attack, Battle, Hit, Move, Occasion, Throw
@@ -24,7 +25,7 @@ FIXED = {
     "victim": Prompt(STARTUP, "Choose the victim", "of your program in their Network.", "startup.effects"),
     "bid": Prompt(BID, "Bid SR in secret.", "Bid plus a card wins the initiative; both bids are spent.", "init.bid"),
     "order": Prompt(BID, "Choose the order.", "You have the initiative.", "init.order"),
-    "refill": Prompt(CYBER, "Refill your hand.", "First click any programs that you want to discard.", "cyber.refill"),
+    "refill": Prompt(CYBER, "Refill your hand.", "Click a program to discard it first.", "cyber.refill"),
     "layer": Prompt(CYBER, "Your defence has fallen.", "Field another program, or be infected.", "net.layers"),
     "garrison": Prompt(CYBER, "Leave your program on guard", "at the captured terminal?", "hack.control"),
     "room": Prompt(CYBER, "Your Network is full.", "Remove a program to keep the winner?", "ruling.survivors"),
@@ -68,7 +69,9 @@ def prompt(table: Table, decision: Decision[Pick]) -> Prompt:
         case "ability":
             return _of_ability(table, about)
         case "card-text":
-            return Prompt("Card text", "Use the card's text?", f"You drew a {about.party.value}.", "test.card-text")
+            return Prompt(
+                "Card text", "Use the card's text?", mid_test.standing(about.about, about.party), "test.card-text"
+            )
         case "chip":
             return Prompt(REACT, "Switch off a neurochip.", f"{about.name} is crippled.", "equip.chips")
         case "spoils":
@@ -121,7 +124,7 @@ def _doing(table: Table, about: Move | Attack | Throw) -> str:
     match about:
         case Move():
             mover = about.activation.model
-            return f"{mover.name} is moving in {table.floor.rooms[table.floor.area_of[mover.square]].name}."
+            return f"{mover.name} is on the move, with {counted(about.left, 'square')} to go."
         case Attack():
             return f"{about.attacker.name} is about to attack {about.target.name}."
     return f"{about.thrower.name} is about to throw a {about.grenade.name}."
@@ -139,7 +142,7 @@ def _of_ability(table: Table, occasion: Occasion) -> Prompt:
         case "attacked":
             return Prompt(ACT, f"{name} can follow up", "after the attack.", "act.attack-ends")
         case "hit" | "struck" if isinstance(about, Hit):
-            text = f"{about.attack.target.name} is hit in the {about.location}."
+            text = mid_test.damage_so_far(table, about)
         case _ if isinstance(about, Attack):
             text = f"{about.attacker.name} attacks {about.target.name}; no card is drawn yet."
         case _:

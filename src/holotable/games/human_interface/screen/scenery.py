@@ -90,7 +90,7 @@ def _layout(world: World) -> Layout:
             DoorArt(
                 id=str(door.number),
                 name=door_name(world, door.number).capitalize(),
-                mark=f"{'' if door.colour == 'white' else door.colour[0].upper()}{door.number}",
+                mark=str(door.number) if door.colour == "white" else f"{door.colour[0].upper()}·{door.number}",
                 colour=door.colour,
                 edges=[list(edge) for edge in door.edges],
             )

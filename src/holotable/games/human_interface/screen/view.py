@@ -230,7 +230,7 @@ def _figure(table: Table, model: Model) -> Figure:
         items=[Held(item.card, item.charges or None, item.off is None) for item in (*model.items, *model.chips)],
         adrenaline=[*model.adrenaline],
         adrenaline_points=adrenaline.points(table, model),
-        activated=model.activated and is_character,
+        activated=model.activated and is_character and STEPS[table.state.phase] == STEPS["activation"],
         reacted=model.reacted,
         stunned=model.stunned,
         disconnected=model.disconnected,
@@ -242,7 +242,7 @@ def _figure(table: Table, model: Model) -> Figure:
 
 def _remark(table: Table, model: Model) -> str:
     if model.team == OPFOR:
-        return "Will Dodge the next attack" if reactions.is_ready(model) else "Has only its instinct left"
+        return "Dodge ready" if reactions.is_ready(model) else "Has only its instinct left"
     if not table.is_character(model):
         return "Neutral: blocks steps and sight"
     parts = ["Main Hacker"] * (table.hacker(model.team) is model) + [f"Player {model.player}"] * (
@@ -267,8 +267,8 @@ def _guarded(table: Table, site: Site, side: str) -> Guarded:
         return Guarded(None, table.state.secured.get(site.id), [])
     facing = side or table.world.sides[0]
     dealt = [_shown(stack.program, OPFOR, side) for stack in terminal.guards.get(facing, ())]
-    if not dealt and terminal.holder != facing and not (table.battle and table.battle.terminal == site.id):
-        dealt = [""] * hacking.strength(table, site)
+    if terminal.holder != facing and not (table.battle and table.battle.terminal == site.id and table.battle.fought):
+        dealt += [""] * (hacking.strength(table, site) - len(dealt))
     garrison = [_shown(stack.program, stack.owner, side) for stack in terminal.garrison]
     return Guarded(terminal.holder, None, dealt + garrison)
 

@@ -1,0 +1,63 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.human_interface.player import play_to_the_end
+
+LESSONS = 19
+
+
+def follow_the_hints(screen):
+    """Click whatever the tutorial points at. Returns the lessons seen."""
+    seen = []
+    while screen.settle() != "over":
+        seen.append(screen.page.locator(".lesson small").inner_text())
+        assert len(seen) < 4 * LESSONS, f"stuck at {seen[-1]}"
+        if (control := screen.page.locator(".hinted")).count():
+            screen.press(control.first)
+        else:
+            screen.press_on(screen.page.locator("[data-hint]"))
+    return list(dict.fromkeys(seen))
+
+
+@pytest.mark.parametrize("phone", [False, True], ids=["desktop", "phone"])
+def test_the_tutorial_is_won_by_clicks_and_leads_through_the_shop_to_the_next_mission(open_screen, phone):
+    screen = open_screen(phone)
+    screen.learn()
+    assert follow_the_hints(screen) == [f"Lesson {n} of {LESSONS}" for n in range(1, LESSONS + 1)]
+    expect(screen.verdict).to_contain_text("You win")
+    expect(screen.page.get_by_role("dialog")).to_contain_text("10 credits")
+    screen.press(screen.button("Go on with Cold Ledger"))
+    purse = screen.page.locator(".purse")
+    expect(purse).to_have_text("10 credits to spend")
+    screen.press(screen.button("Buy Frag Grenade"))
+    expect(purse).to_have_text("6 credits to spend")
+    screen.settle()
+    screen.press(screen.button("Buy Archer AR15"), force=True)
+    expect(screen.notice).to_contain_text("costs 9 credits")
+    screen.press(screen.button("Start the mission"))
+    screen.settle()
+    screen.press(screen.page.get_by_role("tab", name="Team"))
+    expect(screen.page.get_by_role("region", name="Team").get_by_role("button")).to_have_count(4)
+    expect(screen.page.get_by_role("region", name="Dashboard of Len.Ka")).to_contain_text("Frag Grenade")
+
+
+def test_a_whole_mission_is_played_by_clicks(screen):
+    screen.start("Night Shift")
+    assert {"shop", "refill", "activate", "action", "over"} <= play_to_the_end(screen)
+    expect(screen.verdict).to_contain_text("victory")
+    expect(screen.button("Go on with Cold Ledger")).to_be_visible()
+
+
+def test_the_first_lessons_are_played_by_keyboard_alone(screen):
+    def keys(*presses):
+        for key in presses:
+            screen.settle()
+            screen.page.keyboard.press(key)
+        screen.settle()
+        return screen.page.locator(".lesson small").inner_text()
+
+    screen.learn()
+    assert keys("n", "Space") == f"Lesson 2 of {LESSONS}"
+    assert keys(*["ArrowRight"] * 4, "ArrowDown", "Space", "Enter", "e") == f"Lesson 4 of {LESSONS}"
+    assert keys("ArrowUp", "ArrowRight", "ArrowRight", "Space", "Space", "Enter") == f"Lesson 6 of {LESSONS}"
+    assert keys("n", "Space", "Enter", "e") == f"Lesson 8 of {LESSONS}"
