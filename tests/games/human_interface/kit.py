@@ -258,7 +258,7 @@ def _entry(profile, square, marks):
 def _door(text):
     square, side, *words = text.split()
     door = {"edge": f"{square} {side}", "width": 1 + ("wide" in words), "lift": "lift" in words}
-    door |= {"colour": word for word in words if word in COLOURS}
+    door["colour"] = next((word for word in words if word in COLOURS), "white")
     return door | ({"locked": False} if "unlocked" in words else {})
 
 

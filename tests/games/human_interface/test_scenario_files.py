@@ -26,14 +26,14 @@ TEXT = (STOCK.rules.data / "scenarios" / "night-shift.toml").read_text(encoding=
             'profile = "lenka"',
             "forces[0].roster[0].profile: There is no profile 'lenka'. Did you mean 'len-ka'?",
         ),
-        ('"C6", "C8"', '"C7", "C8"', "forces[0].start: C7 is taken already"),
+        ("start = [", 'start = ["B6", "B6", ', "forces[0].start: B6 is taken already"),
         ('exits = ["S6"', 'exits = ["A1"', "exits[0]: A1 is on no tile."),
         ('of = ["mail"', 'of = ["male"', "goals[0].if[0].of.of: There is no objective 'male'."),
         ('breach = "on"', 'breach = "yes"', "options.breach: There is no breach setting 'yes'."),
         (
             'colour = "orange", at',
             'colour = "green", at',
-            "terminals: There is more than one Security Terminal's colour 'green'.",
+            "terminals: There is more than one Security Terminal of the colour 'green'.",
         ),
     ],
 )
