@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.human_interface.player import log_of, spot
 
+RANGE = Path(__file__).with_name("range.toml")
 COLUMNS = 12
 
 
@@ -19,7 +20,7 @@ def click(screen, locator):
 
 
 def at_the_range(screen):
-    screen.start_file(Path(__file__).with_name("range.toml"))
+    screen.start_file(RANGE)
     assert screen.settle() == "activate"
     return screen
 
@@ -89,3 +90,18 @@ def test_opfor_are_foreseen_say_why_they_act_and_meet_standing_orders(open_scree
     screen.page.keyboard.press("k")
     assert screen.settle() not in ("react", "defend")
     assert " Dodges." in log_of(screen)
+
+
+def test_a_hostile_program_is_purged_from_its_slot(open_screen, tmp_path):
+    text = RANGE.read_text(encoding="utf-8").replace("cyber_from = 4\n", "").replace('"bombshell"', '"len-ka"')
+    infected = text.replace("[opfor]", 'hand = ["larrys-wall"]\ninfected = ["code-yellow"]\n\n[opfor]')
+    (tmp_path / "infected.toml").write_text(infected.replace("0, 5, 5, 5]", "4, 4, 7, 4]"), encoding="utf-8")
+    screen = open_screen()
+    screen.start_file(tmp_path / "infected.toml")
+    click(screen, screen.button("Draw up"))
+    cyber = screen.page.get_by_role("region", name="Cyberwarfare")
+    expect(cyber).to_contain_text("Infected")
+    click(screen, spot(screen, "slot:squad 1"))
+    expect(screen.page.locator(".preview")).to_contain_text("Code Yellow")
+    click(screen, screen.button("Purge Code Yellow"))
+    expect(cyber).not_to_contain_text("Infected")

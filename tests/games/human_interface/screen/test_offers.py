@@ -72,7 +72,7 @@ def test_a_grenade_preview_warns_of_friends_in_the_blast():
     scene = position("u-bolt A1 kit=frag-grenade; morgan E2 activated", opfor="agent E1")
     found = preview(scene, "throw frag-grenade", "at E1")
     assert found.chance == pytest.approx(0.88, abs=0.01)
-    assert found.warnings[0].reason == "The blast would hit Morgan."
+    assert found.warnings[0].text == "The blast would hit Morgan."
 
 
 @pytest.mark.parametrize(("hacker", "chance"), [("A1", 0.49), ("E1", 0.78)])
@@ -97,7 +97,7 @@ def test_the_forecast_is_what_opfor_then_do():
     rooms, doors = [*TWO_ROOMS, "M1 6x6"], ["F3 east", "L5 east"]
     scene = position("morgan A1", opfor="agent R1; tanken H6", rooms=rooms, doors=doors)
     forays = ask(scene, ask="forecast").forays
-    assert "which has most alarms (1)" in forays[0].why.reason
+    assert "which has most alarms (1)" in forays[0].why.text
     scene.until("clean-up")
     for foray in forays:
         assert len(foray.route) > 1

@@ -11,12 +11,12 @@ const DIGITS = 9;
 
 export function MainAnswers({ session, chooser }: { session: Session; chooser: Chooser }) {
   const { view, aids, orders } = tableOf(session);
-  const { chosen, wanted, picked, commit } = chooser;
+  const { chosen, wanted, picked, isAside, commit } = chooser;
   const closing = chooser.all.find((offer) => offer.kind === "close");
   const isUsual = !chosen && (chooser.all.length === 1 || aids?.is_routine);
   return (
     <>
-      {(picked.pinned || picked.tool) && !aids?.pinned && <Button onClick={() => chooser.pick({})}>Back</Button>}
+      {(isAside || picked.tool) && <Button onClick={() => chooser.pick({})}>Back</Button>}
       {aids?.hush && !wanted && (
         <Button
           hotkey="M"
@@ -25,7 +25,7 @@ export function MainAnswers({ session, chooser }: { session: Session; chooser: C
           Ignore {figureOf(view, aids.target)?.name}
         </Button>
       )}
-      {closing && !(picked.pinned && !aids?.pinned) && (
+      {closing && !(isAside && !aids?.pinned) && (
         <Button hotkey="E" primary={isUsual} hinted={closing === wanted} onClick={() => commit(closing)}>
           {closing.label}
         </Button>

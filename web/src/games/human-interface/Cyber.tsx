@@ -141,7 +141,7 @@ function NetworkBoard({ session, chooser, network }: Props & { network: Network 
       <div class="slots">
         {network.slots.map((slot, place) =>
           slot ? (
-            <Pickable key={place} chooser={chooser} it={thing("slot", `${network.side} ${place}`)}>
+            <Pickable key={place} chooser={chooser} it={thing("slot", `${network.side} ${place + 1}`)}>
               <Installed session={session} slot={slot} />
             </Pickable>
           ) : (
@@ -166,7 +166,7 @@ function Installed({ session, slot }: { session: Session; slot: Slot }) {
   ];
   return (
     <>
-      <ProgramFace face={isShown ? faces[slot.card] : undefined} brief />
+      <ProgramFace face={isShown ? faces[slot.card] : undefined} brief={!slot.hostile} />
       {notes.some(Boolean) && (
         <span class={`slot-note${slot.hostile ? " hostile" : ""}`}>{notes.filter(Boolean).join(" · ")}</span>
       )}

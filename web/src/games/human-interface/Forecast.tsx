@@ -1,20 +1,19 @@
 /** Where the alarms will draw OPFOR, if the team does nothing more. */
-import { useAnswer } from "../../api/request";
+
 import type { Session } from "../../match/session";
 import { RuleLink } from "../../rules/Rules";
 import { type Grid, NOWHERE, translate } from "./grid";
 import { shortened } from "./Overlays";
-import type { Answer, Foray } from "./schema";
+import type { Foray } from "./schema";
 import { figureOf, tableOf } from "./types";
 import type { Chooser } from "./useChooser";
+import { useQuery } from "./useQuery";
 
 /** While a route is pointed at, the forecast is for the model standing at its end. */
 export function useForecast(session: Session, chooser: Chooser, isOn: boolean) {
   const { shown } = chooser;
   const end = shown?.kind === "route" ? shown.route.at(-1) : undefined;
-  const query = { ask: "forecast", ...(end !== undefined && { square: end }) };
-  const key = isOn && !session.isBusy ? session.shown.version + JSON.stringify(query) : null;
-  return useAnswer(key, () => session.query<Answer>(query)).value?.forays ?? undefined;
+  return useQuery(session, isOn && !session.isBusy ? { ask: "forecast", square: end } : undefined).forays ?? undefined;
 }
 
 export function Forays({ grid, session, forays }: { grid: Grid; session: Session; forays: Foray[] }) {
@@ -57,7 +56,7 @@ export function ForayList({ forays = [] }: { forays: Foray[] | undefined }) {
       </h3>
       {forays.map(({ model, why }) => (
         <p key={model}>
-          <span>{why.reason}</span> <RuleLink id={why.rule} />
+          <span>{why.text}</span> <RuleLink id={why.rule} />
         </p>
       ))}
     </section>

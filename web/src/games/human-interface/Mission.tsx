@@ -43,9 +43,9 @@ export function Mission({ session }: { session: Session }) {
   return (
     <section class="mission">
       <Goals view={view} />
-      {view.notes.map(({ reason, rule }) => (
-        <p key={reason}>
-          {reason} <RuleLink id={rule} />
+      {view.notes.map(({ text, rule }) => (
+        <p key={text}>
+          {text} <RuleLink id={rule} />
         </p>
       ))}
       <ul>

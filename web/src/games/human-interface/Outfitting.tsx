@@ -139,8 +139,8 @@ export function Briefing({ session }: { session: Session }) {
       <p>{scenario.briefing}</p>
       <Thumbnail picture={{ ...session.info, view }} />
       <Goals view={view} />
-      {view.notes.map(({ reason }) => (
-        <p key={reason}>{reason}</p>
+      {view.notes.map(({ text }) => (
+        <p key={text}>{text}</p>
       ))}
     </section>
   );

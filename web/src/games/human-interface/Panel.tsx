@@ -13,7 +13,7 @@ import { PreviewPanel } from "./PreviewPanel";
 import { Roster } from "./Roster";
 import { ReactionOrder } from "./StandingOrders";
 import type { Foray } from "./schema";
-import { figureOf, idOf, tableOf } from "./types";
+import { figureOf, idOf, isRunBy, tableOf } from "./types";
 import type { Chooser } from "./useChooser";
 
 const TABS = { Team: "hi-wounds", Cyber: "hi-terminal", Goals: "marker-claimed" };
@@ -87,7 +87,7 @@ export function Panel({ session, chooser, forecast }: Props) {
           scenery={scenery}
           brief={!!(preview ?? forecast)}
         >
-          {inspected.team === view.side && <ReactionOrder session={session} figure={inspected} />}
+          {isRunBy(session.shown.seat, inspected) && <ReactionOrder session={session} figure={inspected} />}
         </Dashboard>
       )}
       <Log session={session} />

@@ -38,9 +38,9 @@ export function PreviewPanel({ preview, chooser }: { preview: Preview; chooser: 
           ))}
         </fieldset>
       )}
-      {preview.warnings.map(({ reason, rule }) => (
-        <p key={reason} class="warning">
-          <Icon name="marker-warning" size={14} /> <span>{reason}</span> <RuleLink id={rule} />
+      {preview.warnings.map(({ text, rule }) => (
+        <p key={text} class="warning">
+          <Icon name="marker-warning" size={14} /> <span>{text}</span> <RuleLink id={rule} />
         </p>
       ))}
     </section>

@@ -47,7 +47,12 @@ export function Shop({ session, chooser }: { session: Session; chooser: Chooser 
       wareButton={(item, face) => button("buy", item, `Buy for ${face.cost}`, `Buy ${face.name}`)}
       recruits={view.reserves.map(({ profile, price }) => ({
         profile,
-        button: button("hire", profile, `Swap in for ${price}`, `Hire ${scenery.sheets[profile]?.name}`),
+        button: button(
+          "hire",
+          profile,
+          `Replace ${members[current]?.name}${price ? ` for ${price}` : ""}`,
+          `Hire ${scenery.sheets[profile]?.name}`,
+        ),
       }))}
     />
   );

@@ -4,7 +4,7 @@ import { remember } from "../../api/stored";
 import { Check } from "../../frame/Check";
 import type { Session } from "../../match/session";
 import type { Figure, Orders } from "./schema";
-import { tableOf } from "./types";
+import { isRunBy, tableOf } from "./types";
 
 const REACTIONS = { ask: "Ask me", dodge: "Dodge first", save: "Save the reaction", shoot: "Shoot on sight" };
 const ABILITIES = { ticked: "When I choose it", always: "Always", never: "Never" };
@@ -67,7 +67,7 @@ export function ReactionOrder({ session, figure }: { session: Session; figure: F
 export function StandingOrders({ session }: { session: Session }) {
   const { view } = tableOf(session);
   const { orders, change } = useOrders(session);
-  const members = view.figures.filter((figure) => figure.team === view.side);
+  const members = view.figures.filter((figure) => isRunBy(session.shown.seat, figure));
   return (
     <>
       <h3>Standing orders</h3>

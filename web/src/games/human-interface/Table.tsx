@@ -118,7 +118,7 @@ export function Table({ session }: { session: Session }) {
       summary={
         <>
           {isContest && <Scores sides={sides} scores={view.scores} />}
-          <Goals view={view} />
+          {view.goals.some((goal) => goal.text !== session.shown.result?.reason) && <Goals view={view} />}
           {view.aftermath.map((line) => (
             <p key={line}>{line}</p>
           ))}
@@ -129,8 +129,8 @@ export function Table({ session }: { session: Session }) {
 }
 
 /** The prompt, once the player has picked something. */
-function guidance({ picked, chosen, variants }: Chooser): Partial<Prompt> | undefined {
-  if (picked.pinned && chosen && !chosen.incoming) {
+function guidance({ picked, isAside, chosen, variants }: Chooser): Partial<Prompt> | undefined {
+  if (isAside && chosen) {
     const text = variants.length > 1 ? "Confirm it, or choose another way." : "Confirm it, or go back.";
     return { lead: `${chosen.label}.`, text };
   }

@@ -1,28 +1,23 @@
 /** A skirmish team, put together here and priced and judged by the server. */
-import { useRef, useState } from "preact/hooks";
-import { useAnswer } from "../../api/request";
+import { useState } from "preact/hooks";
 import { Button } from "../../frame/Button";
 import type { Session } from "../../match/session";
 import { RuleLink } from "../../rules/Rules";
 import { Outfitting } from "./Outfitting";
-import type { Aids, Answer, Draft, Hand } from "./schema";
+import type { Aids, Hand } from "./schema";
 import { tableOf } from "./types";
+import { useQuery } from "./useQuery";
 
 export function useTeam(session: Session) {
   const { decision, seat } = session.shown;
   const hiring = session.handover ? null : (decision?.aids as Aids | undefined)?.hiring;
   const [held, setHeld] = useState<{ seat: string | null; members: Hand[]; current: number }>();
   const { members, current } = held?.seat === seat ? held : { members: hiring?.ready[0]?.members ?? [], current: 0 };
-  const { value } = useAnswer(hiring ? seat + JSON.stringify(members) : null, () =>
-    session.query<Answer>({ ask: "team", members }),
-  );
-  // The last verdict stays up while the next is fetched.
-  const last = useRef<Draft | null>(null);
-  last.current = value?.draft ?? last.current;
+  const { draft, isFresh } = useQuery(session, hiring ? { ask: "team", members } : undefined);
   if (!hiring) return undefined;
   const set = (next: Hand[], place = current) =>
     setHeld({ seat, members: next, current: Math.min(place, Math.max(next.length - 1, 0)) });
-  return { hiring, members, current, set, draft: last.current, key: value?.draft?.key };
+  return { hiring, members, current, set, draft, key: isFresh ? draft?.key : undefined };
 }
 
 type Team = NonNullable<ReturnType<typeof useTeam>>;

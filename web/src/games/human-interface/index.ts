@@ -1,4 +1,3 @@
-import { sideOf } from "../../frame/sides";
 import type { Session } from "../../match/session";
 import type { GameModule } from "../registry";
 import { afterEvent, duration } from "./playback";
@@ -6,14 +5,16 @@ import { Table } from "./Table";
 import { Thumbnail } from "./Thumbnail";
 import { tableOf } from "./types";
 import "./plan.css";
+import "./figures.css";
 import "./marks.css";
 import "./panel.css";
 import "./cards.css";
 import "./outfitting.css";
 
-function secrets(session: Session, next: string) {
-  if (sideOf(next) !== sideOf(session.shown.seat)) return "cards";
-  return tableOf(session).view.agendas.length ? "agendas" : null;
+/** Players who share a team share its hand too. */
+function secrets(session: Session) {
+  const { sides, view } = tableOf(session);
+  return Object.keys(sides).length > 1 ? "cards" : view.agendas.length ? "agendas" : null;
 }
 
 export const game = { Thumbnail, Table, afterEvent, duration, secrets, defaultOrders: {} } as GameModule;

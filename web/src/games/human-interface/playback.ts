@@ -61,5 +61,5 @@ function withStance(view: View, stance: Stance): Figure[] {
 export function newcomer(stance: Stance): Figure {
   const tokens = { activated: false, disconnected: false, holding: false, is_character: false };
   const cards = { items: [], adrenaline: [], adrenaline_points: 0, skills: [], armour: [] };
-  return { ...tokens, ...cards, ap: null, remark: "", most_wounds: stance.wounds, ...stance };
+  return { ...tokens, ...cards, ap: null, player: 1, remark: "", most_wounds: stance.wounds, ...stance };
 }

@@ -40,7 +40,7 @@ export interface components {
                 [key: string]: number;
             };
             goals: components["schemas"]["Progress"][];
-            notes: components["schemas"]["Refusal"][];
+            notes: components["schemas"]["Remark"][];
             aftermath: string[];
         };
         /** Figure */
@@ -50,6 +50,7 @@ export interface components {
             profile: string;
             team: string;
             is_character: boolean;
+            player: number;
             /** @enum {unknown} */
             status: "exited" | "removed" | "standing" | "unconscious";
             square: number;
@@ -149,12 +150,12 @@ export interface components {
             needed: number | null;
         };
         /**
-         * Refusal
-         * @description Why something may not be done.
+         * Remark
+         * @description A sentence with the rule behind it.
          */
-        Refusal: {
+        Remark: {
             rule: string;
-            reason: string;
+            text: string;
         };
         /** Scenery */
         Scenery: {
@@ -393,6 +394,14 @@ export interface components {
             blocker: number[];
         };
         /**
+         * Refusal
+         * @description Why something may not be done.
+         */
+        Refusal: {
+            rule: string;
+            reason: string;
+        };
+        /**
          * Hush
          * @description Not to be asked about one enemy's activation again, unless a Fast Attack's odds rise above `chance`.
          */
@@ -483,7 +492,7 @@ export interface components {
             /** @default  */
             note: string;
             /** @default [] */
-            warnings: components["schemas"]["Refusal"][];
+            warnings: components["schemas"]["Remark"][];
             /** @default 0 */
             worth: number;
         };
@@ -509,7 +518,7 @@ export interface components {
             model: string;
             route: number[];
             target: string;
-            why: components["schemas"]["Refusal"];
+            why: components["schemas"]["Remark"];
         };
         /** Draft */
         Draft: {
@@ -566,7 +575,7 @@ export type Extra = components['schemas']['Extra'];
 export type Benched = components['schemas']['Benched'];
 export type Progress = components['schemas']['Progress'];
 export type Tally = components['schemas']['Tally'];
-export type Refusal = components['schemas']['Refusal'];
+export type Remark = components['schemas']['Remark'];
 export type Scenery = components['schemas']['Scenery'];
 export type Layout = components['schemas']['Layout'];
 export type Room = components['schemas']['Room'];
@@ -583,6 +592,7 @@ export type Term = components['schemas']['Term'];
 export type Aids = components['schemas']['Aids'];
 export type Offer = components['schemas']['Offer'];
 export type Barred = components['schemas']['Barred'];
+export type Refusal = components['schemas']['Refusal'];
 export type Hush = components['schemas']['Hush'];
 export type Hiring = components['schemas']['Hiring'];
 export type Ready = components['schemas']['Ready'];

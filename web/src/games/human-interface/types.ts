@@ -1,6 +1,6 @@
 import type { Event_Any_ } from "../../api/schema";
 import type { Session } from "../../match/session";
-import type { Aids, Cue, Orders, Scenery, View } from "./schema";
+import type { Aids, Cue, Figure, Orders, Scenery, View } from "./schema";
 
 export type GameEvent = Omit<Event_Any_, "cue"> & { cue?: Cue | null };
 
@@ -25,3 +25,7 @@ export const idOf = (kind: ThingKind, each: Thing | undefined) =>
   each?.startsWith(`${kind}:`) ? each.slice(kind.length + 1) : undefined;
 
 export const figureOf = (view: View, id: string | null | undefined) => view.figures.find((each) => each.id === id);
+
+/** Whether this seat answers for the model, and so can give it standing orders. */
+export const isRunBy = (seat: string | null, { team, player }: Figure) =>
+  seat === (player > 1 ? `${team}/${player}` : team);

@@ -1,10 +1,10 @@
 /** The answer that a player is putting together by clicking things. Every option is the server's. */
-import { useRef, useState } from "preact/hooks";
-import { useAnswer } from "../../api/request";
+import { useState } from "preact/hooks";
 import { followsLesson, playGuided } from "../../match/Lesson";
 import type { Session } from "../../match/session";
-import type { Answer, Offer, Preview } from "./schema";
+import type { Answer, Offer } from "./schema";
 import { type Thing, tableOf } from "./types";
+import { useQuery } from "./useQuery";
 
 interface Picked {
   /** A grenade in hand, or a friend to drag: it changes what the squares offer. */
@@ -63,7 +63,10 @@ export function useChooser(session: Session) {
       .filter((extra) => (orders.abilities[extra.name] ?? extra.usually) === "always")
       .map(({ key }) => key);
   const using = ticksOf(shown);
-  const preview = usePreview(session, moment, shown, using);
+  const { preview } = useQuery(
+    session,
+    shown?.chance == null ? undefined : { ask: "preview", choices: shown.choices, using },
+  );
 
   async function commit(offer: Offer) {
     // Letting a chance to react go by is an order not to ask again at the same odds.
@@ -108,7 +111,8 @@ export function useChooser(session: Session) {
     offers,
     offersOn,
     wanted,
-    pinned,
+    /** Whether something other than the decision's own subject is picked. */
+    isAside: !!picked.pinned && !picked.pinned.includes(aids?.pinned ?? ""),
     variants,
     chosen,
     shown,
@@ -127,12 +131,3 @@ export function useChooser(session: Session) {
 }
 
 export type Chooser = ReturnType<typeof useChooser>;
-
-/** The sums and odds of an offer. The last one stays up while the next is fetched, so that the panel holds still. */
-function usePreview(session: Session, moment: string, offer: Offer | undefined, using: string[]) {
-  const query = offer?.chance == null ? null : { ask: "preview", choices: offer.choices, using };
-  const { value, error } = useAnswer(query && moment + JSON.stringify(query), () => session.query<Answer>(query ?? {}));
-  const last = useRef<{ moment: string; preview?: Preview | null }>({ moment });
-  if (value || error || !query || last.current.moment !== moment) last.current = { moment, preview: value?.preview };
-  return last.current.preview ?? undefined;
-}

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from holotable.engine.decisions import Outcome, Refusal, Sum, total
+from holotable.engine.decisions import Outcome, Sum, total
 from holotable.games.human_interface import battles, hacking, network, odds, secrets
 from holotable.games.human_interface.components import DEFENSIVE, FIGHTERS, OFFENSIVE
 from holotable.games.human_interface.screen import powers
-from holotable.games.human_interface.screen.offer import Preview
+from holotable.games.human_interface.screen.offer import Preview, Remark
 from holotable.games.human_interface.screen.previews import deck_note
 from holotable.games.human_interface.screen.words import counted
 from holotable.games.human_interface.situations import Battle, Fighter, Occasion
@@ -21,8 +21,8 @@ from holotable.games.human_interface.table import Table
 Guess = tuple[str, str]
 BARE: Guess = ("", "")
 HEADINGS = {"terminal": "Hack preview", "network": "Network battle", "counter": "Counter-attack", "purge": "Purge"}
-LOSS = Refusal("battle.discard", "If you lose, your cards are discarded.")
-INFECTION = Refusal("net.infect-harm", "An infection gives every member 1 Wound and 1 Cybershock.")
+LOSS = Remark("battle.discard", "If you lose, your cards are discarded.")
+INFECTION = Remark("net.infect-harm", "An infection gives every member 1 Wound and 1 Cybershock.")
 
 
 def stack_of(owner: str, guess: Guess) -> Stack | None:
@@ -105,7 +105,8 @@ def of_battle(
         sums = [_fight(table, _against(battle, own, BARE), own)[1]]
     if battle.kind == "terminal":
         fierce = [guess for guess in fights if guess[0] and table.world.programs[guess[0]].type in OFFENSIVE]
-        if fierce and battle.defender.team == OPFOR:
+        # A rival's own guards, which are met last, never strike back.
+        if fierce and (not battle.fought or table.state.terminals[battle.terminal].guards.get(side)):
             risk = sum(foes[guess] * (1 - fights[guess][0]) for guess in fierce) / foes.total()
             outcomes.append(Outcome("The guard strikes back", risk))
     elif battle.kind == "network" and is_attacker and battle.defender.stack is None and BARE not in foes:

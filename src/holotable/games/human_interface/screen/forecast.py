@@ -5,12 +5,13 @@ from copy import deepcopy
 from msgspec import Struct
 
 from holotable.engine.chance import Chance, key_from
-from holotable.engine.decisions import Decision, Refusal
+from holotable.engine.decisions import Decision
 from holotable.engine.record import Entry, Event
 from holotable.games.human_interface import alarms, opfor
 from holotable.games.human_interface.cues import Cue
 from holotable.games.human_interface.picks import Pick
 from holotable.games.human_interface.routes import routes
+from holotable.games.human_interface.screen.offer import Remark
 from holotable.games.human_interface.situations import Move
 from holotable.games.human_interface.state import OPFOR, Model
 from holotable.games.human_interface.table import Table
@@ -21,7 +22,7 @@ class Foray(Struct):
     route: list[int]
     # Whom it would attack from the route's end.
     target: str
-    why: Refusal
+    why: Remark
 
 
 def forecast(table: Table, decision: Decision[Pick] | None, square: int | None) -> list[Foray]:
@@ -58,4 +59,4 @@ def _foray(trial: Table, model: Model) -> Foray:
     route += [event.cue.square for event in entry.events if event.cue and event.cue.kind == "step"]
     reasons: list[Event[Cue]] = [event for event in entry.events if event.cue and event.cue.kind == "intent"]
     ending = f" It attacks {target.name}." if target else ""
-    return Foray(model.id, route, target.id if target else "", Refusal(reasons[0].rule, reasons[0].text + ending))
+    return Foray(model.id, route, target.id if target else "", Remark(reasons[0].rule, reasons[0].text + ending))

@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from holotable.engine.decisions import Refusal
 from holotable.games.human_interface import campaign, reinforcements, victory
 from holotable.games.human_interface.scenario import Measure
+from holotable.games.human_interface.screen.offer import Remark
 from holotable.games.human_interface.screen.words import counted, listed
 from holotable.games.human_interface.table import Table
 
@@ -36,19 +36,19 @@ def progress(table: Table, side: str) -> list[Progress]:
     return found
 
 
-def notes(table: Table) -> list[Refusal]:
+def notes(table: Table) -> list[Remark]:
     world, opfor = table.world, table.world.scenario.opfor
-    found = [Refusal("mode.precedence", special.text) for special in world.specials]
-    found += [Refusal("house.campaign", f"To be earned: {reward.text}") for reward in world.scenario.rewards]
+    found = [Remark("mode.precedence", special.text) for special in world.specials]
+    found += [Remark("house.campaign", f"To be earned: {reward.text}") for reward in world.scenario.rewards]
     if opfor.protocol:
         posts = [
             f"{reinforcements.wanted(table, number)} \N{MULTIPLICATION SIGN} {world.profiles[post.profile].short}"
             for number, post in enumerate(opfor.protocol, 1)
         ]
-        found.append(Refusal("opfor.reinforce", f"Security Protocol: {listed(posts)}, replaced as they fall."))
+        found.append(Remark("opfor.reinforce", f"Security Protocol: {listed(posts)}, replaced as they fall."))
     if (opfor.protocol or opfor.others) and opfor.master_key != 1:
         until = f" until turn {opfor.master_key}" if opfor.master_key else ""
-        found.append(Refusal("door.master-key", f"OPFOR cannot open locked doors{until}."))
+        found.append(Remark("door.master-key", f"OPFOR cannot open locked doors{until}."))
     return found
 
 

@@ -12,7 +12,7 @@ from holotable.games.human_interface.table import Table
 CLOSING = {
     "shop": "Start the mission",
     "refill": "Draw up",
-    "cyber": "Skip cyberwarfare",
+    "cyber": "End cyberwarfare",
     "peek": "Stop looking",
     "defence": "Field nothing",
     "press": "Stop attacking",

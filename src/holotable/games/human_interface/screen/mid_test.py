@@ -41,12 +41,13 @@ def odds_with(table: Table, occasion: Occasion, power: Power) -> tuple[float | N
     """The holder's chance if it uses the ability now, with a caption; None where that is no chance."""
     about, party = occasion.about, occasion.party
     if isinstance(about, Test) and party:
+        caption = "to pass" if about.kind == "standard" else "to win"
         for effect in power.ability.effects:
             if effect.do == "set-card":
-                return float(wins(about, party, effect.n)), "to win"
+                return float(wins(about, party, effect.n)), caption
             if effect.do == "redraw":
                 deck = odds.values_left(table)
-                return sum(deck[value] for value in odds.VALUES if wins(about, party, value)) / sum(deck), "to win"
+                return sum(deck[value] for value in odds.VALUES if wins(about, party, value)) / sum(deck), caption
     if isinstance(about, Attack) and occasion.trigger == "test":
         attack = previews.copy_of(about)
         is_attacker = occasion.holder is about.attacker

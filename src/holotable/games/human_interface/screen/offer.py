@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from holotable.engine.decisions import Outcome, Plan, Refusal, Sum
+from holotable.engine.decisions import Outcome, Plan, Sum
 
 # pick: done with one click. close: the way to decline. The rest are shown before they are confirmed.
 Kind = Literal["pick", "close", "route", "attack", "battle", "deed"]
@@ -16,6 +16,13 @@ Habit = Literal["ticked", "always", "never"]
 
 def thing(kind: ThingKind, name: object) -> str:
     return f"{kind}:{name}"
+
+
+class Remark(Struct, frozen=True):
+    """A sentence with the rule behind it."""
+
+    rule: str
+    text: str
 
 
 class Extra(Struct):
@@ -63,7 +70,7 @@ class Preview(Struct, kw_only=True):
     caption: str
     outcomes: list[Outcome] = field(default_factory=list)
     note: str = ""
-    warnings: list[Refusal] = field(default_factory=list)
+    warnings: list[Remark] = field(default_factory=list)
     # How good it is for the player, against the other ways of doing the same thing.
     worth: float = 0
 

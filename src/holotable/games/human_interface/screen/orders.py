@@ -61,7 +61,7 @@ def standing_answer(table: Table, decision: Decision[Pick], orders: Orders) -> P
 
 def hush(table: Table, decision: Decision[Pick], offers: list[Offer]) -> Hush:
     best = max((offer.chance or 0 for offer in offers), default=0)
-    return Hush(f"{table.state.turn} {provoker(decision.about).id}", best)
+    return Hush(f"{powers.this_turn(table)} {provoker(decision.about).id}", best)
 
 
 def _defence(table: Table, decision: Decision[Pick], stance: Stance) -> Pick | None:

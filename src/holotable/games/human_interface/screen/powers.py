@@ -78,6 +78,12 @@ def tick(table: Table, occasions: Iterable[Occasion], using: Sequence[str]) -> N
             occasion.boons.extend(Boon(power.name, effect.what, effect.n, who.id) for effect in mods)
 
 
+def this_turn(table: Table) -> str:
+    """Orders go on to a campaign's next mission, whose turns must not pass for this one's."""
+    chapter = table.world.scenario.campaign
+    return f"{chapter.number if chapter else 0}.{table.state.turn}"
+
+
 def stamp(table: Table, holder: Model | None, about: object, ahead: int = 0) -> str:
     """Names one attack, throw or battle, from public facts. `ahead` is 1 if its action has yet to be counted."""
     actions = (table.activation.actions if table.activation else 0) + ahead
@@ -95,4 +101,4 @@ def stamp(table: Table, holder: Model | None, about: object, ahead: int = 0) -> 
             parts = [about.kind, about.terminal, about.fought]
         case _:
             return ""
-    return " ".join(map(str, [table.state.turn, *parts]))
+    return " ".join(map(str, [this_turn(table), *parts]))

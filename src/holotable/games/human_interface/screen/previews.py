@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from holotable.engine.decisions import Outcome, Refusal, Sum, Term, total
+from holotable.engine.decisions import Outcome, Sum, Term, total
 from holotable.games.human_interface import doors, grenades, odds, reactions, targeting
 from holotable.games.human_interface.effects import FAST
 from holotable.games.human_interface.screen import powers
-from holotable.games.human_interface.screen.offer import Preview
+from holotable.games.human_interface.screen.offer import Preview, Remark
 from holotable.games.human_interface.screen.words import capital, counted, listed
 from holotable.games.human_interface.situations import Attack, Occasion, Reaction, Throw
 from holotable.games.human_interface.state import Model
@@ -21,8 +21,8 @@ REACTION_NAMES: dict[Reaction, str] = {
     "cover": "Take Cover",
     "fast": "Fast Attack",
 }
-ENDS = Refusal("act.attack-ends", "Attacking ends the activation and raises an alarm.")
-SPENDS = Refusal("react.once", "This uses the turn's one reaction.")
+ENDS = Remark("act.attack-ends", "Attacking ends the activation and raises an alarm.")
+SPENDS = Remark("react.once", "This uses the turn's one reaction.")
 
 
 def expected_reaction(attack: Attack) -> Reaction:
@@ -34,7 +34,7 @@ def copy_of(attack: Attack) -> Attack:
     return replace(attack, boons=[*attack.boons], reply=attack.reply and copy_of(attack.reply))
 
 
-def of_attack(table: Table, attack: Attack, warnings: list[Refusal], using: Sequence[str]) -> Preview:
+def of_attack(table: Table, attack: Attack, warnings: list[Remark], using: Sequence[str]) -> Preview:
     """As the attacker sees it. `attack.reaction` is the one expected."""
     attack = copy_of(attack)
     powers.tick(table, powers.of_attacker(attack), using)
@@ -85,7 +85,7 @@ def of_throw(table: Table, throw: Throw, using: Sequence[str]) -> Preview:
     friends = [each.name for each in caught if each.team == model.team]
     preview = _to_beat(table, "Grenade preview", throw.grenade.name, own, against, "on target")
     preview.note = f"In the blast: {listed([each.name for each in caught]) or 'nobody'}. A miss scatters 1 square."
-    preview.warnings = [*[Refusal("ruling.blast", f"The blast would hit {listed(friends)}.")] * bool(friends), ENDS]
+    preview.warnings = [*[Remark("ruling.blast", f"The blast would hit {listed(friends)}.")] * bool(friends), ENDS]
     return preview
 
 
@@ -96,7 +96,7 @@ def throwing(throw: Throw) -> Occasion:
 def of_forcing(table: Table, model: Model, title: str, using: Sequence[str]) -> Preview:
     door = [Term("The door", doors.DEFENCE, "adv.force-door")]
     preview = _to_beat(table, "Forcing a door", title, doors.force_terms(table, model), door, "to smash it")
-    preview.warnings = [Refusal("alarm.force", "Every attempt costs 1 AP and raises an alarm.")]
+    preview.warnings = [Remark("alarm.force", "Every attempt costs 1 AP and raises an alarm.")]
     return preview
 
 

@@ -2,14 +2,12 @@
 
 from msgspec import Struct
 
-from holotable.engine.decisions import Refusal, side_of, total
+from holotable.engine.decisions import side_of, total
 from holotable.games.human_interface import (
     actions,
     adrenaline,
     doors,
-    hacking,
     harm,
-    network,
     odds,
     reactions,
     shop,
@@ -17,15 +15,14 @@ from holotable.games.human_interface import (
     victory,
 )
 from holotable.games.human_interface.effects import Skill
-from holotable.games.human_interface.screen import goals, powers
+from holotable.games.human_interface.screen import cyber_view, goals, powers
+from holotable.games.human_interface.screen.cyber_view import Guarded, Network
 from holotable.games.human_interface.screen.goals import Progress
-from holotable.games.human_interface.screen.offer import Extra
+from holotable.games.human_interface.screen.offer import Extra, Remark
 from holotable.games.human_interface.screen.words import listed
 from holotable.games.human_interface.secrets import player_of
-from holotable.games.human_interface.sniffing import is_known
-from holotable.games.human_interface.state import OPFOR, Model, Phase, Program, Stack, Status, Team
+from holotable.games.human_interface.state import OPFOR, Model, Phase, Status
 from holotable.games.human_interface.table import Table
-from holotable.games.human_interface.world import Site
 
 STEPS: dict[Phase, str] = {
     "build": "Set-up",
@@ -59,6 +56,8 @@ class Figure(Struct, kw_only=True):
     profile: str
     team: str
     is_character: bool
+    # Which of its side's seats runs it.
+    player: int
     status: Status
     square: int
     crippled: bool
@@ -79,35 +78,6 @@ class Figure(Struct, kw_only=True):
     # Only while it is the active Character.
     ap: int | None
     remark: str
-
-
-class Slot(Struct):
-    """A card's id is "" while it is hidden."""
-
-    card: str
-    face_up: bool
-    booster: str | None
-    banked: int
-    hostile: bool
-
-
-class Network(Struct):
-    side: str
-    sr: int
-    credits: int
-    # Only the seat's own.
-    hand: list[str]
-    hand_size: int
-    deck: int
-    slots: list[Slot | None]
-
-
-class Guarded(Struct):
-    holder: str | None
-    # For a Basic Terminal: the side that used it.
-    used: str | None
-    # Those that the seat's side would have to beat, or its own; "" for each that is unseen or undealt.
-    guards: list[str]
 
 
 class Laid(Struct):
@@ -160,7 +130,7 @@ class View(Struct, kw_only=True):
     reserves: list[Benched]
     scores: dict[str, int]
     goals: list[Progress]
-    notes: list[Refusal]
+    notes: list[Remark]
     aftermath: list[str]
 
 
@@ -179,15 +149,15 @@ def view(table: Table, seat: str | None) -> View:
         figures=[_figure(table, model) for model in state.models.values() if model.status != "removed"],
         doors={str(number): _door(table, number) for number in table.floor.doors},
         alarms=[*state.alarms],
-        terminals={site.id: _guarded(table, site, side) for site in world.sites.values() if site.colour},
+        terminals={site.id: cyber_view.guarded(table, site, side) for site in world.sites.values() if site.colour},
         secured=dict(state.secured),
         mines=[Laid(mine.square, mine.team, mine.live) for mine in state.mines],
         piles=[
             Loot(pile.letter, pile.square, listed([world.equipment[item.card].name for item in pile.items]))
             for pile in state.piles
         ],
-        networks=[_network(team, side) for team in state.teams.values()],
-        sniffed=_sniffed(table, side),
+        networks=[cyber_view.network_view(team, side) for team in state.teams.values()],
+        sniffed=cyber_view.sniffed(table, side),
         deck=list(odds.values_left(table)[1:]),
         in_force=list(state.in_force.values()),
         agendas=[
@@ -197,7 +167,7 @@ def view(table: Table, seat: str | None) -> View:
             for team in state.teams.values()
             for agenda in team.agendas
         ],
-        abilities=powers.optional(table, table.standing.get(side, ())),
+        abilities=powers.optional(table, [model for model in table.characters if (model.team, model.player) == own]),
         reserves=[Benched(name, price) for name, (_, price) in shop.candidates(table).items()]
         if state.phase == "shop"
         else [],
@@ -217,6 +187,7 @@ def _figure(table: Table, model: Model) -> Figure:
         profile=model.profile,
         team=model.team,
         is_character=is_character,
+        player=model.player,
         status=model.status,
         square=model.square,
         crippled=model.crippled,
@@ -255,51 +226,3 @@ def _door(table: Table, number: int) -> str:
     door = table.floor.doors[number]
     condition = doors.condition(table, door)
     return "open-locked" if condition == "open" and table.state.locked & door.bit else condition
-
-
-def _shown(program: Program, owner: str, side: str) -> str:
-    return program.card if owner == side or is_known(program, side) else ""
-
-
-def _guarded(table: Table, site: Site, side: str) -> Guarded:
-    terminal = table.state.terminals.get(site.id)
-    if terminal is None:
-        return Guarded(None, table.state.secured.get(site.id), [])
-    facing = side or table.world.sides[0]
-    dealt = [_shown(stack.program, OPFOR, side) for stack in terminal.guards.get(facing, ())]
-    if terminal.holder != facing and not (table.battle and table.battle.terminal == site.id and table.battle.fought):
-        dealt += [""] * (hacking.strength(table, site) - len(dealt))
-    garrison = [_shown(stack.program, stack.owner, side) for stack in terminal.garrison]
-    return Guarded(terminal.holder, None, dealt + garrison)
-
-
-def _network(team: Team, side: str) -> Network:
-    def slot(stack: Stack) -> Slot:
-        booster = _shown(stack.booster, stack.owner, side) if stack.booster else None
-        card = _shown(stack.program, stack.owner, side)
-        return Slot(card, stack.program.face_up, booster, stack.banked, stack.owner != team.side)
-
-    hand = sorted(program.card for program in team.hand) if team.side == side else []
-    deck = len(team.library.pile) + len(team.library.top)
-    return Network(
-        team.side,
-        team.sr,
-        team.credits,
-        hand,
-        len(team.hand),
-        deck,
-        [slot(each) if each else None for each in team.network],
-    )
-
-
-def _sniffed(table: Table, side: str) -> list[str]:
-    def names(programs: list[Program]) -> list[str]:
-        return [network.card_of(table, program).name for program in programs if is_known(program, side)]
-
-    if not side:
-        return []
-    rival = table.rival(side)
-    top = names(network.library_of(table, rival or OPFOR).top)
-    held = sorted(names(table.state.teams[rival].hand)) if rival else []
-    places = {"On top of their deck": top, "In their hand": held}
-    return [f"{place}: {listed(cards)}." for place, cards in places.items() if cards]
