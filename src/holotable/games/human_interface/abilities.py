@@ -29,8 +29,12 @@ def borne(table: Table, model: Model, trigger: Trigger) -> Sequence[Power]:
     own = table.loadouts[model.id].powers.get(trigger, ())
     if not model.adrenaline:
         return own
-    held = (power for card in dict.fromkeys(model.adrenaline) for power in table.world.powers[card])
-    return [*own, *(power for power in held if power.ability.when == trigger)]
+    powers = list(own)
+    for card in dict.fromkeys(model.adrenaline):
+        for power in table.world.powers[card]:
+            if power.ability.when == trigger:
+                powers.append(power)
+    return powers
 
 
 def usable(table: Table, occasion: Occasion) -> list[Power]:
@@ -63,7 +67,7 @@ def occur(table: Table, occasion: Occasion, mods_only: bool = False) -> Steps[li
     used = [power for power in powers if power.ability.cost is None and interpreter.applies(table, power, occasion)]
     for power in used:
         yield from interpreter.run(table, power, occasion, mods_only=mods_only)
-    return used + (yield from offer(table, occasion, "ability", mods_only))
+    return used + (yield from offer(table, occasion, "ability", mods_only)) if len(used) < len(powers) else used
 
 
 def offer(table: Table, occasion: Occasion, kind: str, mods_only: bool = False) -> Steps[list[Power]]:
@@ -85,12 +89,12 @@ def action_picks(table: Table, activation: Activation) -> list[Pick]:
         return []
     for power in usable(table, Occasion("action", model, activation)):
         first = power.ability.effects[0]
-        if f"use {power.key}" in activation.handled:
+        if activation.handled and f"use {power.key}" in activation.handled:
             continue
         if power.ability.target == "ally":
-            friends = [friend for friend in table.members(model.team) if _is_at_hand(table, model, friend)]
-            suited = [each for each in friends if interpreter.suits(power, each) and _helps(table, power, first, each)]
-            picks += [pick("use", "", power.key, friend.id) for friend in suited]
+            for friend in _at_hand(table, model):
+                if _helps(table, power, first, friend) and interpreter.suits(power, friend):
+                    picks.append(pick("use", "", power.key, friend.id))
         elif first.do == "door" and power.ability.target == "holder":
             found = [door for door in table.floor.doors_at[model.square] if doors.would_change(table, door, first.what)]
             picks += [pick("use", "", power.key, door=door.number) for door in found]
@@ -164,6 +168,8 @@ def _is_apt(table: Table, power: Power, occasion: Occasion, model: Model) -> boo
     """Whether the ability has anything to do with this occasion."""
     effects, about = power.ability.effects, occasion.about
     match occasion.trigger:
+        case "action":
+            return True
         case "test":
             return any(effect.do != "mod" or effect.what in occasion.stats for effect in effects)
         case "hit" | "struck":
@@ -173,7 +179,7 @@ def _is_apt(table: Table, power: Power, occasion: Occasion, model: Model) -> boo
             is_battle = isinstance(about, Test) and about.is_battle
             return is_battle or not any(effect.do == "gain" and effect.what == "sr" for effect in effects)
         case "cyber":
-            return all(effect.do != "peek" for effect in effects) or bool(sniffing.looks(table, model.team))
+            return all(effect.do != "peek" for effect in effects) or sniffing.can_look(table, model.team)
     for effect in effects:
         if effect.do == "extra":
             activation = table.activation
@@ -184,8 +190,10 @@ def _is_apt(table: Table, power: Power, occasion: Occasion, model: Model) -> boo
     return True
 
 
-def _is_at_hand(table: Table, model: Model, friend: Model) -> bool:
-    return friend.status in ("standing", "unconscious") and table.is_adjacent(model.square, friend.square)
+def _at_hand(table: Table, model: Model) -> list[Model]:
+    """The model itself, and the friends who stand or lie beside it."""
+    near = table.floor.beside(model.square, table.state.closed) | 1 << model.square
+    return [m for m in table.standing[model.team] + table.fallen if near >> m.square & 1 and m.team == model.team]
 
 
 def _helps(table: Table, power: Power, effect: Effect, target: Model) -> bool:

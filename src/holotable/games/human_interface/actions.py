@@ -119,11 +119,15 @@ def _paid_options(table: Table, activation: Activation, ap: int) -> list[Pick]:
             if ap >= AIMING_AP:
                 picks.append(pick("aim", "", weapon.id, enemy.id))
     picks.append(MOVE)
-    picks += [pick("drag", target=friend.id) for friend in movement.draggable(table, model)]
-    picks += [pick("throw", "", card.id) for card in loadout.grenades if grenades.can_throw(table, model, card)]
+    for friend in movement.draggable(table, model):
+        picks.append(pick("drag", target=friend.id))
+    for card in loadout.grenades:
+        if grenades.can_throw(table, model, card):
+            picks.append(pick("throw", "", card.id))
     if loadout.mines and not model.laid_mine and all(mine.square != square for mine in table.state.mines):
         picks += [pick("mine", "", card.id) for card in loadout.mines]
-    picks += [pick("secure", target=site.id) for site in objectives.within_reach(table, square)]
+    for site in objectives.within_reach(table, square):
+        picks.append(pick("secure", target=site.id))
     if table.floor.doors_at[square]:
         picks += doors.force_picks(table, model)
     return picks

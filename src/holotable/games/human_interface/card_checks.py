@@ -1,10 +1,9 @@
 """Whether a set of components makes sense. A fault names its place and its cause."""
 
-from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterator
 from typing import get_args
 
-from holotable.engine.errors import Fault, no_such
+from holotable.engine.errors import Fault, known, unique
 from holotable.games.human_interface.components import BARE_HANDS, DECKS, Components, Equipment, Row
 from holotable.games.human_interface.effects import Ability, DoorOp, Effect, Extra, Resource, Skill, Stat, Status
 
@@ -31,23 +30,12 @@ TRIGGERS = {
 LEAST_CANDO = 10
 
 
-def known(place: str, what: str, name: str, names: Collection[str]) -> None:
-    if name not in names:
-        raise Fault(place, no_such(what, name, names))
-
-
-def distinct(place: str, what: str, names: Iterable[str]) -> None:
-    for name, count in Counter(names).items():
-        if count > 1:
-            raise Fault(place, f"More than one {what} is called {name!r}.")
-
-
 def check_components(components: Components) -> None:
     cards: list[Row] = [card for deck in DECKS for card in components.deck(deck)]
     cards += [*components.equipment, *components.cando_texts, *components.programs, BARE_HANDS]
-    distinct("", "card", [card.id for card in cards] + ["skill", "adrenaline-skill"])
+    unique("", "card", [card.id for card in cards] + ["skill", "adrenaline-skill"])
     for table in ("factions", "profiles", "tiles"):
-        distinct(table, "row", [row.id for row in getattr(components, table)])
+        unique(table, "row", [row.id for row in getattr(components, table)])
     factions, equipment = [each.id for each in components.factions], [each.id for each in components.equipment]
     for number, profile in enumerate(components.profiles):
         known(f"profiles[{number}].faction", "faction", profile.faction, factions)

@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from holotable.engine.decisions import Refusal
-from holotable.engine.errors import Fault
+from holotable.engine.errors import Fault, known, unique
 from holotable.engine.files import within
 from holotable.games.human_interface import gear, muster, teams
-from holotable.games.human_interface.card_checks import distinct, known
 from holotable.games.human_interface.components import FIGHTERS, OFFENSIVE, Role
 from holotable.games.human_interface.options import options_for
 from holotable.games.human_interface.scenario import Force, Measure, Veteran
@@ -26,7 +25,7 @@ def check_world(world: World) -> None:
         known("options", "option", name, options)
         known(f"options.{name}", f"{name} setting", value, options[name])
     _check_map(world)
-    distinct("forces", "side", [force.side for force in scenario.forces] + [OPFOR, NEUTRAL, "all", "characters"])
+    unique("forces", "side", [force.side for force in scenario.forces] + [OPFOR, NEUTRAL, "all", "characters"])
     for number, force in enumerate(scenario.forces):
         with within(f"forces[{number}]"):
             _check_force(world, force)
@@ -35,10 +34,7 @@ def check_world(world: World) -> None:
     _check_stacking(world)
     for place, measure in scenario.measures():
         _check_measure(world, measure, place)
-    for number, goal in enumerate(scenario.goals):
-        counted = [goal.then.per, *(condition.of for condition in goal.if_)]
-        if goal.when == "always" and any(measure and measure.count == "score" for measure in counted):
-            raise Fault(f"goals[{number}]", "A score that is counted afresh cannot depend on the score.")
+    scenario.check_running_scores(lambda measure: measure.count == "score")
     for number, special in enumerate(scenario.specials):
         if special.profile is not None:
             known(f"specials[{number}].profile", "profile", special.profile, world.profiles)
@@ -51,7 +47,7 @@ def check_world(world: World) -> None:
 
 def _check_map(world: World) -> None:
     scenario = world.scenario
-    distinct("areas", "area", [area.name for area in scenario.areas])
+    unique("areas", "area", [area.name for area in scenario.areas])
     used = Counter(area.tile for area in scenario.areas)
     for tile in world.components.tiles:
         if used[tile.id] > tile.count:
@@ -59,9 +55,9 @@ def _check_map(world: World) -> None:
     if sum(not door.lift for door in scenario.doors) > MOST_DOORS:
         raise Fault("doors", f"A mission has at most {MOST_DOORS} doors, besides lift entrances.")
     names = [each.id for each in scenario.terminals] + [each.id for each in scenario.objectives]
-    distinct("terminals", "terminal or objective", [*names, DECK, NETWORK])
+    unique("terminals", "terminal or objective", [*names, DECK, NETWORK])
     colours = [terminal.colour for terminal in scenario.terminals]
-    distinct("terminals", "Security Terminal's colour", [colour for colour in colours if colour != "white"])
+    unique("terminals", "Security Terminal of the colour", [colour for colour in colours if colour != "white"])
     if colours.count("white") > MOST_BASIC_TERMINALS:
         raise Fault("terminals", f"A mission has at most {MOST_BASIC_TERMINALS} Basic Terminals.")
 
@@ -77,7 +73,7 @@ def _check_force(world: World, force: Force) -> None:
         for card in recruit.issued:
             known(f"roster[{number}].issued", "equipment", card, world.equipment)
     named = [each.profile for each in force.roster if world.profiles[each.profile].unique or world.scenario.campaign]
-    distinct("roster", "Character", named)
+    unique("roster", "Character", named)
     if force.roster and all(recruit.unconscious for recruit in force.roster):
         raise Fault("roster", "Somebody must be conscious.")
     if sum(recruit.at is None for recruit in force.roster) > len(force.start):

@@ -5,7 +5,7 @@ from holotable.games.human_interface import abilities, battles, decks, hacking, 
 from holotable.games.human_interface.components import DEFENSIVE, FIGHTERS, OFFENSIVE, ProgramCard
 from holotable.games.human_interface.picks import DONE, INVADE, PASS, Pick, pick
 from holotable.games.human_interface.situations import Occasion
-from holotable.games.human_interface.sniffing import looks
+from holotable.games.human_interface.sniffing import can_look
 from holotable.games.human_interface.state import Model, Stack, Team
 from holotable.games.human_interface.table import Table
 
@@ -99,7 +99,7 @@ def options(table: Table, team: Team, hacker: Model) -> list[Pick]:
     for card in held:
         if card.type == "sr-booster" and card.install <= team.sr and (card.run is None or not all(team.network)):
             picks.append(pick("run", "", card.id))
-        elif card.type == "sniffer" and team.sr > card.install and looks(table, side):
+        elif card.type == "sniffer" and team.sr > card.install and can_look(table, side):
             picks.append(pick("sniff", "", card.id))
     for slot, stack in own:
         card = network.card_of(table, stack.program)

@@ -1,10 +1,9 @@
 """Equipment: who may carry what, using it up, switching it off and handing it over."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from holotable.engine.decisions import Refusal
-from holotable.games.human_interface.components import ROLE_NAMES, Role
+from holotable.games.human_interface.components import ROLE_NAMES, Equipment, Role
 from holotable.games.human_interface.effects import Duration
 from holotable.games.human_interface.picks import Pick, pick
 from holotable.games.human_interface.situations import Activation
@@ -22,7 +21,7 @@ def kit_refusal(world: World, roles: Sequence[Role], kit: Sequence[str], slots: 
     if chips > CHIP_SLOTS:
         return Refusal("equip.chips", f"A model has room for {CHIP_SLOTS} neurochips.")
     for card in cards:
-        if card.roles and not set(card.roles) & set(roles):
+        if not _may_use(card, roles):
             classes = ", ".join(ROLE_NAMES[role] for role in card.roles)
             return Refusal("team.class-use", f"{card.name} is only for these classes: {classes}.")
     if sum("deck" in card.keywords for card in cards) > 1:
@@ -31,6 +30,8 @@ def kit_refusal(world: World, roles: Sequence[Role], kit: Sequence[str], slots: 
 
 
 def can_carry(world: World, model: Model, card: str, instead_of: str = "") -> bool:
+    if not _may_use(world.equipment[card], model.roles):
+        return False
     kit = [item.card for item in (*model.items, *model.chips)]
     if instead_of:
         kit.remove(instead_of)
@@ -75,12 +76,26 @@ def disable(table: Table, model: Model, lasts: Duration) -> None:
         table.tell_of(model, "equip.disabled", f"has {cards[item.card].name} deactivated.", note="Disabled")
 
 
-def exchange_picks(table: Table, activation: Activation, friend: Model) -> Sequence[Pick]:
+def exchange_picks(table: Table, activation: Activation, friend: Model) -> list[Pick]:
     """With one adjacent, conscious team-mate."""
-    model, handled = activation.model, activation.handled
-    own, theirs = tuple([item.card for item in model.items]), tuple([item.card for item in friend.items])
-    picks = _exchanges(table.world, own, tuple(model.roles), theirs, tuple(friend.roles), friend.id)
-    return [each for each in picks if each.card not in handled and each.other not in handled] if handled else picks
+    model, world, handled, picks = activation.model, table.world, activation.handled, []
+    gifts, gets = _spare(world, model, handled), _spare(world, friend, handled)
+    # Both kits are legal as they are, so a card that anyone may use needs only a slot.
+    for card in gifts if len(friend.items) < ITEM_SLOTS else ():
+        if card not in world.restricted or can_carry(world, friend, card):
+            picks.append(pick("give", "", card, friend.id))
+    for card in gets if len(model.items) < ITEM_SLOTS else ():
+        if card not in world.restricted or can_carry(world, model, card):
+            picks.append(pick("take", "", card, friend.id))
+    for card in gifts:
+        for other in gets:
+            if (
+                card != other
+                and (card not in world.restricted or can_carry(world, friend, card, other))
+                and (other not in world.restricted or can_carry(world, model, other, card))
+            ):
+                picks.append(pick("swap", "", card, friend.id, other))
+    return picks
 
 
 def exchange(table: Table, activation: Activation, choice: Pick) -> None:
@@ -98,34 +113,13 @@ def exchange(table: Table, activation: Activation, choice: Pick) -> None:
     table.tell_of(giver, "act.exchange", f"hands {cards[choice.card].name} to {taker.name}{back}.")
 
 
-@lru_cache(maxsize=256)
-def _exchanges(
-    world: World,
-    own: tuple[str, ...],
-    roles: tuple[Role, ...],
-    theirs: tuple[str, ...],
-    their_roles: tuple[Role, ...],
-    friend: str,
-) -> list[Pick]:
-    def fits(who: tuple[Role, ...], kit: tuple[str, ...], gained: str, lost: str = "") -> bool:
-        # Both kits are legal as they are, so a card that anyone may use needs only a slot.
-        if gained not in world.restricted:
-            return bool(lost) or len(kit) < ITEM_SLOTS
-        kept = [card for place, card in enumerate(kit) if not lost or place != kit.index(lost)]
-        return _is_legal(world, who, (*kept, gained))
-
-    gifts = [card for card in dict.fromkeys(own) if card in world.portable]
-    gets = [card for card in dict.fromkeys(theirs) if card in world.portable]
-    picks = [pick("give", "", card, friend) for card in gifts if fits(their_roles, theirs, card)]
-    picks += [pick("take", "", card, friend) for card in gets if fits(roles, own, card)]
-    return picks + [
-        pick("swap", "", card, friend, other)
-        for card in gifts
-        for other in gets
-        if card != other and fits(their_roles, theirs, card, other) and fits(roles, own, other, card)
-    ]
+def _may_use(card: Equipment, roles: Sequence[Role]) -> bool:
+    return not card.roles or not set(card.roles).isdisjoint(roles)
 
 
-@lru_cache(maxsize=2048)
-def _is_legal(world: World, roles: tuple[Role, ...], kit: tuple[str, ...]) -> bool:
-    return kit_refusal(world, roles, kit) is None
+def _spare(world: World, model: Model, handled: Sequence[object]) -> list[str]:
+    cards: list[str] = []
+    for item in model.items:
+        if item.card in world.portable and item.card not in handled and item.card not in cards:
+            cards.append(item.card)
+    return cards

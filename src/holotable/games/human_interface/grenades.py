@@ -35,10 +35,11 @@ def throw_squares(table: Table, model: Model, grenade: Equipment, origin: int) -
 def can_throw(table: Table, model: Model, grenade: Equipment) -> bool:
     """A line to a farther square passes one at the least distance, so only those need be tried."""
     band, origin = grenade.maximum or grenade.effective, model.square
-    return (band is not None and band.range >= LEAST_DISTANCE) and any(
-        table.distance[origin][square] == LEAST_DISTANCE and table.sees(model.team, origin, square)
-        for square in table.floor.within(origin, LEAST_DISTANCE)
-    )
+    distance = table.distance[origin]
+    for square in table.floor.within(origin, LEAST_DISTANCE) if band and band.range >= LEAST_DISTANCE else ():
+        if distance[square] == LEAST_DISTANCE and table.sees(model.team, origin, square):
+            return True
+    return False
 
 
 def throw_terms(table: Table, throw: Throw) -> list[Term]:

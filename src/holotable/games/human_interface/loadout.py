@@ -1,13 +1,13 @@
 """A model's card and equipment, sorted for quick use. Models that are alike share one Loadout."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from msgspec import Struct
 
 from holotable.engine.decisions import Term
-from holotable.games.human_interface.components import BARE_HANDS, Armour, Equipment, Profile, Skills
+from holotable.games.human_interface.components import BARE_HANDS, Armour, Equipment, Keyword, Profile, Skills
 from holotable.games.human_interface.effects import Ability, Trigger, needs_of
 
 Bearer = Literal["skill", "item", "adrenaline", "card"]
@@ -52,7 +52,8 @@ def powers_of(card: str, name: str, bearer: Bearer, abilities: Iterable[Ability]
 class Part:
     """What one card adds to a Loadout. OPFOR get no ability with a cost."""
 
-    def __init__(self, powers: Iterable[Power], is_character: bool, on_deck: bool = False) -> None:
+    def __init__(self, powers: Iterable[Power], is_character: bool, keywords: Sequence[Keyword] = ()) -> None:
+        self.keywords, on_deck = keywords, "deck" in keywords
         self.modifiers: list[tuple[str, Modifier]] = []
         self.powers: list[tuple[Trigger, Power]] = []
         for power in powers:
@@ -65,34 +66,34 @@ class Part:
                 self.powers.append((power.ability.when, power))
 
 
-class Loadout:
-    def __init__(self, skills: Skills, armour: Armour, cards: Sequence[Equipment], parts: Sequence[Part]) -> None:
-        self.skills = skills
-        self.armour = armour
-        self.keywords = {keyword for card in cards for keyword in card.keywords}
+class Arms:
+    """A set of weapon cards."""
+
+    def __init__(self, cards: Sequence[Equipment]) -> None:
         self.grenades = [card for card in cards if "grenade" in card.keywords]
         self.mines = [card for card in cards if "mine" in card.keywords]
-        self.weapons = [card for card in cards if card.kind == "weapon" and not is_explosive(card)] + [BARE_HANDS]
+        self.weapons = [card for card in cards if not is_explosive(card)] + [BARE_HANDS]
+        self.effective_range = max(card.effective.range for card in self.weapons if card.effective)
+        longest = max(band.range for card in self.weapons for band in (card.effective, card.maximum) if band)
+        # For each distance, the weapons that can attack at it.
+        self.weapons_at = [[card for card in self.weapons if reaches(card, n)] for n in range(longest + 1)]
+
+
+class Loadout:
+    def __init__(self, skills: Skills, armour: Armour, arms: Arms, parts: Sequence[Part]) -> None:
+        self.skills = skills
+        self.armour = armour
+        self.grenades, self.mines, self.weapons = arms.grenades, arms.mines, arms.weapons
+        self.effective_range, self.weapons_at = arms.effective_range, arms.weapons_at
+        self.keywords: set[Keyword] = set()
         self.modifiers: dict[str, list[Modifier]] = {}
         self.powers: dict[Trigger, list[Power]] = {}
         for part in parts:
+            self.keywords.update(part.keywords)
             for stat, modifier in part.modifiers:
                 self.modifiers.setdefault(stat, []).append(modifier)
             for trigger, power in part.powers:
                 self.powers.setdefault(trigger, []).append(power)
-
-    @cached_property
-    def effective_range(self) -> int:
-        return max(card.effective.range for card in self.weapons if card.effective)
-
-    @cached_property
-    def longest_range(self) -> int:
-        return max(band.range for card in self.weapons for band in (card.effective, card.maximum) if band)
-
-    @cached_property
-    def weapons_at(self) -> list[list[Equipment]]:
-        """For each distance, the weapons that can attack at it."""
-        return [[card for card in self.weapons if reaches(card, n)] for n in range(self.longest_range + 1)]
 
 
 class Armoury:
@@ -101,6 +102,7 @@ class Armoury:
     def __init__(self, profiles: Mapping[str, Profile], equipment: Mapping[str, Equipment]) -> None:
         self._profiles, self._equipment = profiles, equipment
         self.loadout = lru_cache(maxsize=2048)(self._loadout)
+        self._arms = lru_cache(maxsize=2048)(lambda names: Arms([equipment[name] for name in names]))
         self._of_item = cache(self._item_part)
         self._of_skills = cache(self._skills_part)
 
@@ -109,7 +111,8 @@ class Armoury:
         profile, cards = self._profiles[name], dict.fromkeys(face_up)
         parts = [self._of_skills(name, crippled, is_character), *(self._of_item(card, is_character) for card in cards)]
         skills = profile.crippled if crippled else profile.healthy
-        return Loadout(skills, profile.armour, [self._equipment[card] for card in cards], parts)
+        weapons = tuple([card for card in cards if self._equipment[card].kind == "weapon"])
+        return Loadout(skills, profile.armour, self._arms(weapons), parts)
 
     def _skills_part(self, name: str, crippled: bool, is_character: bool) -> Part:
         profile = self._profiles[name]
@@ -124,7 +127,7 @@ class Armoury:
         # An explosive's last charge is gone by the time that it hits, so the world keeps those abilities.
         own = [ability for ability in card.abilities if ability.when != "hit" or not is_explosive(card)]
         powers = powers_of(card.id, card.name, "item", own, card.id if card.kind == "weapon" else "")
-        return Part(powers, is_character, on_deck="deck" in card.keywords)
+        return Part(powers, is_character, card.keywords)
 
 
 def is_explosive(card: Equipment) -> bool:

@@ -115,14 +115,15 @@ def step(table: Table, move: Move, square: int) -> Steps[None]:
         yield from reactions.doorway_attacks(table, move, table.floor.doors[bit.bit_length() - 1])
     if table.state.mines and model.status == "standing" and (mine := grenades.mine_under(table, model.team, square)):
         yield from grenades.set_off(table, mine, model)
-    if table.watchers[activation.team]:
-        yield from provoke(table, move)
+    if square == move.last_free and table.watchers[activation.team]:
+        yield from reactions.window(table, activation, move)
 
 
 def provoke(table: Table, move: Move) -> Steps[None]:
     """Open a window for reactions, unless the mover shares a friend's square."""
-    if move.activation.model.square == move.last_free:
-        yield from reactions.window(table, move.activation, move)
+    activation = move.activation
+    if activation.model.square == move.last_free and table.watchers[activation.team]:
+        yield from reactions.window(table, activation, move)
 
 
 def end(table: Table, move: Move) -> None:

@@ -9,6 +9,8 @@ from holotable.games.human_interface.world import Site
 
 def within_reach(table: Table, square: int) -> list[Site]:
     """Those not yet secured, on this square or beside it."""
+    if not table.world.near_objectives >> square & 1:
+        return []
     secured = table.state.secured
     return [
         site for site in table.world.objectives if table.is_adjacent(square, site.square) and site.id not in secured

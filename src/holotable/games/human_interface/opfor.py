@@ -1,5 +1,7 @@
 """Step 6: the OPFOR procedure, one model at a time."""
 
+from operator import attrgetter
+
 from holotable.engine.decisions import Steps, settle
 from holotable.games.human_interface import attacks, cando, doors, movement, pursuit, targeting
 from holotable.games.human_interface.effects import RANGED
@@ -12,9 +14,10 @@ from holotable.games.human_interface.table import Table
 
 def activate_next(table: Table) -> Steps[bool]:
     """False if every model has acted."""
-    waiting = sorted((model for model in table.standing[OPFOR] if not model.activated), key=lambda each: each.number)
+    waiting = [model for model in table.standing[OPFOR] if not model.activated]
     if not waiting or not table.characters:
         return False
+    waiting.sort(key=attrgetter("number"))
     model = waiting[0]
     if _players_choose(table):
         choice = yield from _ask(table, "opfor-order", [pick("activate", each.id) for each in waiting], None)
@@ -37,60 +40,65 @@ def _act(table: Table, activation: Activation) -> Steps[None]:
         _announce(table, model, intent, [])
         yield from _open_fire(table, activation, target)
         return
-    target = yield from _march(table, activation, intent)
+    intent = yield from _march(table, activation, intent)
     if not table.can_act(activation):
         return
-    target = yield from _choose_target(table, model, target)
+    target = yield from _choose_target(table, model, intent.target)
     if target and targeting.weapons_against(table, model, model.square, target.square):
         text = f"can now attack {target.name}, the nearest Character."
         table.tell_of(model, "opfor.second-action", text, "intent", target=target.id, square=target.square)
         yield from _open_fire(table, activation, target)
     elif activation.moves or not movement.allowance(table, model, 0):
         activation.moves = 1
-        yield from _march(table, activation, _course_for(table, model, target))
+        yield from _march(table, activation, _revised(table, model, intent, target))
 
 
-def _course_for(table: Table, model: Model, target: Model | None) -> Intent:
-    return pursuit.advance(table, model, target) if target else pursuit.intend(table, model, None, table.state.alarms)
+def _revised(table: Table, model: Model, intent: Intent, target: Model | None) -> Intent:
+    """The same intent, unless the model has sighted someone, or someone has moved or fallen."""
+    if target is intent.target and intent.scene == table.strangers(OPFOR):
+        return intent
+    if target and target.status == "standing" and target.team != OPFOR:
+        return pursuit.advance(table, model, target)
+    return pursuit.intend(table, model, None, table.state.alarms)
 
 
-def _march(table: Table, activation: Activation, intent: Intent) -> Steps[Model | None]:
-    """One Move. Returns the Character that it ended by heading for."""
-    model, state = activation.model, table.state
-    squares = movement.allowance(table, model, activation.moves)
+def _march(table: Table, activation: Activation, intent: Intent) -> Steps[Intent]:
+    """One Move. Returns the intent that it ended with."""
+    model, squares = activation.model, movement.allowance(table, activation.model, activation.moves)
     route = pursuit.route(table, model, intent, squares)
     if route or not activation.moves:
         _announce(table, model, intent, route, again=bool(activation.moves))
     if not route:
-        return intent.target
-    scene = table.strangers(OPFOR)
-    move = yield from movement.begin(table, activation, squares)
-    while move.left and table.can_act(activation):
-        target = intent.target
-        if target is None and (target := (yield from _choose_target(table, model, None))):
-            text = f"sights {target.name}, and turns that way."
-            table.tell_of(model, "opfor.spot", text, "intent", target=target.id, square=target.square)
-        if target is not intent.target or scene != table.strangers(OPFOR):
-            # It has sighted someone, or someone has moved or fallen.
-            scene, intent = (
-                table.strangers(OPFOR),
-                _course_for(table, model, target if target in table.characters else None),
-            )
-            route = pursuit.route(table, model, intent, move.left)
-        if route and _players_choose(table):
+        return intent
+    move, players_choose = (yield from movement.begin(table, activation, squares)), _players_choose(table)
+    while route and table.can_act(activation):
+        target = intent.target or (yield from _spot(table, model))
+        if (revised := _revised(table, model, intent, target)) is not intent:
+            intent, route = revised, pursuit.route(table, model, revised, move.left)
+        if route and players_choose:
             route = yield from _choose_route(table, move, intent)
         if not route:
             break
-        if bit := table.floor.walls.door_between(model.square, route[0]) & state.closed:
+        if bit := table.floor.walls.door_between(model.square, route[0]) & table.state.closed:
             doors.open_by_hand(table, model, table.floor.doors[bit.bit_length() - 1])
             move.towards = route[0]
             yield from movement.provoke(table, move)
         else:
             yield from movement.step(table, move, route.pop(0))
-            if not route and intent.target:
-                break
+            if not route and move.left and not intent.target and table.can_act(activation):
+                # At the end of a hunt it may yet sight someone, and have squares left.
+                intent = _revised(table, model, intent, (yield from _spot(table, model)))
+                route = pursuit.route(table, model, intent, move.left)
     movement.end(table, move)
-    return intent.target
+    return intent
+
+
+def _spot(table: Table, model: Model) -> Steps[Model | None]:
+    if not pursuit.nearest_seen(table, model) or not (target := (yield from _choose_target(table, model, None))):
+        return None
+    text = f"sights {target.name}, and turns that way."
+    table.tell_of(model, "opfor.spot", text, "intent", target=target.id, square=target.square)
+    return target
 
 
 def _open_fire(table: Table, activation: Activation, target: Model) -> Steps[None]:

@@ -111,7 +111,7 @@ def _players(scenario: Scenario) -> Option:
     force = scenario.forces[0]
     most = min(MAX_PLAYERS, sum(not recruit.unconscious for recruit in force.roster) or MAX_PLAYERS)
     sharing = {str(count): f"{count} players share the team" for count in range(2, most + 1)}
-    return Option("players", "Players", {"1": "Solo: one player runs the team", **sharing}, "mode.coop")
+    return Option("players", "Players", {"1": "Solo: one player runs the team", **sharing}, "mode.coop", is_main=True)
 
 
 def _with_default(option: Option, default: str | None) -> Option:

@@ -19,6 +19,8 @@ class Intent(Struct):
     alarms: int = 0
     # The squares at 0, 1, 2... steps from the goal, out to the model's own.
     rings: Sequence[int] = ()
+    # The squares of the enemies whom that route goes round.
+    scene: int = 0
 
 
 class Forecast(Struct):
@@ -52,7 +54,8 @@ def intend(table: Table, model: Model, target: Model | None, alarms: Sequence[in
 
 
 def advance(table: Table, model: Model, target: Model) -> Intent:
-    return Intent("advance", target, rings=_rings_to(table, model, _beside(table, model, target), 1 << target.square))
+    rings = _rings_to(table, model, _beside(table, model, target), 1 << target.square)
+    return Intent("advance", target, NOWHERE, 0, rings, table.strangers(OPFOR))
 
 
 def next_steps(table: Table, intent: Intent, square: int) -> list[int]:
@@ -151,7 +154,7 @@ def _hunt(table: Table, model: Model, alarms: Sequence[int]) -> Intent:
         goal, otherwise = goals[place], 1 << quarry[place].square
     else:
         goal, otherwise = squares & ~table.others(model), squares
-    return Intent("hunt", None, area, most, _rings_to(table, model, goal, otherwise))
+    return Intent("hunt", None, area, most, _rings_to(table, model, goal, otherwise), table.strangers(OPFOR))
 
 
 def _nearest(table: Table, model: Model, goals: list[int]) -> int:

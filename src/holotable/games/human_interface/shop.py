@@ -1,16 +1,30 @@
 """Before a co-operative mission: spending credits, and hiring reserves."""
 
+from functools import lru_cache
+
+from msgspec import Struct
 from msgspec.structs import replace
 
 from holotable.engine.decisions import Refusal, Steps, settle
 from holotable.games.human_interface import campaign, gear, muster
-from holotable.games.human_interface.components import Equipment
+from holotable.games.human_interface.components import Equipment, Role
 from holotable.games.human_interface.picks import DONE, Pick, pick
 from holotable.games.human_interface.scenario import Recruit, Veteran
 from holotable.games.human_interface.state import PSYCHOSIS, Model
 from holotable.games.human_interface.table import Table
+from holotable.games.human_interface.world import World
 
 RULE = "house.shop"
+
+
+class Customer(Struct, frozen=True):
+    """All about a Character that decides what it may buy. Its Cybershock is that which it will start with."""
+
+    id: str
+    name: str
+    roles: tuple[Role, ...]
+    kit: tuple[str, ...]
+    shock: int
 
 
 def visit(table: Table) -> Steps[None]:
@@ -20,7 +34,7 @@ def visit(table: Table) -> Steps[None]:
         return
     while (choice := (yield from settle(side, "shop", options(table, made)))).verb != "done":
         model = table.state.models[choice.model]
-        made.add((model.place, choice.verb if choice.verb == "hire" else f"{choice.verb} {choice.card}"))
+        made.add((model.place, choice.card if choice.verb == "buy" else choice.verb))
         if choice.verb == "hire":
             _hire(table, model, choice.card)
         else:
@@ -28,14 +42,10 @@ def visit(table: Table) -> Steps[None]:
 
 
 def buy_refusal(table: Table, model: Model, card: Equipment) -> Refusal | None:
-    credits, kit = table.state.teams[model.team].credits, [item.card for item in (*model.items, *model.chips)]
+    credits = table.state.teams[model.team].credits
     if card.cost > credits:
         return Refusal(RULE, f"{card.name} costs {card.cost} credits, and the team has {credits}.")
-    if card.id in kit and not card.charges:
-        return Refusal("ruling.modifiers", f"{model.name} has {card.name} already, and two do not stack.")
-    if model.shock + card.shock + table.world.forces[model.team].shock >= PSYCHOSIS and card.shock:
-        return Refusal("shock.start", f"That would take {model.name} to Cybershock {PSYCHOSIS}.")
-    return gear.kit_refusal(table.world, model.roles, [*kit, card.id])
+    return _fitting_refusal(table.world, _customer(table, model), card)
 
 
 def candidates(table: Table) -> dict[str, tuple[Veteran, int]]:
@@ -55,12 +65,15 @@ def options(table: Table, made: set[tuple[str, str]]) -> list[Pick]:
     members, credits = table.standing[force.side], table.state.teams[force.side].credits
     required = [recruit.profile for recruit in force.roster if recruit.required]
     hackers, hires = sum("hacker" in model.roles for model in members), candidates(table)
+    served = {place for place, _ in made}
     for model in members:
-        kit = [item.card for item in (*model.items, *model.chips)]
-        wares = _wares(table, model, credits, kit)
-        picks += [each for each in wares if (model.place, f"buy {each.card}") not in made] if made else wares
+        customer = _customer(table, model)
+        wares = _wares(world, customer, credits)
+        picks += (
+            wares if model.place not in served else [each for each in wares if (model.place, each.card) not in made]
+        )
         # Nothing is sold back, so dropping is only ever a way to make room.
-        picks += [pick("drop", model.id, card) for card in dict.fromkeys(kit)] if credits else []
+        picks += [pick("drop", model.id, card) for card in dict.fromkeys(customer.kit)] if credits else []
         if model.place not in required and (model.place, "hire") not in made:
             for veteran, price in hires.values():
                 keeps_hacker = "hacker" in muster.roles_of(world, veteran.profile, veteran.role)
@@ -69,12 +82,23 @@ def options(table: Table, made: set[tuple[str, str]]) -> list[Pick]:
     return [*picks, DONE]
 
 
-def _wares(table: Table, model: Model, credits: int, kit: list[str]) -> list[Pick]:
-    key, known = (model.id, *model.roles, model.shock, credits, *kit), table.world.wares
-    if key not in known:
-        cards = table.world.equipment.values()
-        known[key] = [pick("buy", model.id, card.id) for card in cards if buy_refusal(table, model, card) is None]
-    return known[key]
+def _customer(table: Table, model: Model) -> Customer:
+    kit = tuple([item.card for item in model.items + model.chips])
+    return Customer(model.id, model.name, tuple(model.roles), kit, model.shock + table.world.forces[model.team].shock)
+
+
+def _fitting_refusal(world: World, customer: Customer, card: Equipment) -> Refusal | None:
+    if card.id in customer.kit and not card.charges:
+        return Refusal("ruling.modifiers", f"{customer.name} has {card.name} already, and two do not stack.")
+    if card.shock and customer.shock + card.shock >= PSYCHOSIS:
+        return Refusal("shock.start", f"That would take {customer.name} to Cybershock {PSYCHOSIS}.")
+    return gear.kit_refusal(world, customer.roles, [*customer.kit, card.id])
+
+
+@lru_cache(maxsize=2048)
+def _wares(world: World, customer: Customer, credits: int) -> list[Pick]:
+    cards = [card for card in world.equipment.values() if card.cost <= credits]
+    return [pick("buy", customer.id, card.id) for card in cards if _fitting_refusal(world, customer, card) is None]
 
 
 def _trade(table: Table, model: Model, card: Equipment, is_buying: bool) -> None:

@@ -32,6 +32,10 @@ def looks(table: Table, side: str) -> list[Pick]:
     return picks
 
 
+def can_look(table: Table, side: str) -> bool:
+    return bool(network.library_of(table, table.rival(side) or OPFOR).pile or looks(table, side))
+
+
 def peek(table: Table, side: str, number: int, per_sr: bool) -> Steps[None]:
     """Look at `number` cards, or at that many for each SR that the side goes on to pay."""
     team = table.state.teams.get(side)

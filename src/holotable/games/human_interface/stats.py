@@ -38,7 +38,8 @@ def skill_terms(
 ) -> list[Term]:
     """A skill with its modifiers, which never take it below 0."""
     printed = Term(name.capitalize(), getattr(table.loadouts[model.id].skills, name), rule)
-    return floored([printed, *terms(table, model, name, circumstances, "", boons)])
+    modifiers = terms(table, model, name, circumstances, "", boons)
+    return floored([printed, *modifiers]) if modifiers else [printed]
 
 
 def skill(table: Table, model: Model, name: Skill) -> int:

@@ -163,6 +163,9 @@ class _Loadouts(dict[str, Loadout]):
 
     def __missing__(self, name: str) -> Loadout:
         model = self._state.models[name]
-        face_up = tuple([item.card for item in model.items + model.chips if item.off is None])
-        self[name] = self._world.loadout(model.profile, model.crippled, model.team in self._state.teams, face_up)
+        face_up = [item.card for item in model.items + model.chips if item.off is None]
+        # Card order matters only to OPFOR's choice of weapon, so Characters with the same cards share a Loadout.
+        if is_character := model.team in self._state.teams:
+            face_up.sort()
+        self[name] = self._world.loadout(model.profile, model.crippled, is_character, tuple(face_up))
         return self[name]

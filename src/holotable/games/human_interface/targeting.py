@@ -31,6 +31,7 @@ GUN_UP_CLOSE = Term("Gun in close combat", -3, "attack.gun-close")
 DYNAMIC = {"dodge": Term("Dodge", 3, "react.dodge"), "cover": Term("Take Cover", 3, "react.cover-attack")}
 REACTION_BITS = {"instinct": INSTINCT, "dodge": DODGE, "cover": COVER}
 LEAST_BARE_DAMAGE = 4
+DRONE_ROLES = frozenset(DRONES)
 # By card value.
 LOCATIONS: dict[int, Location] = {
     **dict.fromkeys((1, 2, 3, 4), "legs"),
@@ -127,7 +128,7 @@ def opfor_weapon(table: Table, model: Model, target: Model, weapons: list[Equipm
 
 
 def nature_of(target: Model) -> int:
-    return CONSCIOUS | (DRONE if any(role in DRONES for role in target.roles) else 0)
+    return CONSCIOUS | (0 if DRONE_ROLES.isdisjoint(target.roles) else DRONE)
 
 
 def attack_terms(table: Table, attack: Attack) -> list[Term]:

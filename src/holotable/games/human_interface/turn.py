@@ -16,6 +16,7 @@ from holotable.games.human_interface import (
     victory,
 )
 from holotable.games.human_interface.cues import Cue
+from holotable.games.human_interface.state import OPFOR
 from holotable.games.human_interface.table import Table
 
 
@@ -23,6 +24,7 @@ def step(table: Table) -> Steps[None]:
     state = table.state
     match state.phase:
         case "activation":
+            victory.apply_specials(table)
             if not (yield from actions.activate_next(table, state.queue[0])):
                 state.phase = "last-doors"
         case "opfor":
@@ -63,10 +65,8 @@ def step(table: Table) -> Steps[None]:
         case "opening":
             opening.open_mission(table)
             state.phase = "startup"
-    if state.result is None:
-        victory.apply_specials(table)
-        if beaten := victory.beaten_sides(table):
-            yield from victory.end_by_defeat(table, beaten)
+    if state.result is None and (beaten := victory.beaten_sides(table)):
+        yield from victory.end_by_defeat(table, beaten)
 
 
 def _banner(table: Table, text: str) -> None:
@@ -76,6 +76,7 @@ def _banner(table: Table, text: str) -> None:
 def _begin_turn(table: Table) -> Steps[None]:
     state, world = table.state, table.world
     _banner(table, f"Turn {state.turn}")
+    victory.apply_specials(table)
     if "events" in world.switches:
         yield from incidents.reveal(table, "events")
     for side in world.sides:
@@ -115,7 +116,8 @@ def _end_team_phase(table: Table) -> Steps[None]:
 
 
 def _begin_opfor(table: Table) -> Steps[None]:
-    if table.standing["opfor"]:
+    victory.apply_specials(table)
+    if table.standing[OPFOR]:
         _banner(table, "OPFOR")
     if table.world.scenario.opfor.responses:
         yield from incidents.reveal(table, "responses")

@@ -51,7 +51,7 @@ def size_of(table: Table, special: Special) -> int:
 def apply_specials(table: Table) -> None:
     """Bring the modifiers of the mission's special rules up to date."""
     state = table.state
-    if not table.world.specials:
+    if not table.world.has_special_modifiers:
         return
     state.boons = [boon for boon in state.boons if boon.source != MISSION]
     for number, special in enumerate(table.world.specials, 1):
@@ -64,8 +64,11 @@ def apply_specials(table: Table) -> None:
 
 def beaten_sides(table: Table) -> list[str]:
     """Those with no conscious Character on the map, and none who has left it."""
-    gone = [side for side in table.world.sides if not table.standing[side]]
-    return [side for side in gone if not any(model.status == "exited" for model in table.members(side))]
+    beaten = []
+    for side in table.world.sides:
+        if not table.standing[side] and all(model.status != "exited" for model in table.members(side)):
+            beaten.append(side)
+    return beaten
 
 
 def end_by_defeat(table: Table, beaten: list[str]) -> Steps[None]:

@@ -10,7 +10,6 @@ from holotable.engine.errors import Fault, no_such
 from holotable.games.human_interface.components import DECKS, Card, Components, Tile
 from holotable.games.human_interface.floor import Floor
 from holotable.games.human_interface.loadout import Armoury, Power, is_explosive, powers_of
-from holotable.games.human_interface.picks import Pick
 from holotable.games.human_interface.scenario import Area, Carried, Colour, Door, Gap, Scenario, Terminal
 from holotable.geometry.squares import mask_of
 
@@ -48,6 +47,7 @@ class World:
         self.sides = list(self.forces)
         self.carried = scenario.carried or Carried(credits=scenario.forces[0].credits)
         self.specials = [each for each in scenario.specials if each.needs in (None, *self.carried.rewards)]
+        self.has_special_modifiers = any(special.stat != "guards" for special in self.specials)
         self.factions = {each.id: each for each in components.factions}
         self.profiles = {each.id: each for each in components.profiles}
         self.equipment = {each.id: each for each in components.equipment}
@@ -78,12 +78,11 @@ class World:
         # Those that are hacked, and those that are secured by hand.
         self.terminals = {site.id: site for site in self.sites.values() if site.strength}
         self.objectives = [site for site in self.sites.values() if not site.strength]
+        self.near_objectives = mask_of(near for site in self.objectives for near in self.floor.within(site.square, 1))
         self.exits = mask_of(self.floor.square(name, f"exits[{n}]") for n, name in enumerate(scenario.exits))
         entries = scenario.opfor.entries
         self.entries = [self.floor.square(name, f"opfor.entries[{n}]") for n, name in enumerate(entries)]
         self.loadout = Armoury(self.profiles, self.equipment).loadout
-        # What the shop offers a model, by all that decides it.
-        self.wares: dict[tuple[object, ...], list[Pick]] = {}
 
     def text_of(self, card: int) -> Card | None:
         """The text on a CanDo card."""

@@ -105,7 +105,7 @@ class Danger:
             if not enemy.stunned:
                 walk = distances(table.floor, 1 << enemy.square)
                 friends = [walk[friend.square] for friend in table.standing[model.team] if friend is not model]
-                reach = table.loadouts[enemy.id].longest_range
+                reach = len(table.loadouts[enemy.id].weapons_at) - 1
                 self._enemies.append(
                     (enemy, walk, movement.allowance(table, enemy, 0), reach, min(friends, default=99))
                 )
