@@ -55,6 +55,7 @@ class Stacked(Chance):
     def index(self, options):
         if isinstance(options[0], int):
             self.dealt += 1
+            assert self.dealt < 1000, "Unscripted cards are all 5s, so a tie would go on for ever."
             card = self.cards.pop(0) if self.cards else 5
             card = card if isinstance(card, int) else int(card[:-1]) + TEXTS[card[-1]]
             # A test may want more of one value than the deck holds.

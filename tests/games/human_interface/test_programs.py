@@ -84,7 +84,7 @@ def test_a_sniffer_shows_one_card_for_each_sr_and_is_discarded():
 
 @pytest.mark.rule("house.open-information")
 def test_a_sniffed_card_is_the_next_drawn_and_is_followed_until_any_card_leaves_face_down():
-    scene = duel("keyhole", 1, rival_sr=9).deal("audit").play("sniff keyhole", "peek deck").until("cyber")
+    scene = duel("keyhole", 1, rival_sr=9).deal("audit", 6, 4).play("sniff keyhole", "peek deck").until("cyber")
     assert [program.card for program in scene.rivals.hand if program.seen_by] == ["audit"]
     scene.until(kind="cyber").play(*(["pass"] if scene.seat == "squad" else []))
     scene.play(next(key for key in scene.keys if key.startswith("install")))

@@ -39,7 +39,7 @@ def test_mental_above_5_and_chips_add_sr(hacker, sr):
 @pytest.mark.rule("sr.hostile", "ruling.main-hacker")
 @pytest.mark.parametrize(("squad", "sr"), [(TRIO, 7 - 2 - 1 - 1), ("len-ka A1 kit=", 0)])
 def test_each_infection_takes_its_running_cost_down_to_0(squad, sr):
-    scene = starting(squad, "opfor:migraine", "opfor:code-yellow", "opfor:beacon").deal(2, 3, 4, 2, 3, 4, 3)
+    scene = starting(squad, "opfor:migraine", "opfor:code-yellow", "opfor:beacon").deal(2, 3, 4, 2, 3, 4, 3, 2, 3, 4)
     assert scene.play().squad.sr == sr
 
 
@@ -80,7 +80,7 @@ def test_a_terminals_program_strikes_whoever_draws_the_highest_card():
 
 @pytest.mark.rule("startup.effects", "equip.disabled")
 def test_a_rival_picks_the_victim_and_a_disabled_item_does_nothing_until_clean_up():
-    scene = starting(TRIO, "rivals:blackout", rivals="agent X12 role=hacker").deal(4, 4, 4)
+    scene = starting(TRIO, "rivals:blackout", rivals="agent X12 role=hacker").deal(4, 4, 4, 6, 4)
     assert (scene.seat, len(scene.keys)) == ("rivals", 3)
     assert scene.play("choose blackout len-ka").squad.sr == 7 - 2 - 2
     assert scene.until("startup")["len-ka"].items[1].off is None
