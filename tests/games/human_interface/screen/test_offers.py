@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games.human_interface.kit import TWO_ROOMS, position
+from tests.games.human_interface.kit import TWO_ROOMS, duel, position
 from tests.games.human_interface.screen.looking import aids, ask, offer, preview, routes, terms
 from tests.suite import kit
 
@@ -109,3 +109,15 @@ def test_the_forecast_follows_a_square_that_is_only_pointed_at():
     foray = ask(scene, ask="forecast", square=scene.table.floor.square("G3")).forays[0]
     assert (foray.target, len(foray.route), foray.why.rule) == ("morgan", 1, "opfor.in-range")
     assert (scene.at("morgan"), scene.door()) == ("E3", "closed")
+
+
+def test_a_face_down_attacker_is_not_named_even_when_its_cost_gives_it_away():
+    scene = duel("styx", 1, "gatekeeper", 2).begin("invade", "field styx")
+    assert scene.kind == "defence"
+    assert "Styx" not in str(preview(scene, "field gatekeeper"))
+
+
+def test_the_odds_against_several_guards_say_that_they_are_for_the_first():
+    scene = position("len-ka A1", phase="cyber", hand="styx", sr=1, terminals=["green F1 3 migraine"])
+    assert preview(scene, "hack green", "field styx").caption == "to beat the first of 3 guards"
+    assert scene.game.view("squad").terminals["green"].guards == ["migraine", "", ""]

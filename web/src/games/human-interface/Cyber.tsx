@@ -81,9 +81,13 @@ function Pickable({ chooser, it, isTwin, label, children }: PickableProps) {
   );
 }
 
-function BestChance({ chooser, it }: { chooser: Chooser; it: Thing }) {
+function BestChance({ chooser, it, guards = 1 }: { chooser: Chooser; it: Thing; guards?: number }) {
   const chances = chooser.offersOn([it]).flatMap((offer) => (offer.kind === "battle" ? (offer.chance ?? []) : []));
-  return chances.length ? <span class="best">up to {percent(Math.max(...chances))}</span> : null;
+  return chances.length ? (
+    <span class="best">
+      {guards > 1 && "first guard "}up to {percent(Math.max(...chances))}
+    </span>
+  ) : null;
 }
 
 function TerminalRow({ session, chooser, terminal }: Props & { terminal: Console }) {
@@ -102,7 +106,7 @@ function TerminalRow({ session, chooser, terminal }: Props & { terminal: Console
         <TerminalArt terminal={terminal} />
       </svg>
       <span>
-        <b>{terminal.name}</b> <BestChance chooser={chooser} it={it} />
+        <b>{terminal.name}</b> <BestChance chooser={chooser} it={it} guards={guards.length} />
         <small>
           {holder && (
             <>

@@ -48,8 +48,6 @@ export function Door({ grid, door, state, isOffered }: DoorProps) {
   const span = grid.span(door.edges);
   const half = span.length / 2 - JAMB;
   const isShut = state === "closed" || state === "locked";
-  const width = 19 + door.mark.replace("·", "").length * 6.5;
-  const isLocked = state.includes("locked");
   return (
     <g class={`door ${door.colour} ${isShut ? "shut" : "open"}`} transform={translate(span)}>
       <g transform={span.isUpright ? "rotate(90)" : undefined}>
@@ -63,15 +61,48 @@ export function Door({ grid, door, state, isOffered }: DoorProps) {
         <path d={`M${-half} 0h${-JAMB}M${half} 0h${JAMB}`} class="jamb" />
       </g>
       {state !== "smashed" && (
-        <g class={`plate${isLocked ? " locked" : ""}`}>
-          {isOffered && <rect x={-width / 2 - 3.5} y="-12" width={width + 7} height="24" rx="7" class="halo" />}
-          <rect x={-width / 2} y="-8.5" width={width} height="17" rx="4" />
-          <text x="-6" y="4.5">
-            {door.mark}
-          </text>
-          <use href={isLocked ? "#hi-locked" : "#hi-unlocked"} x={width / 2 - 14} y="-6" width="12" height="12" />
-        </g>
+        <Plate mark={door.mark} isLocked={state.includes("locked")} isUpright={span.isUpright} isOffered={isOffered} />
       )}
+    </g>
+  );
+}
+
+/** A door's letter, number and lock, in a row along the door so that they cover no counter beside it. */
+function Plate({
+  mark,
+  isLocked,
+  isUpright,
+  isOffered,
+}: {
+  mark: string;
+  isLocked: boolean;
+  isUpright: boolean;
+  isOffered?: boolean;
+}) {
+  const lines = isUpright ? mark.split("·") : [mark];
+  const [width, height] = isUpright ? [16, 17 + lines.length * 12] : [19 + mark.replace("·", "").length * 6.5, 16];
+  const box = (margin: number) => ({
+    x: -width / 2 - margin,
+    y: -height / 2 - margin,
+    width: width + 2 * margin,
+    height: height + 2 * margin,
+  });
+  return (
+    <g class={`plate${isLocked ? " locked" : ""}`}>
+      {isOffered && <rect {...box(3.5)} rx="7" class="halo" />}
+      <rect {...box(0)} rx="4" />
+      {lines.map((line, place) => (
+        <text key={line} x={isUpright ? 0 : -6} y={-height / 2 + 12.5 + place * 12}>
+          {line}
+        </text>
+      ))}
+      <use
+        href={isLocked ? "#hi-locked" : "#hi-unlocked"}
+        x={width / 2 - 14}
+        y={height / 2 - 14.5}
+        width="12"
+        height="12"
+      />
     </g>
   );
 }

@@ -102,7 +102,7 @@ function Stencil({ grid, room }: { grid: Grid; room: Room }) {
     ({ square }) => Math.hypot(grid.centre(square).x - middle.x, grid.centre(square).y - middle.y) < HALF,
   );
   // Clear of a terminal in the middle, or of the joint between two rows of tiles.
-  const shift = isTaken ? 42 : Math.min(room.width, room.height) % 2 ? 4 : -8;
+  const shift = isTaken ? 42 : Math.min(room.width, room.height) % 2 ? 4 : 17;
   const turn = height > width ? -90 : 0;
   return (
     <text class="stencil" y={shift} transform={`${translate(middle)} rotate(${turn})`}>

@@ -98,7 +98,7 @@ export function Table({ session }: { session: Session }) {
                   ? MOVE_LEGEND
                   : LEGEND)}
           </span>
-          <StandIns>
+          <StandIns notice="dotted figures, prices and most texts">
             <Catalogue session={session} />
           </StandIns>
         </>

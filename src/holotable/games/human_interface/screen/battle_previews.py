@@ -11,7 +11,6 @@ from holotable.games.human_interface.components import DEFENSIVE, FIGHTERS, OFFE
 from holotable.games.human_interface.screen import powers
 from holotable.games.human_interface.screen.offer import Preview, Remark
 from holotable.games.human_interface.screen.previews import deck_note
-from holotable.games.human_interface.screen.words import counted
 from holotable.games.human_interface.situations import Battle, Fighter, Occasion
 from holotable.games.human_interface.sniffing import is_known
 from holotable.games.human_interface.state import OPFOR, Program, Stack
@@ -99,7 +98,10 @@ def of_battle(
     chance = sum(foes[guess] * fight[0] for guess, fight in fights.items()) / foes.total()
     weakest, strongest = (pick(fights.values(), key=lambda fight: fight[2].total) for pick in (min, max))
     outcomes, sums = [], [weakest[1], weakest[2]]
-    if len(fights) > 1:
+    foe, guards = (battle.defender if is_attacker else battle.attacker).stack, _guards_left(table, battle, side)
+    # What was paid may leave only one card that it could be, but a face-down card is still not named.
+    is_hidden = len(fights) > 1 or (foe is not None and not is_known(foe.program, side))
+    if is_hidden:
         outcomes = [Outcome(f"Against strength {fight[2].total}", fight[0]) for fight in (weakest, strongest)]
         del outcomes[1 + (weakest[2].total < strongest[2].total) :]
         sums = [_fight(table, _against(battle, own, BARE), own)[1]]
@@ -116,9 +118,9 @@ def of_battle(
         title=f"Costs {cost} of your {table.state.teams[side].sr} SR",
         sums=sums,
         chance=chance,
-        caption="to win",
+        caption=f"to beat the first of {guards} guards" if guards > 1 else "to win",
         outcomes=outcomes,
-        note=_note(table, battle, side, is_hidden=len(fights) > 1),
+        note=_note(table, battle, side, is_hidden),
         warnings=[LOSS if is_attacker else INFECTION],
         worth=chance - cost / 100,
     )
@@ -143,14 +145,15 @@ def _fight(table: Table, battle: Battle, own: Fighter) -> tuple[float, Sum, Sum]
     )
 
 
+def _guards_left(table: Table, battle: Battle, side: str) -> int:
+    if battle.kind != "terminal":
+        return 0
+    site = table.world.terminals[battle.terminal]
+    undealt = hacking.strength(table, site) - len(table.state.terminals[site.id].guards.get(side, ()))
+    return len(hacking.guards_against(table, side, site)) + (0 if battle.fought else max(0, undealt))
+
+
 def _note(table: Table, battle: Battle, side: str, is_hidden: bool) -> str:
     parts = ["Averaged over what it could be."] * is_hidden
-    if battle.kind == "terminal":
-        site = table.world.terminals[battle.terminal]
-        guards = len(hacking.guards_against(table, side, site))
-        if not battle.fought:
-            guards += max(0, hacking.strength(table, site) - len(table.state.terminals[site.id].guards.get(side, ())))
-        parts += [f"{counted(guards, 'guard')} to beat, one by one."] * (guards > 1)
-    elif battle.kind == "network" and battle.attacker.team == side:
-        parts.append("The defender may still boost.")
+    parts += ["The defender may still boost."] * (battle.kind == "network" and battle.attacker.team == side)
     return " ".join([*parts, "Ties go to the defender.", deck_note(table)])
