@@ -65,6 +65,8 @@ class Walls:
                     doors |= left | right
                 elif left & WALL or right & WALL:
                     doors |= right if left & WALL else left
+                elif left == right:
+                    doors |= left
                 elif left and right:
                     pinches.append((left, right))
             if doors & WALL:

@@ -113,7 +113,7 @@ def extra(table: Table, weapon: Equipment | None, boons: list[Boon]) -> Steps[No
 def _paid_options(table: Table, activation: Activation, ap: int) -> list[Pick]:
     model, square, picks = activation.model, activation.model.square, []
     loadout = table.loadouts[model.id]
-    for enemy in table.enemies[model.team]:
+    for enemy in table.enemies[model.team] if table.may_see_strangers(model) else ():
         for weapon in targeting.weapons_against(table, model, square, enemy.square):
             picks.append(pick("attack", "", weapon.id, enemy.id))
             if ap >= AIMING_AP:

@@ -166,9 +166,14 @@ class _Lines(dict[tuple[int, int], Line | None]):
 
     def __init__(self, walls: Walls, strict: bool) -> None:
         self._walls, self._strict = walls, strict
+        # For each square, those that walls have not yet been found to hide. It only ever saves looking.
+        self.maybe = [(1 << walls.grid.size) - 1] * walls.grid.size
 
     def __missing__(self, ends: tuple[int, int]) -> Line | None:
         line = self[ends] = self[ends[1], ends[0]] = self._walls.line(*ends, self._strict)
+        if line is None:
+            self.maybe[ends[0]] &= ~(1 << ends[1])
+            self.maybe[ends[1]] &= ~(1 << ends[0])
         return line
 
 

@@ -115,15 +115,14 @@ def step(table: Table, move: Move, square: int) -> Steps[None]:
         yield from reactions.doorway_attacks(table, move, table.floor.doors[bit.bit_length() - 1])
     if table.state.mines and model.status == "standing" and (mine := grenades.mine_under(table, model.team, square)):
         yield from grenades.set_off(table, mine, model)
-    if square == move.last_free and table.watchers[activation.team]:
+    if _is_exposed(table, move):
         yield from reactions.window(table, activation, move)
 
 
 def provoke(table: Table, move: Move) -> Steps[None]:
     """Open a window for reactions, unless the mover shares a friend's square."""
-    activation = move.activation
-    if activation.model.square == move.last_free and table.watchers[activation.team]:
-        yield from reactions.window(table, activation, move)
+    if _is_exposed(table, move):
+        yield from reactions.window(table, move.activation, move)
 
 
 def end(table: Table, move: Move) -> None:
@@ -135,10 +134,18 @@ def end(table: Table, move: Move) -> None:
         table.tell_of(model, "ruling.react-window", text, "step", origin=origin, square=model.square)
 
 
+def _is_exposed(table: Table, move: Move) -> bool:
+    model = move.activation.model
+    return model.square == move.last_free and bool(table.watchers[model.team]) and table.may_see_strangers(model)
+
+
 def _can_end(table: Table, model: Model, square: int, left: int) -> bool:
     """Whether a free square lies within `left` steps of a friend's."""
     if not left:
         return False
     free = ~table.others(model)
+    if free >> model.square & 1:
+        # It could always step back.
+        return True
     rings = table.floor.router(doors.barred(table, model.team)).rings(1 << square, table.strangers(model.team), free)
     return len(rings) <= left + 1 and bool(rings[-1] & free)

@@ -72,7 +72,7 @@ def _march(table: Table, activation: Activation, intent: Intent) -> Steps[Intent
         return intent
     move, players_choose = (yield from movement.begin(table, activation, squares)), _players_choose(table)
     while route and table.can_act(activation):
-        target = intent.target or (yield from _spot(table, model))
+        target = intent.target or ((yield from _spot(table, model)) if table.may_see_strangers(model) else None)
         if (revised := _revised(table, model, intent, target)) is not intent:
             intent, route = revised, pursuit.route(table, model, revised, move.left)
         if route and players_choose:
@@ -94,10 +94,9 @@ def _march(table: Table, activation: Activation, intent: Intent) -> Steps[Intent
 
 
 def _spot(table: Table, model: Model) -> Steps[Model | None]:
-    if not pursuit.nearest_seen(table, model) or not (target := (yield from _choose_target(table, model, None))):
-        return None
-    text = f"sights {target.name}, and turns that way."
-    table.tell_of(model, "opfor.spot", text, "intent", target=target.id, square=target.square)
+    if target := (yield from _choose_target(table, model, None)):
+        text = f"sights {target.name}, and turns that way."
+        table.tell_of(model, "opfor.spot", text, "intent", target=target.id, square=target.square)
     return target
 
 

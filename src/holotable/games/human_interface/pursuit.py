@@ -34,6 +34,8 @@ class Forecast(Struct):
 
 def nearest_seen(table: Table, model: Model) -> list[Model]:
     """The Characters in sight at the least distance, in seat and roster order."""
+    if not table.may_see_strangers(model):
+        return []
     distance, least = table.distance[model.square], 0
     found: list[Model] = []
     for character in table.characters:
@@ -149,7 +151,8 @@ def _hunt(table: Table, model: Model, alarms: Sequence[int]) -> Intent:
     area = areas[_nearest(table, model, [floor.area_squares[area] for area in areas])]
     squares = floor.area_squares[area]
     if quarry := [character for character in table.characters if squares >> character.square & 1]:
-        goals = [_beside(table, model, character) for character in quarry]
+        free, closed = ~table.others(model), table.state.closed
+        goals = [floor.beside(character.square, closed) & free for character in quarry]
         place = _nearest(table, model, goals)
         goal, otherwise = goals[place], 1 << quarry[place].square
     else:

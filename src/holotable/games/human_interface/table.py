@@ -93,11 +93,18 @@ class Table(BaseTable[State]):
 
     def others(self, model: Model) -> int:
         """The squares of every standing model but this one."""
+        # Fewer squares than members means that the mover is sharing one.
+        if self.occupied[model.team].bit_count() == len(self.standing[model.team]):
+            return self.crowd ^ 1 << model.square if model.status == "standing" else self.crowd
         mask = self.crowd ^ self.occupied[model.team]
         for member in self.standing[model.team]:
             if member is not model:
                 mask |= 1 << member.square
         return mask
+
+    def may_see_strangers(self, model: Model) -> bool:
+        """False if walls alone hide every enemy and neutral model from it, as they mostly do."""
+        return bool(self.lines.maybe[model.square] & (self.crowd ^ self.occupied[model.team]))
 
     def sees(self, team: str, origin: int, square: int) -> bool:
         line = self.lines[origin, square]
