@@ -14,7 +14,7 @@ WALL = 1
 STEP_ORDER = ((0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1))
 
 
-class Line(Struct, frozen=True):
+class Line(Struct, frozen=True, gc=False):
     """A centre-to-centre line that no wall stops."""
 
     # The squares whose interior it enters, without its ends.
@@ -99,7 +99,8 @@ class Router:
                 if to > origin:
                     origins[to - origin] = origins.get(to - origin, 0) | 1 << origin
         # Steps go both ways, so each of four shifts serves two directions.
-        self._shifts = list(origins.items())
+        self._shifts = [*origins.items(), *[(0, 0)] * 4][:4]
+        self._floor = mask_of(steps)
         self._regions: list[int] = []
 
     def region(self, square: int) -> int:
@@ -112,14 +113,14 @@ class Router:
 
     def rings(self, start: int, blocked: int = 0, goal: int = 0) -> list[int]:
         """The squares at 0, 1, 2... steps from the set `start`, up to the first ring that meets `goal`."""
-        rings, ring, unseen, shifts = [], start, ~(start | blocked), self._shifts
+        (one, ones), (two, twos), (three, threes), (four, fours) = self._shifts
+        rings, ring, unseen = [], start, self._floor & ~(start | blocked)
         while ring:
             rings.append(ring)
             if ring & goal:
                 break
-            reached = 0
-            for shift, origins in shifts:
-                reached |= (ring & origins) << shift | (ring >> shift) & origins
-            ring = reached & unseen
+            onward = (ring & ones) << one | (ring & twos) << two | (ring & threes) << three | (ring & fours) << four
+            back = ring >> one & ones | ring >> two & twos | ring >> three & threes | ring >> four & fours
+            ring = (onward | back) & unseen
             unseen ^= ring
         return rings

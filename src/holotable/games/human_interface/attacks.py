@@ -53,27 +53,29 @@ def resolve(table: Table, attack: Attack) -> Steps[bool]:
     """The opposed test and what follows, once the reaction is chosen. Returns whether the attack hit."""
     model, target, reply = attack.attacker, attack.target, attack.reply
     is_mine = "mine" in attack.weapon.keywords
-    if not is_mine:
+    if not is_mine and abilities.borne(table, model, "test"):
         yield from abilities.occur(table, _before_attack(attack, attack))
     if reply:
         yield from abilities.occur(table, _before_attack(reply, attack))
         defence = targeting.reply_terms(table, attack, reply)
     else:
-        circumstances = targeting.defence_circumstances(attack, attack.reaction)
-        yield from abilities.occur(
-            table, Occasion("test", target, attack, circumstances, "", model, DEFENDING, attack.boons)
-        )
+        if abilities.borne(table, target, "test"):
+            bits = targeting.defence_circumstances(attack, attack.reaction)
+            yield from abilities.occur(
+                table, Occasion("test", target, attack, bits, "", model, DEFENDING, attack.boons)
+            )
         defence = targeting.defence_terms(table, attack, attack.reaction)
     name = attack.weapon.name if is_mine else model.name
     attacker = Party(name, model.team, None if is_mine else model, targeting.attack_terms(table, attack))
     defender = Party(target.name, target.team, target, defence)
     yield from cando.run(table, Test("opposed", "attack", "test.opposed", [attacker, defender]))
     ours, theirs = cando.score(attacker), cando.score(defender)
+    if table.entry is not None:
+        text = f"is {'hit' if ours > theirs else 'missed'}, {ours} against {theirs}."
+        table.tell_of(target, "test.opposed", text, "hit" if ours > theirs else "miss")
     if ours > theirs:
-        table.tell_of(target, "test.opposed", f"is hit, {ours} against {theirs}.", "hit")
         yield from strike(table, attack, attacker.value)
         return True
-    table.tell_of(target, "test.opposed", f"is missed, {ours} against {theirs}.", "miss")
     if reply and (theirs > ours or table.world.options["fast_attack_tie"] == "reactor_hits"):
         table.tell_of(model, "ruling.fast-vs-attack", f"is hit by {target.name}'s Fast Attack.", "hit")
         yield from strike(table, reply, defender.value)

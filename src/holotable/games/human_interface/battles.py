@@ -54,11 +54,14 @@ def fieldings(table: Table, side: str, types: Sequence[ProgramType]) -> list[Pic
 
 def can_field(table: Table, side: str, types: Sequence[ProgramType]) -> bool:
     team, cards = table.state.teams[side], table.world.programs
-    in_hand = (cards[program.card] for program in team.hand)
-    installed = (cards[stack.program.card] for _, stack in network.own_stacks(team))
-    return any(card.type in types and card.install <= team.sr for card in in_hand) or any(
-        card.type in types and (card.run or 0) <= team.sr for card in installed
-    )
+    for program in team.hand:
+        if cards[program.card].type in types and cards[program.card].install <= team.sr:
+            return True
+    for stack in team.network:
+        card = cards[stack.program.card] if stack and stack.owner == side else None
+        if card and card.type in types and (card.run or 0) <= team.sr:
+            return True
+    return False
 
 
 def commit(table: Table, fighter: Fighter, choice: Pick) -> None:

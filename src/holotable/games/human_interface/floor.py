@@ -82,6 +82,7 @@ class Floor:
         self._routers: dict[int, Router] = {}
         self._beside: dict[int, tuple[int, list[tuple[int, Line]]]] = {}
         self._within: dict[tuple[int, int], list[int]] = {}
+        self._away: dict[tuple[int, int], int | None] = {}
         self._tacs: dict[tuple[int, int], int] = {}
 
     def square(self, name: str, place: str = "") -> int:
@@ -111,6 +112,12 @@ class Floor:
         if (abs(dx) + abs(dy)) ** 2 > 2 * larger**2:
             return sign(dx), sign(dy)
         return (sign(dx), 0) if abs(dx) == larger else (0, sign(dy))
+
+    def away(self, threat: int, square: int) -> int | None:
+        """The next square along the bearing from a threat."""
+        if (threat, square) not in self._away:
+            self._away[threat, square] = self.grid.shifted(square, *self.bearing(threat, square))
+        return self._away[threat, square]
 
     def beside(self, square: int, closed: int) -> int:
         """The squares adjacent to this one, with these doors closed."""

@@ -101,7 +101,7 @@ class Armoury:
 
     def __init__(self, profiles: Mapping[str, Profile], equipment: Mapping[str, Equipment]) -> None:
         self._profiles, self._equipment = profiles, equipment
-        self.loadout = lru_cache(maxsize=2048)(self._loadout)
+        self.loadout = lru_cache(maxsize=8192)(self._loadout)
         self._arms = lru_cache(maxsize=2048)(lambda names: Arms([equipment[name] for name in names]))
         self._of_item = cache(self._item_part)
         self._of_skills = cache(self._skills_part)

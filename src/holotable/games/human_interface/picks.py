@@ -71,7 +71,7 @@ Verb = Literal[
 ]
 
 
-class Pick(Choice, frozen=True, omit_defaults=True):
+class Pick(Choice, frozen=True, omit_defaults=True, gc=False):
     verb: Verb
     # The model that acts, where the decision leaves that open.
     model: str = ""

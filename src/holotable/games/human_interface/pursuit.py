@@ -70,28 +70,13 @@ def next_steps(table: Table, intent: Intent, square: int) -> list[int]:
 
 
 def course(table: Table, model: Model, intent: Intent, first: int, squares: int) -> list[int]:
-    """From the step `first`: up to the first enemy, and back to the last free square within the allowance."""
-    neighbours, strangers, others = _router(table).neighbours, table.strangers(OPFOR), table.others(model)
-    number = next(number for number, ring in enumerate(intent.rings) if ring >> first & 1)
-    route: list[int] = []
-    square = first
-    while len(route) < squares and not strangers >> square & 1:
-        route.append(square)
-        if not number:
-            break
-        number -= 1
-        ring = intent.rings[number]
-        for square in neighbours[route[-1]]:
-            if ring >> square & 1:
-                break
-    while route and others >> route[-1] & 1:
-        route.pop()
-    return route
+    """The route that begins with the step `first`."""
+    return [] if table.strangers(OPFOR) >> first & 1 else _follow(table, model, intent, first, [first], squares)
 
 
 def route(table: Table, model: Model, intent: Intent, squares: int) -> list[int]:
-    steps = next_steps(table, intent, model.square)
-    return course(table, model, intent, steps[0], squares) if steps else []
+    """By the first of the equally short steps at each square."""
+    return _follow(table, model, intent, model.square, [], squares)
 
 
 def explain(table: Table, model: Model, intent: Intent, is_moving: bool) -> tuple[str, str]:
@@ -120,6 +105,26 @@ def forecast(table: Table, model: Model, alarms: Sequence[int]) -> Forecast:
     squares = route(table, model, intent, movement.allowance(table, model, 0))
     reason, rule = explain(table, model, intent, bool(squares))
     return Forecast(intent, squares, f"{model.name} {reason}", rule)
+
+
+def _follow(table: Table, model: Model, intent: Intent, square: int, route: list[int], squares: int) -> list[int]:
+    """On from a square: up to the first enemy, and back to the last free square within the allowance."""
+    neighbours, strangers, is_past = _router(table).neighbours, table.strangers(OPFOR), False
+    for ring in reversed(intent.rings):
+        if not is_past:
+            is_past = bool(ring >> square & 1)
+            continue
+        for step in neighbours[square]:
+            if ring >> step & 1:
+                square = step
+                break
+        if len(route) >= squares or strangers >> square & 1:
+            break
+        route.append(square)
+    others = table.others(model)
+    while route and others >> route[-1] & 1:
+        route.pop()
+    return route
 
 
 def _router(table: Table) -> Router:

@@ -53,14 +53,14 @@ def choose_defence(table: Table, attack: Attack) -> Steps[None]:
 def cover_squares(table: Table, model: Model, enemy: Model, against_attack: bool) -> list[int]:
     """Where a Take Cover step may go: straight away from the enemy, out of its sight, or to a higher TAC."""
     floor, here, there, closed = table.floor, model.square, enemy.square, table.state.closed
-    away = floor.grid.shifted(here, *floor.bearing(there, here))
+    away, cover = floor.away(there, here), floor.tac(there, here)
     screens, found = table.strangers(enemy.team) & ~(1 << here), []
     for square, door in floor.steps[here]:
         if door & closed or table.crowd >> square & 1:
             continue
         line = table.lines[there, square]
         is_hidden = line is None or line.between & screens or not line.is_clear(closed)
-        if square == away or is_hidden or (against_attack and floor.tac(there, square) > floor.tac(there, here)):
+        if square == away or is_hidden or (against_attack and floor.tac(there, square) > cover):
             found.append(square)
     return found
 
@@ -129,15 +129,15 @@ def _next_offer(
     """The first seat that has not passed and has something to do, with all that its Characters could do."""
     seat, names = ("", 0), table.floor.names
     choices: list[Pick] = []
-    target = about.target if isinstance(about, Attack) else None
+    target, in_sight = about.target if isinstance(about, Attack) else None, table.lines.maybe[active.square]
     for model in table.watchers[active.team]:
-        if model.reacted or model.stunned or model is target or not table.sees(model.team, model.square, active.square):
+        if model.reacted or not in_sight >> model.square & 1 or model.stunned or model is target:
             continue
         own = (model.team, model.player)
-        if own in passed or (choices and own != seat):
+        if own in passed or (choices and own != seat) or not table.sees(model.team, model.square, active.square):
             continue
         seat = own
-        for weapon in targeting.weapons_against(table, model, model.square, active.square):
+        for weapon in targeting.weapons_in_range(table, model, model.square, active.square):
             choices.append(pick("fast", model.id, weapon.id))
         for square in cover_squares(table, model, active, not isinstance(about, Move)):
             choices.append(Pick(f"cover {model.id} {names[square]}", "cover", model.id, square=square))

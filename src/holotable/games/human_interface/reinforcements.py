@@ -19,10 +19,9 @@ def wanted(table: Table, number: int) -> int:
 
 def reinforce(table: Table) -> None:
     """Bring the Security Protocol up to strength."""
-    world = table.world
+    world, posts = table.world, [model.post for model in table.standing[OPFOR]]
     for number, post in enumerate(world.scenario.opfor.protocol, 1):
-        present = sum(model.post == number for model in table.standing[OPFOR])
-        for _ in range(wanted(table, number) - present):
+        for _ in range(wanted(table, number) - posts.count(number)):
             _call(table, post, number, "opfor.reinforce")
 
 
@@ -58,6 +57,6 @@ def enter(table: Table, model: Model, rule: str) -> None:
 
 def _call(table: Table, post: Post, number: int, rule: str) -> None:
     world, state = table.world, table.state
-    has_come = any(model.profile == post.profile and model.number for model in state.models.values())
-    if world.entries and not (has_come and world.profiles[post.profile].unique):
+    came = (model.profile == post.profile and model.number for model in state.models.values())
+    if world.entries and not (world.profiles[post.profile].unique and any(came)):
         enter(table, muster.opfor_model(world, state, post.profile, post.kit, post=number), rule)

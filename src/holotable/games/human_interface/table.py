@@ -44,6 +44,7 @@ class Table(BaseTable[State]):
             elif model.status == "unconscious":
                 self.fallen.append(model)
         self.characters = [model for side in sides for model in self.standing[side]]
+        self.lacks_a_team = not all(self.standing[side] for side in sides)
         # The Characters who may react to a team's models.
         self.watchers = {team: [m for m in self.characters if m.team != team] for team in (*sides, OPFOR)}
         self.enemies = {side: self.watchers[side] + self.standing[OPFOR] for side in sides}
@@ -68,9 +69,15 @@ class Table(BaseTable[State]):
         return self.state.models.get(self.state.teams[side].hacker)
 
     def place(self, model: Model, square: int) -> None:
-        model.square = square
-        if model.status == "standing":
-            # A mover may be leaving a square that it shared with a friend.
+        origin, model.square = model.square, square
+        if model.status != "standing":
+            return
+        own = self.occupied[model.team]
+        if not own >> square & 1 and own.bit_count() == len(self.standing[model.team]):
+            self.occupied[model.team] ^= (moved := 1 << origin | 1 << square)
+            self.crowd ^= moved
+        else:
+            # A mover is entering or leaving a friend's square.
             mask = 0
             for member in self.standing[model.team]:
                 mask |= 1 << member.square

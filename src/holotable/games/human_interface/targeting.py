@@ -58,8 +58,10 @@ def weapon_of(table: Table, card: str) -> Equipment:
 
 def weapons_against(table: Table, model: Model, origin: int, square: int) -> list[Equipment]:
     """The weapons with which a model on `origin` could attack that square."""
-    if not table.sees(model.team, origin, square):
-        return []
+    return weapons_in_range(table, model, origin, square) if table.sees(model.team, origin, square) else []
+
+
+def weapons_in_range(table: Table, model: Model, origin: int, square: int) -> list[Equipment]:
     by_distance, distance = table.loadouts[model.id].weapons_at, table.distance[origin][square]
     return by_distance[distance] if distance < len(by_distance) else []
 

@@ -65,7 +65,7 @@ def step(table: Table) -> Steps[None]:
         case "opening":
             opening.open_mission(table)
             state.phase = "startup"
-    if state.result is None and (beaten := victory.beaten_sides(table)):
+    if table.lacks_a_team and state.result is None and (beaten := victory.beaten_sides(table)):
         yield from victory.end_by_defeat(table, beaten)
 
 
@@ -129,6 +129,8 @@ def _clean_up(table: Table) -> None:
     doors.close_all(table)
     state.alarms = [0] * len(state.alarms)
     for model in state.models.values():
+        if model.status == "removed":
+            continue
         model.activated = model.reacted = model.stunned = model.disconnected = False
         model.used, model.noises = [], []
         for item in model.items:
