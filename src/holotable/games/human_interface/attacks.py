@@ -93,17 +93,20 @@ def strike(table: Table, attack: Attack, test_card: int | None) -> Steps[None]:
     if targeting.does_damage(weapon):
         is_quick = test_card is not None and table.world.options["hit_location"] == "test_card"
         card = min(10, max(1, test_card)) if test_card is not None and is_quick else cando.draw_value(table)
-        place = targeting.place_hit(table, card)
-        table.tell(model.team, "damage.quick" if is_quick else "damage.location", f"Location card {card}: {place}.")
+        if table.entry is not None:
+            text = f"Location card {card}: {targeting.place_hit(table, card)}."
+            table.tell(model.team, "damage.quick" if is_quick else "damage.location", text)
     hit, stats = Hit(attack, targeting.LOCATIONS[card or 1], card), ("damage",) if card else ()
     hitting = Occasion("hit", model, hit, attack.circumstances, weapon.id, target, stats, attack.boons)
     struck = Occasion("struck", target, hit, attack.circumstances & (RANGED | CLOSE), "", model, stats, attack.boons)
-    powers = [each for each in table.world.explosives.get(weapon.id, ()) if interpreter.applies(table, each, hitting)]
-    for power in powers:
-        yield from interpreter.run(table, power, hitting, mods_only=True)
-    if "mine" not in weapon.keywords:
+    powers = []
+    for power in table.world.explosives.get(weapon.id, ()):
+        if interpreter.applies(table, power, hitting):
+            powers.append(power)
+            yield from interpreter.run(table, power, hitting, mods_only=True)
+    if "mine" not in weapon.keywords and abilities.borne(table, model, "hit"):
         powers += yield from abilities.occur(table, hitting, mods_only=True)
-    guards = yield from abilities.occur(table, struck, mods_only=True)
+    guards = (yield from abilities.occur(table, struck, True)) if abilities.borne(table, target, "struck") else []
     is_enemy = target.team not in (model.team, NEUTRAL)
     wounds = (yield from _wound(table, attack, card)) if card else 0
     if is_enemy and target.status != "standing":

@@ -109,8 +109,9 @@ def exchange(table: Table, activation: Activation, choice: Pick) -> None:
     activation.handled.append(choice.card)
     table.refit(model)
     table.refit(friend)
-    back = f", and gets {cards[choice.other].name}" if choice.other else ""
-    table.tell_of(giver, "act.exchange", f"hands {cards[choice.card].name} to {taker.name}{back}.")
+    if table.entry is not None:
+        back = f", and gets {cards[choice.other].name}" if choice.other else ""
+        table.tell_of(giver, "act.exchange", f"hands {cards[choice.card].name} to {taker.name}{back}.")
 
 
 def _may_use(card: Equipment, roles: Sequence[Role]) -> bool:

@@ -18,8 +18,9 @@ def wound(table: Table, model: Model, number: int, rule: str, by: Model | None =
     if number <= 0 or model.status != "standing":
         return
     model.wounds = max(0, model.wounds - number)
-    text = f"takes {number} Wound{'s' * (number > 1)}" + (f", and has {model.wounds} left." if model.wounds else ".")
-    table.tell_of(model, rule, text, "harm", number=number)
+    if table.entry is not None:
+        left = f", and has {model.wounds} left" if model.wounds else ""
+        table.tell_of(model, rule, f"takes {number} Wound{'s' * (number > 1)}{left}.", "harm", number=number)
     if model.wounds:
         return
     is_character = table.is_character(model)

@@ -66,15 +66,16 @@ def _march(table: Table, activation: Activation, intent: Intent) -> Steps[Intent
     """One Move. Returns the intent that it ended with."""
     model, squares = activation.model, movement.allowance(table, activation.model, activation.moves)
     route = pursuit.route(table, model, intent, squares)
-    if route or not activation.moves:
+    if table.entry is not None and (route or not activation.moves):
         _announce(table, model, intent, route, again=bool(activation.moves))
     if not route:
         return intent
     move, players_choose = (yield from movement.begin(table, activation, squares)), _players_choose(table)
     while route and table.can_act(activation):
         target = intent.target or ((yield from _spot(table, model)) if table.may_see_strangers(model) else None)
-        if (revised := _revised(table, model, intent, target)) is not intent:
-            intent, route = revised, pursuit.route(table, model, revised, move.left)
+        if target is not intent.target or intent.scene != table.strangers(OPFOR):
+            intent = _revised(table, model, intent, target)
+            route = pursuit.route(table, model, intent, move.left)
         if route and players_choose:
             route = yield from _choose_route(table, move, intent)
         if not route:

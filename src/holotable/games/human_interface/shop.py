@@ -97,8 +97,13 @@ def _fitting_refusal(world: World, customer: Customer, card: Equipment) -> Refus
 
 @lru_cache(maxsize=2048)
 def _wares(world: World, customer: Customer, credits: int) -> list[Pick]:
-    cards = [card for card in world.equipment.values() if card.cost <= credits]
-    return [pick("buy", customer.id, card.id) for card in cards if _fitting_refusal(world, customer, card) is None]
+    return [choice for cost, choice in _fitting(world, customer) if cost <= credits]
+
+
+@lru_cache(maxsize=2048)
+def _fitting(world: World, customer: Customer) -> list[tuple[int, Pick]]:
+    cards = [card for card in world.equipment.values() if _fitting_refusal(world, customer, card) is None]
+    return [(card.cost, pick("buy", customer.id, card.id)) for card in cards]
 
 
 def _trade(table: Table, model: Model, card: Equipment, is_buying: bool) -> None:

@@ -28,10 +28,7 @@ def step(table: Table) -> Steps[None]:
             if not (yield from actions.activate_next(table, state.queue[0])):
                 state.phase = "last-doors"
         case "opfor":
-            if not (yield from opfor.activate_next(table)):
-                reinforcements.scheduled(table)
-                reinforcements.reinforce(table)
-                state.phase = "clean-up"
+            yield from _run_opfor(table)
         case "cyber":
             state.passes = 0 if (yield from cyber.act(table, state.queue[0])) else state.passes + 1
             state.queue.append(state.queue.pop(0))
@@ -122,6 +119,15 @@ def _begin_opfor(table: Table) -> Steps[None]:
     if table.world.scenario.opfor.responses:
         yield from incidents.reveal(table, "responses")
     table.state.phase = "opfor"
+
+
+def _run_opfor(table: Table) -> Steps[None]:
+    while (yield from opfor.activate_next(table)):
+        if table.lacks_a_team and victory.beaten_sides(table):
+            return
+    reinforcements.scheduled(table)
+    reinforcements.reinforce(table)
+    table.state.phase = "clean-up"
 
 
 def _clean_up(table: Table) -> None:
