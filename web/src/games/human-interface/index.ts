@@ -1,0 +1,20 @@
+import type { Session } from "../../match/session";
+import type { GameModule } from "../registry";
+import { afterEvent, duration } from "./playback";
+import { Table } from "./Table";
+import { Thumbnail } from "./Thumbnail";
+import { tableOf } from "./types";
+import "./plan.css";
+import "./figures.css";
+import "./marks.css";
+import "./panel.css";
+import "./cards.css";
+import "./outfitting.css";
+
+/** Players who share a team share its hand too. */
+function secrets(session: Session) {
+  const { sides, view } = tableOf(session);
+  return Object.keys(sides).length > 1 ? "cards" : view.agendas.length ? "agendas" : null;
+}
+
+export const game = { Thumbnail, Table, afterEvent, duration, secrets, defaultOrders: {} } as GameModule;
