@@ -1,0 +1,1 @@
+"""Tomorrow's War: a reconstruction round its one-page FAQ."""

@@ -1,0 +1,7 @@
+"""Standing orders."""
+
+from msgspec import Struct
+
+
+class Orders(Struct):
+    pass
