@@ -91,7 +91,13 @@ def cut(path: Sequence[Point], far: float) -> tuple[Point, ...]:
     return tuple(path)
 
 
-def stations(path: Sequence[Point], steps: int) -> list[Point]:
+def beyond(path: Sequence[Point], far: float) -> tuple[Point, ...]:
+    """What is left of a path after a length."""
+    return cut(path[::-1], length(path) - far)[::-1]
+
+
+@lru_cache(maxsize=512)
+def stations(path: tuple[Point, ...], steps: int) -> list[Point]:
     """The start of a path, and the end of each of so many equal steps along it."""
     stride, found, behind = length(path) / steps, [path[0]], 0.0
     for (ax, ay), (bx, by) in pairwise(path):
@@ -146,8 +152,10 @@ class Polygon:
     def is_near(self, other: Bounds, margin: float) -> bool:
         """A quick test of bounding boxes: False means surely farther apart than the margin."""
         west, north, east, south = self.bounds
-        return west - margin <= other[2] and other[0] <= east + margin and (
-            north - margin <= other[3] and other[1] <= south + margin
+        return (
+            west - margin <= other[2]
+            and other[0] <= east + margin
+            and (north - margin <= other[3] and other[1] <= south + margin)
         )
 
     def meets(self, a: Point, b: Point) -> bool:

@@ -41,6 +41,8 @@ class Trip(Struct, frozen=True):
     # The target of an assault, and the launcher that a retreat must end farther from.
     quarry: Unit | None = None
     away_from: Unit | None = None
+    # A pull-back, which being Pinned does not hinder.
+    is_forced: bool = False
 
 
 class Aim(Struct, frozen=True):

@@ -14,13 +14,14 @@ Inches = Annotated[float, Meta(ge=0, le=96)]
 TableSide = Annotated[int, Meta(ge=12, le=96)]
 Place = tuple[Inches, Inches]
 Outline = Annotated[tuple[Place, ...], Meta(max_length=40)]
+Count = Literal["kills", "held", "exited", "vehicles-exited", "evacuated", "able", "hidden", "score", "turn", "final"]
 Turn = Annotated[int, Meta(ge=1, le=30)]
 
 
 class Measure(Data, frozen=True):
     """Something that goals and lessons count. `objectives` narrows "held"; "final" is 1 once play is to stop."""
 
-    count: Literal["kills", "held", "exited", "vehicles-exited", "evacuated", "hidden", "score", "turn", "final"]
+    count: Count
     side: Id | None = None
     objectives: tuple[Id, ...] = ()
 

@@ -135,11 +135,13 @@ class Move(Struct, frozen=True):
     steps: int
 
 
-class Shot(Struct, frozen=True):
+class Shot(Struct, frozen=True, omit_defaults=True):
     """One part of a Fire: a weapon by its id, or SQUAD or SUPPRESS."""
 
     weapon: str
     target: str
+    # In split fire: the weapon whose figure is shooting apart from the squad.
+    without: str = ""
 
 
 class Reaction(Struct, omit_defaults=True):
@@ -170,7 +172,8 @@ class Action(Struct, omit_defaults=True):
     end: int = 0
     # Declared and still to come.
     reactions: list[Reaction] = field(default_factory=list)
-    # Each shooter and target so far, as "shooter target".
+    # The units that have had their one reaction to it, and those that it has fired at.
+    reactors: list[str] = field(default_factory=list)
     fired: list[str] = field(default_factory=list)
     # Units that revealed themselves by firing.
     ambushers: list[str] = field(default_factory=list)

@@ -1,0 +1,102 @@
+"""What a unit may do as its move ends: board, escort, evacuate or leave the table."""
+
+from holotable.engine.decisions import Decision, Refusal, Steps
+from holotable.games.tomorrows_war import casualties, measure, transport
+from holotable.games.tomorrows_war.dice import counted
+from holotable.games.tomorrows_war.picks import DONE, Pick, at_target, plain
+from holotable.games.tomorrows_war.profiles import FIGURE_RADIUS
+from holotable.games.tomorrows_war.scenario import TableEdge
+from holotable.games.tomorrows_war.state import Sighting, Unit
+from holotable.games.tomorrows_war.table import Table
+from holotable.geometry.plane import INCH
+
+ESCORT_REACH = INCH + FIGURE_RADIUS
+EDGE_REACH = INCH
+EXIT = plain("exit")
+
+
+def is_at_edge(table: Table, unit: Unit, edge: TableEdge) -> bool:
+    points, reach = (
+        (unit.spots, EDGE_REACH + FIGURE_RADIUS) if unit.figures else (measure.hull(table, unit).corners, EDGE_REACH)
+    )
+    return any(table.world.to_table_edge(point, edge) <= reach for point in points)
+
+
+def is_home(table: Table, unit: Unit) -> bool:
+    zone = table.world.evacuation.get(unit.side)
+    return is_at_edge(table, unit, table.world.armies[unit.side].home) or any(
+        map(zone.contains, unit.spots) if zone else ()
+    )
+
+
+def evacuees(unit: Unit, who: str) -> list[int]:
+    wounds = {"serious": ("serious",), "wounded": ("serious", "light")}.get(who, ())
+    return [place for place, figure in enumerate(unit.figures) if figure.wound in wounds]
+
+
+def options(table: Table, unit: Unit) -> list[Pick]:
+    found = []
+    if unit.figures:
+        for name, civilian in table.state.civilians.items():
+            if civilian.at and measure.to_point(table, unit, civilian.at) <= ESCORT_REACH:
+                found.append(at_target("escort", name))
+        if table.is_burdened(unit) and is_home(table, unit):
+            serious, wounded = evacuees(unit, "serious"), evacuees(unit, "wounded")
+            # Someone able has to stay, or there would be no unit.
+            sendable = (table.escorted(unit), serious, wounded != serious and set(unit.able) - set(wounded))
+            found += [
+                at_target("evacuate", who)
+                for who, are in zip(("civilians", "serious", "wounded"), sendable, strict=True)
+                if are
+            ]
+        carriers = transport.carriers_for(table, unit)
+        found += [at_target("board", each.id) for each in carriers if not transport.boarding_refusal(table, unit, each)]
+    edge = table.world.armies[unit.side].exit
+    return [*found, EXIT] if edge and is_at_edge(table, unit, edge) else found
+
+
+def refusal(table: Table, unit: Unit, verb: str, name: str) -> Refusal | None:
+    """Why something is not among the options."""
+    if verb == "board" and name in table.units and table.knows(unit.side, table.units[name]):
+        return transport.boarding_refusal(table, unit, table.units[name])
+    return {
+        "escort": Refusal("dependant.escort", 'Infantry must end a move within 1" of a civilian to take it along.'),
+        "evacuate": Refusal("dependant.evacuate", "Only wounded and civilians can be sent off, from home ground."),
+        "exit": Refusal("house.exit", "A unit leaves by ending a move within 1\" of its side's exit edge."),
+    }.get(verb)
+
+
+def arrive(table: Table, unit: Unit) -> Steps[None]:
+    while unit.is_fighting and (choices := options(table, unit)):
+        pick: Pick = yield Decision(unit.side, "arrive", [*choices, DONE], unit)
+        if pick.verb == "board":
+            transport.board(table, unit, table.units[pick.target])
+        elif pick.verb == "escort":
+            _escort(table, unit, pick.target)
+        elif pick.verb == "evacuate":
+            _evacuate(table, unit, pick.target)
+        elif pick.verb == "exit":
+            for each in (unit, *table.passengers(unit)):
+                _evacuate(table, each, "civilians")
+            casualties.remove(table, unit, "exited")
+            table.tell_of(unit, "house.exit", "leaves the table.")
+        else:
+            return
+
+
+def _escort(table: Table, unit: Unit, name: str) -> None:
+    civilian = table.state.civilians[name]
+    if unit.hidden and civilian.at:
+        unit.last_seen = Sighting(civilian.at, table.state.turn)
+    civilian.at, civilian.escort = None, unit.id
+    table.announce(unit, "dependant.escort", f"takes {table.world.civilian_names[name]} along.")
+
+
+def _evacuate(table: Table, unit: Unit, who: str) -> None:
+    for name in table.escorted(unit) if who == "civilians" else ():
+        civilian = table.state.civilians[name]
+        civilian.escort, civilian.evacuated = None, unit.side
+        table.announce(unit, "dependant.evacuate", f"sends {table.world.civilian_names[name]} to safety.")
+    if places := evacuees(unit, who):
+        casualties.drop_figures(table, unit, places)
+        table.announce(unit, "dependant.evacuate", f"sends off {counted(len(places), 'wounded figure')}.")
