@@ -1,35 +1,40 @@
 """The part of the ruleset that serves screens."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from holotable.engine.decisions import Decision, Plan, Prompt
 from holotable.engine.record import Event
+from holotable.games.tomorrows_war.cues import Cue
+from holotable.games.tomorrows_war.picks import Pick
+from holotable.games.tomorrows_war.screen import aids, prompts, queries, sketch, words
 from holotable.games.tomorrows_war.screen.aids import Aids
-from holotable.games.tomorrows_war.screen.queries import Answer
+from holotable.games.tomorrows_war.screen.orders import Orders, standing_answer
+from holotable.games.tomorrows_war.screen.queries import Answer, Query
+from holotable.games.tomorrows_war.table import Table
 
 
 class Screen:
-    def prompt(self, table: Any, decision: Decision[Any]) -> Prompt:
-        return Prompt("", decision.kind, "", "table.choice")
+    def prompt(self, table: Table, decision: Decision[Pick]) -> Prompt:
+        return prompts.prompt(table, decision)
 
-    def label(self, table: Any, decision: Decision[Any], choice: Any) -> str:
-        return str(choice)
+    def label(self, table: Table, decision: Decision[Pick], choice: Pick) -> str:
+        return words.label(table, decision, choice)
 
-    def aids(self, table: Any, decision: Decision[Any]) -> Aids:
-        return Aids()
+    def aids(self, table: Table, decision: Decision[Pick]) -> Aids:
+        return aids.aids(table, decision)
 
-    def plans(self, table: Any, decision: Decision[Any]) -> Sequence[Plan]:
-        return []
+    def plans(self, table: Table, decision: Decision[Pick]) -> Sequence[Plan]:
+        return aids.plans(table, decision)
 
-    def interrupts(self, event: Event[Any], seat: str) -> bool:
+    def interrupts(self, event: Event[Cue], seat: str) -> bool:
+        """A plan is one order or one reaction, which is declared whole before anything happens."""
         return False
 
-    def answer(self, table: Any, seat: str | None, decision: Decision[Any] | None, query: Any) -> Answer:
-        return Answer()
+    def answer(self, table: Table, seat: str | None, decision: Decision[Pick] | None, query: Query) -> Answer:
+        return queries.answer(table, seat, decision, query)
 
-    def standing_answer(self, table: Any, decision: Decision[Any], orders: Any) -> Any:
-        return None
+    def standing_answer(self, table: Table, decision: Decision[Pick], orders: Orders) -> Pick | None:
+        return standing_answer(table, decision, orders)
 
-    def sketch(self, table: Any) -> str:
-        return "."
+    def sketch(self, table: Table) -> str:
+        return sketch.sketch(table)

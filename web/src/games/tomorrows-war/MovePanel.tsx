@@ -1,0 +1,78 @@
+/** The move being drawn up: its cost, who sees it, where it ends, and the ways to change it. */
+import { Button } from "../../frame/Button";
+import { Icon } from "../../frame/Icon";
+import { capitalised } from "../../frame/words";
+import type { Session } from "../../match/session";
+import { RuleLink } from "../../rules/Rules";
+import { inches, pieceOf, tableOf, vehicleOf } from "./types";
+import type { Order } from "./useOrder";
+
+const TURN = 15;
+
+export function MovePanel({ session, order }: { session: Session; order: Order }) {
+  const { view, scenery } = tableOf(session);
+  const { piece, course, route, refusal } = order;
+  const vehicle = piece && vehicleOf(scenery, piece);
+  const canMove = order.reach.length > 0;
+  if (!piece || !(course || refusal || (vehicle && canMove))) return null;
+  const facing = course?.facing ?? piece.facing;
+  const problem = refusal ?? course?.short;
+  return (
+    <section class="move">
+      {course?.pace && (
+        <h3>
+          Move
+          <b>
+            {inches(course.cost)},{" "}
+            <RuleLink id={vehicle ? "vehicle.speed" : "move.infantry"}>{capitalised(course.pace)}</RuleLink>
+          </b>
+        </h3>
+      )}
+      {problem && (
+        <p class="refusal">
+          {problem.reason} <RuleLink id={problem.rule} />
+        </p>
+      )}
+      {course?.risks.map(({ unit, length, note }) => (
+        <p key={unit} class="risk">
+          <Icon name="icon-sight" size={15} />
+          <span>
+            <b>{pieceOf(view, unit)?.name}</b> sees {length ? inches(length) : "the start"} of it. {note}
+          </span>
+        </p>
+      ))}
+      {course?.standing && <p>{course.standing}</p>}
+      <div class="other-answers">
+        {vehicle?.moves === "flier" && canMove && (
+          <Button hotkey="A" pressed={order.noe} onClick={() => order.setNoe(!order.noe)}>
+            Fly nap-of-earth
+          </Button>
+        )}
+        {vehicle && (course || canMove) && (
+          <>
+            <Button hotkey="Q" onClick={() => order.face(facing - TURN)}>
+              Turn left
+            </Button>
+            <Button hotkey="E" onClick={() => order.face(facing + TURN)}>
+              Turn right
+            </Button>
+          </>
+        )}
+        {course?.pace && route?.waypoints.length === 1 && (
+          <Button
+            hotkey="L"
+            pressed={!!route.sneak}
+            onClick={() => order.reroute({ waypoints: route.waypoints, sneak: !route.sneak })}
+          >
+            Least-seen way
+          </Button>
+        )}
+        {course?.pace && route && !vehicle && (
+          <Button hotkey="F" pressed={order.isAdjusting} onClick={() => order.setAdjusting(!order.isAdjusting)}>
+            Adjust figures
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,133 @@
+/** Washes and lines on the board: reach, ranges, armour arcs, sight and the ruler. */
+import { Callout } from "../../board/Callout";
+import { CasedLine } from "../../board/CasedLine";
+import type { Point } from "../../board/Viewport";
+import { upTo } from "../../frame/words";
+import type { Pose } from "./Models";
+import { at, bearing, between, distance, INCH, line, ring, towards } from "./plane";
+import type { Guide, Scenery, Vehicle } from "./schema";
+import { Upright } from "./Tags";
+import { inches, onBoard, type Spot } from "./types";
+import type { Tools } from "./useTools";
+
+const ARC_LENGTH = 4 * INCH;
+const ORIGIN = { x: 0, y: 0 };
+
+const outlineOf = (region: Spot[][][]) =>
+  region.flatMap((rings) => rings.map((each) => ring(each.map(onBoard)))).join("");
+
+/** A dark label that keeps its size. */
+export function Note({ point, lift = 0, lead, text }: { point: Point; lift?: number; lead?: string; text: string }) {
+  return (
+    <Upright point={point}>
+      <g transform="translate(-500 0)">
+        <Callout at={{ x: 500, y: -lift }} lead={lead} text={text} boardWidth={1000} />
+      </g>
+    </Upright>
+  );
+}
+
+/** Outlines, each named where it comes nearest a point off the middle of the table. */
+export function Regions({ scenery, guides, name }: { scenery: Scenery; guides: Guide[]; name: string }) {
+  const size = onBoard(scenery.size);
+  const isClear = ({ x, y }: Point) => x > 2 * INCH && y > INCH && x < size.x - 2 * INCH && y < size.y - INCH;
+  return (
+    <g class="inert">
+      {guides.map(({ label, region }, place) => {
+        const lure = { x: size.x * (name === "range" ? 0.1 + 0.4 * place : 0.7), y: size.y / 2 };
+        const rim = region.flatMap(([outer]) => outer?.map(onBoard) ?? []).filter(isClear);
+        const point = rim.sort((a, b) => distance(a, lure) - distance(b, lure))[0];
+        return (
+          <g key={label} data-region={label}>
+            <path d={outlineOf(region)} class={name} />
+            {point && (
+              <Upright point={point}>
+                <text class="caption" y="4">
+                  {label}
+                </text>
+              </Upright>
+            )}
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
+export function Arcs({ vehicle, pose }: { vehicle: Vehicle; pose: Pose }) {
+  const [centre] = pose.points;
+  if (!centre) return null;
+  const corner = (turn: number) => towards(centre, pose.facing + turn, ARC_LENGTH);
+  const plates = ["front", "side", "rear", "side"].map((arc) => [arc, vehicle.armour[arc]] as const);
+  return (
+    <g class="inert arcs">
+      <path
+        d={`${line([centre, corner(-45)])}A${ARC_LENGTH} ${ARC_LENGTH} 0 0 1 ${corner(45).x} ${corner(45).y}Z`}
+        class="front"
+      />
+      <path d={line([corner(-45), corner(135)]) + line([corner(45), corner(225)])} />
+      {plates.map(([arc, plate], quarter) => (
+        <Upright key={quarter} point={towards(centre, pose.facing + quarter * 90, ARC_LENGTH * 0.85)}>
+          <text class="caption" y="4">
+            {arc} {plate?.dice}D{plate?.die}
+          </text>
+        </Upright>
+      ))}
+    </g>
+  );
+}
+
+/** The steps in height that a nap-of-earth flier cannot cross. */
+export function Faces({ scenery }: { scenery: Scenery }) {
+  const faces = scenery.areas.flatMap((area) => area.faces.map((edge) => line(edge.map(onBoard))));
+  return <path d={faces.join("")} class="faces inert" />;
+}
+
+export function SightShade({ scenery, tools }: { scenery: Scenery; tools: Tools }) {
+  const { x, y } = onBoard(scenery.size);
+  if (!tools.sight?.seen) return null;
+  const unseen = `M0 0H${x}V${y}H0Z${outlineOf(tools.sight.seen)}`;
+  return (
+    <g class="inert" fill-rule="evenodd">
+      <path d={unseen} class="out-of-sight" />
+      <path d={unseen} fill="url(#tw-shadow)" opacity=".25" />
+    </g>
+  );
+}
+
+export function ToolMarks({ tools }: { tools: Tools }) {
+  const { tool, start, cursor, gap } = tools;
+  if (!cursor) return null;
+  const end = onBoard(cursor.spot);
+  const from = start && onBoard(start.spot);
+  const length = from ? distance(from, end) : 0;
+  const ticks = upTo(Math.floor(length / INCH)).map((inch) => {
+    const point = between(from ?? ORIGIN, end, (inch * INCH) / length);
+    return line([-1, 1].map((way) => towards(point, bearing(point, end) + 90, way * (inch % 6 ? 6 : 11))));
+  });
+  return (
+    <g class="inert">
+      {from && length > 0 && (
+        <g class="ruler">
+          <path d={ticks.join("")} />
+          <CasedLine points={[from, end]} tone="paper" />
+          {gap?.gap == null ? (
+            <Note point={between(from, end)} text={inches((length * 100) / INCH)} />
+          ) : (
+            <Note
+              point={between(from, end)}
+              lead={inches(gap.gap, 2)}
+              text={`base to base · ${gap.sees ? "in sight" : "out of sight"}`}
+            />
+          )}
+        </g>
+      )}
+      <g transform={at(end)}>
+        <g class="upright eye">
+          <circle r={tool === "sight" ? 13 : 4} />
+          {tool === "sight" && <use href="#icon-sight" x="-9" y="-9" width="18" height="18" />}
+        </g>
+      </g>
+    </g>
+  );
+}

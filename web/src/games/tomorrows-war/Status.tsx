@@ -1,0 +1,69 @@
+/** The top bar's turn, initiative, Grid and score; and the goals and units that the board does not show. */
+import { Icon, SideIcon } from "../../frame/Icon";
+import type { Session } from "../../match/session";
+import { ScoreTrack, TurnTrack } from "../../panel/Tracks";
+import { RuleLink } from "../../rules/Rules";
+import type { Piece } from "./schema";
+import { letterOf, pieceOf, tableOf } from "./types";
+
+export function Status({ session }: { session: Session }) {
+  const { view, scenery } = tableOf(session);
+  const { sides } = session.info.scenario;
+  return (
+    <>
+      <TurnTrack turn={view.turn} turns={scenery.turns} />
+      <span class="track" title={`${sides[view.initiative]} hold the initiative`}>
+        <span>
+          Init<span class="desk-only">iative</span>
+        </span>
+        <SideIcon letter={letterOf(scenery, view.initiative)} />
+        <b class="desk-only">{sides[view.initiative]}</b>
+      </span>
+      {Object.entries(view.grids).map(
+        ([side, grid]) =>
+          grid !== "none" && (
+            <span
+              key={side}
+              class={`track grid ${grid} side-${letterOf(scenery, side)}`}
+              title={`${sides[side]}: Grid ${grid}`}
+            >
+              <Icon name="tw-grid" size={16} />
+              <span class="desk-only">Grid</span>
+              <RuleLink id="grid.state">{grid}</RuleLink>
+            </span>
+          ),
+      )}
+      <ScoreTrack sides={sides} scores={view.scores} />
+    </>
+  );
+}
+
+const FATES = { waiting: "to come", gone: "gone", captured: "captured", exited: "off the table" };
+
+export function Situation({ session }: { session: Session }) {
+  const { view, scenery } = tableOf(session);
+  const fate = (piece: Piece) =>
+    piece.status === "riding"
+      ? `aboard ${pieceOf(view, piece.carrier)?.name}`
+      : (FATES[piece.status as keyof typeof FATES] ?? "hidden");
+  const absent = view.pieces.filter((piece) => !piece.spots.length);
+  return (
+    <section class="situation">
+      <h3>How to win</h3>
+      <ul>
+        {session.info.scenario.goals.map((goal) => (
+          <li key={goal}>{goal}</li>
+        ))}
+      </ul>
+      {absent.length > 0 && (
+        <p class="absent">
+          {absent.map((piece) => (
+            <span key={piece.id}>
+              <SideIcon letter={letterOf(scenery, piece.side)} /> {piece.name} <small>{fate(piece)}</small>
+            </span>
+          ))}
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,23 @@
+import type { GameModule } from "../registry";
+import { afterEvent, duration } from "./playback";
+import { Table } from "./Table";
+import { Thumbnail } from "./Thumbnail";
+import { tableOf } from "./types";
+import "./terrain.css";
+import "./board.css";
+import "./panel.css";
+
+const secrets: GameModule["secrets"] = (session) => {
+  const { view } = tableOf(session);
+  return view.pieces.some((piece) => piece.hidden) ? "hidden units" : null;
+};
+
+export const game = {
+  Thumbnail,
+  Table,
+  afterEvent,
+  duration,
+  defaultOrders: {},
+  secrets,
+  origins: { faq: "FAQ", sourced: "Sourced", ruling: "Ruling" },
+} as GameModule;
