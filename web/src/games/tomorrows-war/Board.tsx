@@ -1,24 +1,28 @@
 /** The table, layer by layer, and what pressing on it does. */
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { CasedLine } from "../../board/CasedLine";
 import { type Point, Viewport } from "../../board/Viewport";
-import { upTo } from "../../frame/words";
+import { percent, upTo } from "../../frame/words";
 import type { Session } from "../../match/session";
 import { Declared, Effects, useMotion } from "./Action";
-import { Footprint } from "./Models";
+import { Heights } from "./Heights";
+import { Labels } from "./Labels";
+import { extremesOf, Footprint } from "./Models";
 import { Arcs, Faces, Regions, SightShade, ToolMarks } from "./Overlays";
-import { Labels, MarkerLabels, Markers, Pieces, poseOf, standing } from "./Pieces";
-import { distance, INCH, ring, shifted } from "./plane";
+import { Markers, Pieces, poseOf, standing } from "./Pieces";
+import { boundsOf, distance, INCH, ring, shifted } from "./plane";
 import { draggable, pointOf } from "./pointer";
 import { Ghost, Handles, Path } from "./Route";
 import type { Answer, Piece } from "./schema";
 import { Hints, Targets } from "./Targets";
-import { Heights, Terrain } from "./Terrain";
+import { Terrain } from "./Terrain";
 import { handleOf, onBoard, onTable, pieceOf, type Spot, tableOf, vehicleOf } from "./types";
 import type { Order } from "./useOrder";
 import type { Pin, Tools } from "./useTools";
 
 const MARGIN = 24;
+/** Labels are laid out afresh at steps of this much in the zoom. */
+const ZOOM_STEP = 1.1;
 const RULED_EVERY = 6;
 
 interface Props {
@@ -34,6 +38,7 @@ export function Board({ session, order, tools, inspected, onInspect }: Props) {
   const { view, scenery, aids, cue } = tableOf(session);
   const { x: width, y: height } = onBoard(scenery.size);
   const { piece, course, chosen } = order;
+  const [zoom, setZoom] = useState(1);
   // A drag outlives the drawing that it began in.
   const latest = useRef(order);
   latest.current = order;
@@ -83,7 +88,7 @@ export function Board({ session, order, tools, inspected, onInspect }: Props) {
   const isSkimming = piece && (order.noe || vehicleOf(scenery, piece)?.moves === "noe");
   const halo = (each: Piece, margin: number) => (
     <g key={each.id} class="inert" data-ready={each.id}>
-      <Footprint scenery={scenery} piece={each} pose={poseOf(each)} margin={margin + 1.5} name="halo casing" />
+      <Footprint scenery={scenery} piece={each} pose={poseOf(each)} margin={margin} name="halo casing" />
       <Footprint scenery={scenery} piece={each} pose={poseOf(each)} margin={margin} name="halo" />
     </g>
   );
@@ -96,6 +101,7 @@ export function Board({ session, order, tools, inspected, onInspect }: Props) {
       touchScale={0.62}
       focus={focusOf(session, order, tools)}
       label={label}
+      onZoom={(scale) => setZoom(ZOOM_STEP ** Math.round(Math.log(scale) / Math.log(ZOOM_STEP)))}
     >
       <g class="tabletop">
         <Rules width={width} height={height} />
@@ -112,16 +118,16 @@ export function Board({ session, order, tools, inspected, onInspect }: Props) {
         </svg>
         {(isSkimming || (tools.tool === "sight" && tools.eye === "noe")) && <Faces scenery={scenery} />}
         <Heights scenery={scenery} all={tools.tool === "sight" || !!isSkimming} />
-        <MarkerLabels scenery={scenery} view={view} />
+
         {!cue && <Declared scenery={scenery} view={view} />}
         {course && <Path course={course} />}
         {!order.isDragging && chosen?.origin && chosen.aim && (
           <CasedLine points={[chosen.origin, chosen.aim].map(onBoard)} tone="paper" />
         )}
         {standing(view).map((each) =>
-          each === piece ? !course && halo(each, 5) : aids?.actors.includes(each.id) && halo(each, 2.5),
+          each === piece ? !course && halo(each, 4) : aids?.actors.includes(each.id) && halo(each, 1.5),
         )}
-        <Moving session={session} />
+        <Moving session={session} order={order} zoom={zoom} />
         {piece && course && <Ghost scenery={scenery} piece={piece} course={course} />}
         {standing(view).map((each) => (
           <g
@@ -161,13 +167,19 @@ export function Board({ session, order, tools, inspected, onInspect }: Props) {
 }
 
 /** Apart from the board, so that only the units are drawn again while one moves. */
-function Moving({ session }: { session: Session }) {
+function Moving({ session, order, zoom }: { session: Session; order: Order; zoom: number }) {
   const { view, scenery } = tableOf(session);
   const pose = useMotion(session);
+  const { piece, course, chosen } = order;
+  const odds = (each: Piece) => {
+    const chance = !order.isDragging && each.id !== chosen?.target && order.bestAt(each.id)?.chance;
+    return typeof chance === "number" ? percent(chance) : undefined;
+  };
+  const avoid = piece && course ? [boundsOf(extremesOf({ scenery, piece, pose: poseOf(course) }))] : [];
   return (
     <>
       <Pieces scenery={scenery} view={view} pose={pose} />
-      <Labels scenery={scenery} view={view} pose={pose} />
+      <Labels scenery={scenery} view={view} pose={pose} zoom={zoom} odds={odds} avoid={avoid} />
     </>
   );
 }

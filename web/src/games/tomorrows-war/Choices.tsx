@@ -92,15 +92,16 @@ export function Choices({ session, order }: Props) {
         </Row>
       )}
       {variants.length > 0 && <Row label="Attack">{variants.map(button)}</Row>}
-      {chosen?.moment && (
+      {moments.length > 1 && (
         <Row label="When">
-          {moments.map((offer) => (
+          {moments.map((offer, place) => (
             <Button
               key={offer.moment}
               pressed={offer === chosen}
               hinted={offer === wanted && offer !== chosen}
               onClick={() => order.pick(offer)}
             >
+              {session.decision?.kind !== "activate" && <small>{place + 1} </small>}
               {offer.moment}
               <Odds offer={offer} />
             </Button>

@@ -2,7 +2,7 @@
 import type { Point } from "../../board/Viewport";
 import { at, INCH, shifted, towards } from "./plane";
 import type { Figure, Piece, Scenery, Vehicle, Weapon } from "./schema";
-import { letterOf, vehicleOf, weaponOf } from "./types";
+import { homeOf, letterOf, vehicleOf, weaponOf } from "./types";
 
 export const BASE = (0.75 * INCH) / 2;
 const DIAMOND = "M0-13.500L13.500 0 0 13.500-13.500 0z";
@@ -39,7 +39,13 @@ export function FigureArt({ scenery, figure, letter, facing }: FigureProps) {
   const art = isAble(figure) ? figureArt(weaponOf(scenery, figure.weapon)) : "down";
   return (
     <g class={`figure side-${letter}${isAble(figure) ? "" : " down"}`}>
-      {letter === "a" ? <circle class="base" r={BASE} /> : <path class="base" d={DIAMOND} />}
+      {["rim", "base"].map((name) =>
+        letter === "a" ? (
+          <circle key={name} class={name} r={BASE - 0.5} />
+        ) : (
+          <path key={name} class={name} d={DIAMOND} />
+        ),
+      )}
       <use href={`#tw-${art}`} transform={`rotate(${facing})`} />
       {figure.leader && (
         <path
@@ -76,6 +82,8 @@ interface Props {
   pose: Pose;
 }
 
+/** Infantry has no facing, and is drawn looking away from its own edge. */
+const OUTWARDS = { south: 0, west: 90, north: 180, east: 270 };
 const SHADOWS = { ground: 3, noe: 8, high: 22 };
 
 export function Models({ scenery, piece, pose: { points, facing } }: Props) {
@@ -104,7 +112,7 @@ export function Models({ scenery, piece, pose: { points, facing } }: Props) {
         (figure, place) =>
           points[place] && (
             <g key={place} transform={at(points[place])}>
-              <FigureArt scenery={scenery} figure={figure} letter={letter} facing={facing} />
+              <FigureArt scenery={scenery} figure={figure} letter={letter} facing={OUTWARDS[homeOf(scenery, piece)]} />
             </g>
           ),
       )}
@@ -117,7 +125,7 @@ export function Footprint({ scenery, piece, pose, margin, name }: Props & { marg
   const vehicle = vehicleOf(scenery, piece);
   const hull = vehicle && hullOf(vehicle);
   return (
-    <g class={name}>
+    <g class={hull ? `${name} hull` : name}>
       {pose.points.map((point, place) =>
         hull ? (
           <rect

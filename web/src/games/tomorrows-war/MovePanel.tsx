@@ -23,6 +23,7 @@ export function MovePanel({ session, order }: { session: Session; order: Order }
         <h3>
           Move
           <b>
+            {!vehicle && <small>farthest figure </small>}
             {inches(course.cost)},{" "}
             <RuleLink id={vehicle ? "vehicle.speed" : "move.infantry"}>{capitalised(course.pace)}</RuleLink>
           </b>

@@ -1,10 +1,8 @@
-/** Every unit on the table, with its name and states; and objectives, civilians and last-known markers. */
+/** Every unit on the table; and objectives, civilians and last-known markers. */
 import { Icon } from "../../frame/Icon";
-import { extremesOf, FigureArt, Models, type Pose } from "./Models";
-import { at, boundsOf, centreOf, INCH, ring, shifted } from "./plane";
-import type { Piece, Scenery, View } from "./schema";
-import { statesOf } from "./states";
-import { Tags } from "./Tags";
+import { FigureArt, Models, type Pose } from "./Models";
+import { at, INCH, ring } from "./plane";
+import type { Army, Piece, Scenery, View } from "./schema";
 import { letterOf, onBoard, type Spot } from "./types";
 
 const HOLDING_RANGE = 3 * INCH;
@@ -38,22 +36,6 @@ export function Pieces({ scenery, view, pose = poseOf }: Props & Posing) {
   );
 }
 
-export function Labels({ scenery, view, pose = poseOf }: Props & Posing) {
-  return (
-    <>
-      {standing(view).map((piece) => {
-        if (piece.status === "wreck") return null;
-        const { left, right, top, bottom } = boundsOf(extremesOf({ scenery, piece, pose: pose(piece) }));
-        const x = Math.min(Math.max((left + right) / 2, 1.5 * INCH), onBoard(scenery.size).x - 1.5 * INCH);
-        const name = { words: piece.name, tone: `side-${letterOf(scenery, piece.side)}` };
-        const isAtTop = top < 2 * INCH;
-        const point = { x, y: isAtTop ? bottom + 5 : top - 5 };
-        return <Tags key={piece.id} point={point} above={!isAtTop} tags={[name, ...statesOf(scenery, view, piece)]} />;
-      })}
-    </>
-  );
-}
-
 export function Markers({ scenery, view }: Props) {
   const { x: width, y: height } = onBoard(scenery.size);
   const edges = {
@@ -68,7 +50,7 @@ export function Markers({ scenery, view }: Props) {
         <g key={id} class={`army side-${letterOf(scenery, id)}`}>
           <path d={edges[home]} class="home" />
           {exit && <path d={edges[exit]} class="exit" />}
-          {evacuation && <path d={ring(evacuation.map(([x, y]) => ({ x: x * INCH, y: y * INCH })))} class="haven" />}
+          {evacuation && <path d={ring(havenOf({ evacuation }))} class="haven" />}
         </g>
       ))}
       {scenery.objectives.map((site) => (
@@ -106,47 +88,13 @@ export function Markers({ scenery, view }: Props) {
   );
 }
 
-const lastSeen = (view: View) =>
+export const havenOf = ({ evacuation = [] }: Pick<Army, "evacuation">) =>
+  evacuation.map(([x, y]) => ({ x: x * INCH, y: y * INCH }));
+
+export const lastSeen = (view: View) =>
   view.pieces.flatMap((piece) =>
     piece.hidden && piece.last_seen && !piece.spots.length ? [{ piece, spot: piece.last_seen.at }] : [],
   );
-
-export function MarkerLabels({ scenery, view }: Props) {
-  const { x: width, y: height } = onBoard(scenery.size);
-  const middles = {
-    north: { x: width / 2, y: 4 },
-    south: { x: width / 2, y: height - 30 },
-    west: { x: 2.5 * INCH, y: height / 2 },
-    east: { x: width - 2.5 * INCH, y: height / 2 },
-  };
-  const label = (key: string, point: { x: number; y: number }, words: string) => (
-    <Tags key={key} point={point} tags={[{ words, tone: "paper" }]} />
-  );
-  const nameOf = (side: string | null | undefined) => scenery.sides.find(({ id }) => id === side)?.name;
-  return (
-    <>
-      {scenery.objectives.map(({ id, name, at: spot }) =>
-        label(
-          id,
-          shifted(onBoard(spot), 0, HOLDING_RANGE - 8),
-          view.held[id] ? `${name}: ${nameOf(view.held[id])}` : name,
-        ),
-      )}
-      {scenery.civilians.map(({ id, name }) => {
-        const spot = view.civilians[id]?.at;
-        return spot && label(id, shifted(onBoard(spot), 0, 14), name);
-      })}
-      {lastSeen(view).map(({ piece, spot }) =>
-        label(piece.id, shifted(onBoard(spot), 0, 20), `${piece.name}, last seen turn ${piece.last_seen?.turn}`),
-      )}
-      {scenery.sides.map(({ id, name, exit }) => exit && label(id, middles[exit], `${name} exit`))}
-      {scenery.sides.map(
-        ({ id, evacuation }) =>
-          evacuation && label(id, centreOf(evacuation.map(([x, y]) => ({ x: x * INCH, y: y * INCH }))), "Evacuation"),
-      )}
-    </>
-  );
-}
 
 /** One figure, for the panel. */
 export function FigureIcon({ scenery, piece, place }: { scenery: Scenery; piece: Piece; place: number }) {

@@ -124,10 +124,8 @@ function Volley({ cue, letter }: { cue: Cue; letter: Letter }) {
           </span>
         ))}
       </div>
-      <details>
-        <summary>
-          {attack.label} {attack.faces.length}D{attack.die} against {defence.label} {defence.faces.length}D{defence.die}
-        </summary>
+      <details hidden={!attack.terms?.length}>
+        <summary>Both pools, term by term</summary>
         <div class="preview-columns">
           {[attack, defence].map(({ terms = [] }, place) => (
             <div key={place} class="sum">

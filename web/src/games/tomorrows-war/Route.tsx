@@ -41,8 +41,8 @@ export function Ghost({ scenery, piece, course }: Props) {
   const point = { x: Math.min(Math.max((left + right) / 2, 2 * INCH), size.x - 2 * INCH), y: isAbove ? top : bottom };
   return (
     <g class="inert" data-ghost>
-      <Footprint {...model} margin={4.5} name="halo casing" />
-      <Footprint {...model} margin={3} name="halo" />
+      <Footprint {...model} margin={2} name="halo casing" />
+      <Footprint {...model} margin={2} name="halo" />
       <Models {...model} />
       {course.pace && (
         <Note point={point} lift={isAbove ? 20 : -20} text={`${inches(course.cost)} ${capitalised(course.pace)}`} />

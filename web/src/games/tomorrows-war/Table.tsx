@@ -114,7 +114,7 @@ export function Table({ session }: { session: Session }) {
           {previews.map((preview) => (
             <PreviewCard key={preview.title} session={session} preview={preview} />
           ))}
-          {!previews.length && <Rolls session={session} />}
+          {(!previews.length || session.decision?.kind !== "activate") && <Rolls session={session} />}
           <Log session={session} />
         </>
       }

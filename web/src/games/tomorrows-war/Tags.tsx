@@ -3,10 +3,10 @@ import type { ComponentChildren } from "preact";
 import type { Point } from "../../board/Viewport";
 import { at } from "./plane";
 
-const LETTER = 5.7;
-const PADDING = 9;
+const LETTER = 5.35;
+const PADDING = 10;
 const ROW = 16;
-const WIDEST = 120;
+const WIDEST = 125;
 
 export function Upright({ point, children }: { point: Point; children: ComponentChildren }) {
   return (
@@ -23,25 +23,35 @@ export interface Tag {
 
 const widthOf = (tags: Tag[]) => tags.reduce((sum, { words }) => sum + words.length * LETTER + PADDING + 1, 0);
 
-/** Small labelled tabs, centred on a point and wrapped into rows that hang below it or stand above. */
-export function Tags({ point, tags, above }: { point: Point; tags: Tag[]; above?: boolean }) {
+function rowsOf(tags: Tag[]): Tag[][] {
   const rows: Tag[][] = [];
   for (const tag of tags) {
     const last = rows.at(-1);
     if (last && widthOf([...last, tag]) <= WIDEST) last.push(tag);
     else rows.push([tag]);
   }
+  return rows;
+}
+
+/** In pixels. */
+export const sizeOf = (tags: Tag[]) => ({
+  width: Math.max(...rowsOf(tags).map(widthOf)),
+  height: rowsOf(tags).length * ROW,
+});
+
+/** Small labelled tabs, wrapped into rows and centred on a point. */
+export function Tags({ point, tags }: { point: Point; tags: Tag[] }) {
+  const rows = rowsOf(tags);
   return (
     <Upright point={point}>
       {rows.flatMap((row, line) =>
         row.map((tag, place) => {
           const width = widthOf([tag]) - 1;
-          const x = widthOf(row.slice(0, place)) - widthOf(row) / 2;
-          const y = (above ? line - rows.length : line) * ROW;
+          const corner = { x: widthOf(row.slice(0, place)) - widthOf(row) / 2, y: (line - rows.length / 2) * ROW };
           return (
-            <g key={tag.words} class={`tag ${tag.tone ?? ""}`} transform={at({ x, y })}>
+            <g key={tag.words} class={`tag ${tag.tone ?? ""}`} transform={at(corner)}>
               <rect width={width} height={ROW - 1} />
-              <text x={width / 2} y="11.500">
+              <text x={width / 2} y="11.5">
                 {tag.words}
               </text>
             </g>

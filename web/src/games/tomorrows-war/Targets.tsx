@@ -4,7 +4,7 @@ import type { Session } from "../../match/session";
 import { extremesOf } from "./Models";
 import { Note } from "./Overlays";
 import { poseOf, standing } from "./Pieces";
-import { at, bearing, boundsOf, distance, INCH, line, towards } from "./plane";
+import { at, bearing, between, boundsOf, distance, INCH, line, towards } from "./plane";
 import type { Piece, Scenery } from "./schema";
 import { handleOf, inches, onBoard, pieceOf, tableOf } from "./types";
 import type { Order } from "./useOrder";
@@ -33,21 +33,20 @@ export function Targets({ session, order }: Props) {
         const { left, top, right, bottom } = boxOf(scenery, piece, 3);
         const c = CORNER;
         const d = `M${left} ${top + c}v${-c}h${c}M${right - c} ${top}h${c}v${c}M${right} ${bottom - c}v${c}h${-c}M${left + c} ${bottom}h${-c}v${-c}`;
-        const odds = offer.chance === null ? offer.label : percent(offer.chance);
-        const isLow = bottom > onBoard(scenery.size).y - INCH;
-        const point = { x: (left + right) / 2, y: isLow ? (top + bottom) / 2 : bottom };
         return (
           <g key={piece.id} class="inert" data-target={piece.id}>
             <path d={d} class="cased casing" />
             <path d={d} class="cased" />
-            <Note
-              point={point}
-              lift={-16}
-              text={offer === chosen && offer.range !== null ? `${odds} · ${inches(offer.range)}` : odds}
-            />
           </g>
         );
       })}
+      {chosen?.origin && chosen.aim && chosen.chance !== null && (
+        <Note
+          point={between(onBoard(chosen.origin), onBoard(chosen.aim))}
+          lead={`${percent(chosen.chance)} ${chosen.previews[0]?.caption}`}
+          text={`range ${inches(chosen.range ?? 0)}`}
+        />
+      )}
       {isOnPath &&
         moments.map(
           (offer, place) =>

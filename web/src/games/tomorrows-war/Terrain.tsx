@@ -7,7 +7,6 @@ import {
   at,
   bearing,
   between,
-  boundsOf,
   distance,
   edgesOf,
   INCH,
@@ -20,9 +19,11 @@ import {
   towards,
 } from "./plane";
 import type { Area, Scenery } from "./schema";
-import { inches, onBoard } from "./types";
+import { onBoard, type Spot } from "./types";
 
 const LEVEL = 75;
+/** A corner's curve starts this far from it, divided by its bend in degrees. */
+const EASING = 36 * INCH;
 const ROOFS = { "low-building": LowBuilding, "tall-building": TallBuilding, bunker: Bunker };
 
 export function Terrain({ scenery }: { scenery: Scenery }) {
@@ -32,15 +33,18 @@ export function Terrain({ scenery }: { scenery: Scenery }) {
 function draw({ size, areas }: Scenery) {
   const { x: width, y: height } = onBoard(size);
   const having = (...kinds: Area["kind"][]) => areas.filter((area) => kinds.includes(area.kind));
+  const edgeOf = (area: Area) => softened(area, areas, size);
   const each = (kinds: Area["kind"][], Part: typeof Rise) =>
-    having(...kinds).map((area, place) => <Part key={place} area={area} outline={area.points.map(onBoard)} />);
+    having(...kinds).map((area, place) => (
+      <Part key={place} area={area} outline={area.points.map(onBoard)} edge={edgeOf(area)} />
+    ));
   return (
     <svg class="terrain inert" width={width} height={height} aria-hidden="true">
       <rect width={width} height={height} fill="var(--ground)" />
       <Meadow width={width} height={height} />
       {each(["hill", "cliff"], Rise)}
-      <Merged areas={having("road")} name="road" />
-      <Merged areas={having("shallow-water", "deep-water")} name="water" />
+      <Merged outlines={having("road").map(edgeOf)} name="road" />
+      <Merged outlines={having("shallow-water", "deep-water").map(edgeOf)} name="water" />
       {each(["shallow-water", "deep-water"], Water)}
       {each(["rubble"], Rubble)}
       {each(["trench"], Trench)}
@@ -54,12 +58,34 @@ function draw({ size, areas }: Scenery) {
 interface Props {
   area: Area;
   outline: Point[];
+  edge: string;
+}
+
+const tuft = (point: Point) => `${line([point])}l-2-3m4 3v-4.5m2 4.5l2-3`;
+
+/** An outline with its blunt corners eased, by less than a sixth of an inch. Those where shapes meet stay sharp. */
+function softened(area: Area, areas: Area[], [east, south]: Spot): string {
+  const outline = area.points.map(onBoard);
+  const shared = new Set(areas.flatMap((other) => (other === area ? [] : other.points.map(String))));
+  const corners = area.points.map(([x, y], place) => {
+    const [before, corner, after] = [-1, 0, 1].map((step) => outline.at((place + step) % outline.length)) as [
+      Point,
+      Point,
+      Point,
+    ];
+    const bend = Math.abs(((bearing(corner, after) - bearing(before, corner) + 540) % 360) - 180);
+    const isSharp = bend > 80 || area.cliffs.length || shared.has(`${x},${y}`) || !(x % east && y % south);
+    const eased = (to: Point) =>
+      between(corner, to, isSharp ? 0 : Math.min(0.5, EASING / Math.max(bend, 20) / distance(corner, to)));
+    return `${place ? "L" : "M"}${eased(before).x} ${eased(before).y}Q${corner.x} ${corner.y} ${eased(after).x} ${eased(after).y}`;
+  });
+  return `${corners.join("")}Z`;
 }
 
 function Meadow({ width, height }: { width: number; height: number }) {
   const spot = (seed: number) => ({ x: scatter(seed + 0.1) * width, y: scatter(seed + 0.7) * height });
   const patches = upTo(Math.round((width * height) / 16000));
-  const tufts = upTo(patches.length * 4).map((seed) => `${line([spot(seed + 900)])}l-2-3m4 3v-4.5m2 4.5l2-3`);
+  const tufts = upTo(patches.length * 4).map((seed) => tuft(spot(seed + 900)));
   return (
     <>
       {patches.map((seed) => (
@@ -77,8 +103,7 @@ function Meadow({ width, height }: { width: number; height: number }) {
 }
 
 /** Edges first and fills over them, so that pieces which touch read as one. */
-function Merged({ areas, name }: { areas: Area[]; name: string }) {
-  const outlines = areas.map((area) => ring(area.points.map(onBoard)));
+function Merged({ outlines, name }: { outlines: string[]; name: string }) {
   return (
     <>
       <path d={outlines.join("")} class={`${name}-edge`} />
@@ -89,7 +114,7 @@ function Merged({ areas, name }: { areas: Area[]; name: string }) {
   );
 }
 
-function Rise({ area, outline }: Props) {
+function Rise({ area, outline, edge }: Props) {
   const cliffs = area.cliffs.map(([a, b]): [Point, Point] => [onBoard(a), onBoard(b)]);
   const hachures = cliffs.flatMap(([a, b]) => {
     const right = bearing(a, b) + 90;
@@ -104,19 +129,20 @@ function Rise({ area, outline }: Props) {
   return (
     <>
       <path d={edges} class="cliff-foot" />
-      <path d={ring(outline)} class="rise" fill={`var(--level-${Math.min(Math.ceil(area.top / LEVEL) || 1, 3)})`} />
+      <path d={edge} class="rise" fill={`var(--level-${Math.min(Math.ceil(area.top / LEVEL) || 1, 3)})`} />
+      <path d={strew(outline, 46, 14).map(tuft).join("")} class="tufts" />
       <path d={hachures.join("")} class="hachures" />
       <path d={edges} class="cliff" />
     </>
   );
 }
 
-function Water({ area, outline }: Props) {
+function Water({ area, outline, edge }: Props) {
   const isDeep = area.kind === "deep-water";
   const marks = strew(outline, isDeep ? 52 : 26, isDeep ? 14 : 6);
   return (
     <>
-      {isDeep && <path d={ring(outline)} class="deep" />}
+      {isDeep && <path d={edge} class="deep" />}
       {marks.map((point) =>
         isDeep || point.luck < 0.3 ? (
           <path key={at(point)} transform={at(point)} d="M-8 0q4-3 8 0t8 0" class="ripple" />
@@ -140,10 +166,10 @@ function Strewn({ outline, symbol, size }: { outline: Point[]; symbol: string; s
   );
 }
 
-function Rubble({ outline }: Props) {
+function Rubble({ outline, edge }: Props) {
   return (
     <>
-      <path d={ring(outline)} class="rubble" />
+      <path d={edge} class="rubble" />
       <g opacity=".85">
         <Strewn outline={outline} symbol="terrain-rock" size={17} />
       </g>
@@ -151,10 +177,10 @@ function Rubble({ outline }: Props) {
   );
 }
 
-function Woods({ outline }: Props) {
+function Woods({ outline, edge }: Props) {
   return (
     <>
-      <path d={ring(outline)} class="woods" />
+      <path d={edge} class="woods" />
       <Strewn outline={outline} symbol="terrain-tree" size={34} />
     </>
   );
@@ -198,35 +224,4 @@ function Building({ area, outline }: Props) {
       <path d={ring(outline)} class="blocks" />
     </>
   );
-}
-
-/** The height of each hill, and with `all` of everything that stands up. */
-export function Heights({ scenery, all }: { scenery: Scenery; all: boolean }) {
-  const places = useMemo(() => scenery.areas.map((area, place) => clearPlace(scenery, area, place)), [scenery]);
-  return (
-    <g class="inert">
-      {scenery.areas.map(
-        (area, place) =>
-          area.top > area.base &&
-          (all || area.kind === "hill" || area.kind === "cliff") && (
-            <g key={place} transform={at(places[place] as Point)}>
-              <text class="height upright" y="4">
-                {inches(area.top, 2)} high
-              </text>
-            </g>
-          ),
-      )}
-    </g>
-  );
-}
-
-/** Somewhere in an area that nothing drawn later covers. */
-function clearPlace({ areas }: Scenery, area: Area, place: number): Point {
-  const outline = area.points.map(onBoard);
-  const later = areas.slice(place + 1).map((each) => each.points.map(onBoard));
-  const isClear = (point: Point) =>
-    [-INCH, 0, INCH].every((x) => !later.some((other) => isInside(shifted(point, x, 0), other)));
-  const { left, right, top, bottom } = boundsOf(outline);
-  const middle = { x: (left + right) / 2, y: (top + bottom) / 2 };
-  return strew(outline, 20, 24).findLast(isClear) ?? middle;
 }

@@ -34,3 +34,5 @@ export const vehicleOf = (scenery: Scenery, piece: Piece) =>
 export const weaponOf = (scenery: Scenery, id: string | undefined) =>
   scenery.components.weapons.find((each) => each.id === id);
 export const handleOf = (piece: Piece | undefined) => piece?.spots[piece.handle];
+export const homeOf = (scenery: Scenery, piece: Piece) =>
+  scenery.sides.find(({ id }) => id === piece.side)?.home ?? "south";
