@@ -174,9 +174,12 @@ class Going:
         span = distance(a, b)
         if not span:
             return a
-        low, high = 0.0, min(1.0, max(0.0, budget - 1) / self.lowest_rate / span)
-        if self.leg(a, between(a, b, high), others) <= budget:
-            return between(a, b, high)
+        # On plain ground the answer is at hand, give or take the rounding of its point.
+        for far in (int(budget), int(budget) - 1):
+            high = min(1.0, max(0, far) / self.lowest_rate / span)
+            if self.leg(a, between(a, b, high), others) <= budget:
+                return between(a, b, high)
+        low = 0.0
         while (high - low) * span > SPARE:
             share = (low + high) / 2
             low, high = (share, high) if self.leg(a, between(a, b, share), others) <= budget else (low, share)

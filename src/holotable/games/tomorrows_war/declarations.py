@@ -38,7 +38,6 @@ def declare(table: Table, only: Sequence[Unit] | None = None) -> Steps[None]:
             rule, intent = INTENTS[opening.kind]
             table.tell_of(opening.unit, rule, f"{intent} in reaction to {table.active.name}.")
         open_now = [each for each in open_now if each.unit is not opening.unit]
-        must_ask = False
 
 
 def _detail(table: Table, opening: Opening, step: int | None) -> Steps[Reaction | None]:

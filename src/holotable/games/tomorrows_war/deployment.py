@@ -102,7 +102,7 @@ def to_place(point: Point, facing: int | None, is_hidden: bool, in_view: bool = 
 
 def places(table: Table, unit: Unit) -> list[Pick]:
     """In a zone with no room left, the one choice is the nearest place outside it."""
-    area, found = zone(table, unit), []
+    area, found = zone(table, unit), list[Point]()
     for point in stations_in(table.world, area):
         if len(found) < PLACES_LISTED and not isinstance(check(table, unit, point), Refusal):
             found.append(point)

@@ -66,7 +66,7 @@ def places(table: Table, trip: Trip) -> dict[Point, Purpose]:
             found.setdefault(point, purpose)
     width, depth = table.world.size
     for facing in BEARINGS:
-        x, y = offset(start, facing, far - 1)
+        x, y = offset(start, facing, far)
         point = min(max(x, margin), width - margin), min(max(y, margin), depth - margin)
         if going.admits(point) and is_sensible(point):
             found.setdefault(point, "bearing")

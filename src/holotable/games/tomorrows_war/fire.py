@@ -23,13 +23,15 @@ def fire(table: Table, unit: Unit, parts: Fire, is_declared: bool = False) -> bo
     """Returns whether anything was fired. Against the activated unit's declared launch, point defence is a choice."""
     if unit.hidden and not is_suppressed(table, unit, still_legal(table, unit, parts)):
         hiding.break_cover(table, unit)
-    has_fired = False
+    has_fired, last_refusal = False, None
     for shot in parts:
         target = table.units[shot.target]
         if has_fired and shots.is_at_half_crew(table, unit):
             break
         if refusal := shots.shot_refusal(table, unit, shot, target):
-            table.tell_of(unit, "activation.declare", f"loses its shot: {refusal.reason}")
+            if refusal != last_refusal:
+                table.tell_of(unit, "activation.declare", f"loses its shot: {refusal.reason}")
+            last_refusal = refusal
             continue
         _resolve(table, unit, pools.attack(table, unit, shot, target), is_declared)
         has_fired = True

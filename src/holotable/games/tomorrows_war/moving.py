@@ -20,7 +20,7 @@ def _put(table: Table, unit: Unit, move: Move, step: int) -> None:
 def _tell_move(table: Table, unit: Unit, move: Move, first: int, last: int, rule: str, verb: str) -> None:
     if table.entry is not None and first < last:
         far = length(move.path) * (last - first) / move.steps
-        text = f"{verb} {inches(far)}." if far else "shifts on the spot."
+        text = f"{verb} {inches(round(far, -1))}." if round(far, -1) else "shifts on the spot."
         table.tell_of(unit, rule, text, cue=Cue("move", tracks=movement.stretch(move, first, last)))
 
 

@@ -55,11 +55,11 @@ def cover_against(table: Table, reactors: list[Unit], spotters: Sequence[Unit]) 
     aims = [aim for aim in aims if any(shots.singles(table, aim.unit, aim.targets))]
     declared = []
     while aims or must_ask:
-        pick: Pick = yield Decision(side, "watch", [*(of_unit(aim.kind, aim.unit) for aim in aims), DONE], reactors)
+        pick: Pick = yield Decision(side, "watch", [*(of_unit(aim.kind, aim.unit) for aim in aims), DONE], aims)
         if pick.verb == "done":
             break
         aim = next(each for each in aims if each.unit.id == pick.unit)
-        aims, must_ask = [each for each in aims if each is not aim], False
+        aims = [each for each in aims if each is not aim]
         if parts := (yield from asking.target(table, aim)).shots:
             declared.append(
                 Reaction(pick.unit, "overwatch" if aim.kind == "overwatch" else "opportunity", action.step, parts)

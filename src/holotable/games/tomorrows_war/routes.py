@@ -48,7 +48,7 @@ def _is_free(room: Room, point: Point) -> bool:
 def along(table: Table, trip: Trip, path: Sequence[Point], room: Room | None = None) -> Move | None:
     """As much of a path as the unit can follow."""
     room = room or movement.room_for(table, trip)
-    path = room.going.furthest(path, movement.allowance(table, trip), room.barriers)
+    path = room.going.furthest(path, movement.allowance(table, trip) + 0.5, room.barriers)
     whole = length(path)
     for shortening in SHORTENINGS:
         part = cut(path, whole - shortening) if shortening else path
@@ -87,12 +87,13 @@ def least_seen(table: Table, trip: Trip, goal: Point) -> Move | None:
     return direct
 
 
-def charge(table: Table, trip: Trip) -> Move | None:
+def charge(table: Table, trip: Trip, via: Sequence[Point] = ()) -> Move | None:
     """A way to within 1" of the trip's quarry."""
     assert trip.quarry is not None
     start, room = measure.handle(trip.unit), movement.room_for(table, trip)
-    for figure in sorted(measure.bases(trip.quarry), key=lambda each: distance(start, each))[:2]:
-        path = way(room, [start, towards(figure, start, FIGURE_WIDTH + CHARGE_GAP)])
+    last = [start, *via][-1]
+    for figure in sorted(measure.bases(trip.quarry), key=lambda each: distance(last, each))[:2]:
+        path = way(room, [start, *via, towards(figure, last, FIGURE_WIDTH + CHARGE_GAP)])
         is_in_reach = length(path) <= movement.allowance(table, trip) + 3 * INCH
         if is_in_reach and (move := along(table, trip, path, room)):
             return move

@@ -16,10 +16,12 @@ def can_hold(unit: Unit) -> bool:
     return bool(unit.figures) and unit.is_fighting and not unit.pinned and not unit.hidden
 
 
+def is_at(table: Table, unit: Unit, objective: str) -> bool:
+    return measuring.to_point(table, unit, table.world.objectives[objective]) <= OBJECTIVE_REACH
+
+
 def holder(table: Table, objective: str) -> str | None:
-    point = table.world.objectives[objective]
-    units = (unit for unit in table.units.values() if can_hold(unit))
-    sides = {unit.side for unit in units if measuring.to_point(table, unit, point) <= OBJECTIVE_REACH}
+    sides = {unit.side for unit in table.units.values() if can_hold(unit) and is_at(table, unit, objective)}
     return sides.pop() if len(sides) == 1 else None
 
 

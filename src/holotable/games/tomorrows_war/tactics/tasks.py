@@ -1,0 +1,161 @@
+"""Where each unit should be going, and what getting nearer is worth."""
+
+from itertools import pairwise
+from typing import Literal
+
+from msgspec import Struct
+
+from holotable.games.tomorrows_war import arrival, measure, movement, secrets, victory
+from holotable.games.tomorrows_war.room import going_for
+from holotable.games.tomorrows_war.state import Altitude, Unit
+from holotable.games.tomorrows_war.table import Table
+from holotable.games.tomorrows_war.tactics.aims import aims_of
+from holotable.geometry.going import BLOCKED
+from holotable.geometry.plane import INCH, Point, distance, middle, towards
+from holotable.geometry.ways import cheapest_way
+
+# Each unit already sent to a place makes it seem so much farther to the next.
+CROWDING = 14 * INCH
+FIGHTING_RANGE = 9 * INCH
+DROP_RANGE = 4 * INCH
+# What an inch towards a task is worth for each VP at stake, with time to spare.
+PULL = 0.012
+MOST_STAKE = 8
+
+
+class Task(Struct, frozen=True):
+    kind: Literal["hold", "fetch", "bring", "exit", "carry", "fight"]
+    point: Point
+    # The VP at stake, and how near counts as there.
+    stake: float
+    near: float
+    objective: str = ""
+
+
+def whereabouts(table: Table, unit: Unit) -> Point:
+    return measure.handle(table.units[unit.carrier] if unit.carrier else unit)
+
+
+def turns_left(table: Table) -> int:
+    return table.world.scenario.turns - table.state.turn + 1
+
+
+def task_of(table: Table, unit: Unit) -> Task:
+    world, aims, here = table.world, aims_of(table.world, unit.side), whereabouts(table, unit)
+    edge, prize = world.armies[unit.side].exit, aims.exits[unit.side][not unit.figures]
+    if edge and prize:
+        return Task("exit", world.by_table_edge(here, edge, table.profile(unit).length // 2 + INCH // 4), 2 * prize, 0)
+    if aims.rescue and table.escorted(unit):
+        return Task("bring", world.way_home(unit.side, here, INCH // 2), aims.rescue, 0)
+    errands = _errands(table, unit.side)
+    if unit.id in errands:
+        return errands[unit.id]
+    if riders := [errands[each.id] for each in table.passengers(unit) if each.id in errands]:
+        first = min(riders, key=lambda task: distance(here, task.point))
+        return Task("carry", first.point, first.stake, DROP_RANGE)
+    return _fight(table, unit, here)
+
+
+def _errands(table: Table, side: str) -> dict[str, Task]:
+    """Infantry shares out the objectives and civilians, nearest first."""
+    aims, state = aims_of(table.world, side), table.state
+    jobs = []
+    for name, stake in aims.objectives.items():
+        scoring = table.world.scenario.turns - max(state.turn, stake.first_turn) + 1
+        total = min(MOST_STAKE, stake.each_turn * scoring + stake.at_the_end)
+        jobs.append(Task("hold", table.world.objectives[name], total, victory.OBJECTIVE_REACH - INCH // 2, name))
+    for point in [civilian.at for civilian in state.civilians.values() if civilian.at]:
+        if aims.rescue:
+            jobs.append(Task("fetch", point, aims.rescue, 0))
+        elif aims.guard:
+            jobs.append(Task("fight", point, aims.guard / 2, DROP_RANGE))
+    free = {
+        unit.id: whereabouts(table, unit)
+        for unit in table.forces[side]
+        if unit.figures and unit.is_able and unit.status in ("on-table", "riding") and not _stays_back(table, unit)
+    }
+    found, sent = {}, [0] * len(jobs)
+    while free and jobs:
+        _, name, job = min(
+            (distance(here, each.point) + CROWDING * sent[number] * (1 + (each.kind != "hold")), name, number)
+            for name, here in free.items()
+            for number, each in enumerate(jobs)
+        )
+        found[name] = jobs[job]
+        sent[job] += 1
+        del free[name]
+    return found
+
+
+def _stays_back(table: Table, unit: Unit) -> bool:
+    """A jammer is worth more alive than forward, and an escort has its own errand."""
+    has_grid_to_jam = table.state.grids[table.world.enemy[unit.side]] != "none"
+    is_jamming = "jammer" in table.profile(unit).attributes and has_grid_to_jam
+    return is_jamming or bool(aims_of(table.world, unit.side).rescue and table.escorted(unit))
+
+
+def _fight(table: Table, unit: Unit, here: Point) -> Task:
+    enemy = table.world.enemy[unit.side]
+    places = [measure.handle(each) for each in table.known_enemies(unit.side)]
+    places = places or [middle(secrets.origins(table, each)) for each in table.hidden(enemy)]
+    if not places or _stays_back(table, unit):
+        return Task("fight", here, 0, 0)
+    # An enemy that has to cross the table will come by itself.
+    is_waiting = any(aims_of(table.world, unit.side).exits[enemy])
+    return Task("fight", min(places, key=lambda place: distance(here, place)), 0.5 if is_waiting else 2, FIGHTING_RANGE)
+
+
+class Progress:
+    """Values a unit's places by how far each leaves it from its task, round whatever lies between."""
+
+    def __init__(self, table: Table, unit: Unit) -> None:
+        self.table = table
+        self.task = task = task_of(table, unit)
+        # A flier that is not carrying anyone can always go over the top.
+        altitude: Altitude = movement.altitudes(table, unit)[-1 if task.kind == "carry" else 0]
+        self._going = going = going_for(table, unit, altitude)
+        here, goal = whereabouts(table, unit), task.point
+        while not going.admits(goal) and distance(goal, here) > INCH:
+            goal = towards(goal, here, INCH // 2)
+        self.way = cheapest_way(going, here, goal)
+        self._marks = [(goal, 0.0)]
+        for after, before in pairwise(self.way[::-1]):
+            cost = going.leg(before, after)
+            self._marks.append((before, self._marks[-1][1] + (distance(before, after) if cost == BLOCKED else cost)))
+        self.far = self.left(here)
+        pace = movement.allowance(table, movement.trip(table, unit, "tactical"))
+        haste = self.far / (turns_left(table) * pace)
+        # What cannot be reached even at a run is hardly worth setting out for.
+        self.pull = PULL * task.stake * (0.3 if haste > 2.2 else 1 + 3 * min(haste, 1.2) * (task.kind != "fight"))
+
+    def left(self, point: Point) -> float:
+        best = BLOCKED
+        for mark, rest in self._marks:
+            if rest + distance(point, mark) * self._going.lowest_rate < best:
+                best = min(best, rest + self._going.leg(point, mark))
+        if best == BLOCKED:
+            best = self._marks[-1][1] + distance(point, self.way[0])
+        return max(0, best - self.task.near)
+
+    def value(self, unit: Unit) -> float:
+        """For the unit as it would stand."""
+        table, task = self.table, self.task
+        if task.kind == "hold" and not unit.carrier and victory.is_at(table, unit, task.objective):
+            return task.stake * 0.06 + self.at_stake_now() * 0.7
+        edge = table.world.armies[unit.side].exit
+        is_there = not unit.carrier and (
+            (task.kind == "exit" and edge is not None and arrival.is_at_edge(table, unit, edge))
+            or (task.kind == "bring" and arrival.is_home(table, unit))
+            or (task.kind == "fetch" and measure.to_point(table, unit, task.point) <= arrival.ESCORT_REACH)
+        )
+        if is_there:
+            return task.stake * (0.3 if task.kind == "fetch" else 1)
+        return -self.pull * self.left(whereabouts(table, unit)) / INCH
+
+    def at_stake_now(self) -> float:
+        """What its objective brings when this turn ends."""
+        if not self.task.objective:
+            return 0
+        stake = aims_of(self.table.world, self.table.state.initiative).objectives[self.task.objective]
+        is_scoring = self.table.state.turn >= stake.first_turn
+        return stake.each_turn * is_scoring + stake.at_the_end * (turns_left(self.table) == 1)
