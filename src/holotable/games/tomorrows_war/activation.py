@@ -105,7 +105,7 @@ def _fire_unseen(table: Table, unit: Unit) -> Steps[None]:
     table.announce(unit, "hidden.suppressed", "takes aim from hiding.")
     if spotters := hiding.identify(table, unit, [enemy for enemy in enemies if reactions.has_right(table, enemy)]):
         yield from declarations.declare(table, spotters)
-    yield from exchange.play_point(table, [])
+    yield from exchange.play_point(table)
     shot_at = [each for each in targets if each.id in action.fired and not reactions.refusal(table, each)]
     if shot_at and unit.hidden and unit.is_fighting:
         hiding.glimpse(table, unit, "ruling.after-fired")

@@ -60,7 +60,7 @@ def refusal(table: Table, unit: Unit, verb: str, name: str) -> Refusal | None:
     if verb == "board" and name in table.units and table.knows(unit.side, table.units[name]):
         return transport.boarding_refusal(table, unit, table.units[name])
     return {
-        "escort": Refusal("dependant.escort", 'Infantry must end a move within 1" of a civilian to take it along.'),
+        "escort": Refusal("dependant.escort", "Infantry must end a move within 1″ of a civilian to take it along."),
         "evacuate": Refusal("dependant.evacuate", "Only wounded and civilians can be sent off, from home ground."),
         "exit": Refusal("house.exit", "A unit leaves by ending a move within 1\" of its side's exit edge."),
     }.get(verb)

@@ -1,6 +1,6 @@
 """The two questions that orders and reactions share: by what path, and at what target."""
 
-from holotable.engine.decisions import Decision, Steps
+from holotable.engine.decisions import Decision, Refusal, Steps
 from holotable.games.tomorrows_war import destinations, reactions, shots, sight
 from holotable.games.tomorrows_war.picks import HOLD, Aim, Pick, Trip, to_shoot
 from holotable.games.tomorrows_war.state import Move
@@ -13,9 +13,15 @@ def path(table: Table, trip: Trip) -> Steps[Move | None]:
     return destinations.move_for(table, trip, pick)
 
 
+def spread_refusal(aim: Aim, fire: shots.Fire) -> Refusal | None:
+    if aim.kind in reactions.WATCHING and fire[0].target != fire[-1].target:
+        return Refusal("ruling.two-weapons", "A reaction has one target.")
+    return None
+
+
 def fires(table: Table, aim: Aim) -> list[Pick]:
     if not aim.steps:
-        return [to_shoot(fire) for fire in shots.options(table, aim.unit, aim.targets)]
+        return [to_shoot(fire) for fire in shots.options(table, aim.unit, aim.targets) if not spread_refusal(aim, fire)]
     poses = {step: reactions.mover_at(table, step) for step in reactions.points(table, aim.unit, aim.steps)}
     # One look at all of them is far quicker than a look at each.
     sight.seen_among(table, aim.unit, list(poses.values()))

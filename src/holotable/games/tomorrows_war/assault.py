@@ -24,7 +24,7 @@ def refusal(table: Table, unit: Unit, quarry: Unit) -> Refusal | None:
     trip = trip_for(unit, quarry)
     if why := movement.pace_refusal(table, trip):
         return why
-    too_far = Refusal("assault.launch", f'No 12" path reaches {quarry.name}.')
+    too_far = Refusal("assault.launch", f"No 12″ path reaches {quarry.name}.")
     if not measure.is_within(table, unit, quarry, movement.allowance(table, trip) + STAND_OFF):
         return too_far
     if not sight.sees(table, unit, quarry):

@@ -1,7 +1,6 @@
 """Playing an activation out against its declared reactions, point by point along its path."""
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from holotable.engine.decisions import Decision, Steps
 from holotable.games.tomorrows_war import (
@@ -60,8 +59,8 @@ def play_out(table: Table) -> Steps[None]:
     hiding.end_glimpses(table)
 
 
-def play_point(table: Table, outrun: list[Contender]) -> Steps[None]:
-    """All that happens where the activated unit now is."""
+def play_point(table: Table, outrun: list[Contender] | None = None) -> Steps[None]:
+    """All that happens where the activated unit now is. It may outrun reactors only if there is a list for them."""
     action, mover = table.action, table.active
     is_firing = is_to_fire(action) and action.step >= action.firing_step
     here = [each for each in action.reactions if each.step <= action.step and _is_timed(table, each)]
@@ -85,7 +84,8 @@ def play_point(table: Table, outrun: list[Contender]) -> Steps[None]:
     if is_firing:
         yield from _own_fire(table)
     for contender in [each for each in contenders if not each.wins]:
-        if (yield from _answer(table, contender)):
+        may_outrun = outrun is not None and action.step < action.end
+        if (yield from _answer(table, contender, may_outrun)) and outrun is not None:
             outrun.append(contender)
         else:
             yield from _act(table, contender)
@@ -159,7 +159,7 @@ def react_by_moving(table: Table, reaction: Reaction) -> bool:
     return True
 
 
-def _answer(table: Table, contender: Contender) -> Steps[bool]:
+def _answer(table: Table, contender: Contender, may_outrun: bool = False) -> Steps[bool]:
     """The activated unit's side of a round of fire. Returns whether it outruns the reactor instead."""
     action, mover, reactor = table.action, table.active, contender.unit
     if not (mover.is_fighting and reactor.is_fighting):
@@ -169,7 +169,7 @@ def _answer(table: Table, contender: Contender) -> Steps[bool]:
     if may_shoot and contender.is_unseen:
         hiding.glimpse(table, reactor, "ruling.after-fired")
     aim = Aim(mover, "answer", (reactor,) if may_shoot else (), is_first=not contender.wins)
-    choices = asking.fires(table, aim) + [OUTRUN] * (aim.is_first and action.step < action.end)
+    choices = asking.fires(table, aim) + [OUTRUN] * may_outrun
     if not choices:
         return False
     pick: Pick = yield Decision(mover.side, "answer", [*choices, HOLD], aim, open=may_shoot)
@@ -183,7 +183,7 @@ def _answer(table: Table, contender: Contender) -> Steps[bool]:
 def react_untested(table: Table) -> Steps[None]:
     """Carry out the reactions just declared to a shot from hiding, which take no test and get no answer."""
     action = table.action
-    for reaction in [replace(each) for each in action.reactions if _is_timed(table, each)]:
+    for reaction in [each for each in action.reactions if _is_timed(table, each)]:
         action.reactions.remove(reaction)
         if overwatch.get_ready(table, reaction):
             yield from _act(table, Contender(reaction, table.units[reaction.unit]))

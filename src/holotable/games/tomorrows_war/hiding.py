@@ -105,7 +105,7 @@ def make_contact(table: Table, unit: Unit) -> bool:
     )
     for other in met:
         reveal(table, unit, "hidden.effect", f"runs into {other.name}, and is revealed.")
-        reveal(table, other, "hidden.effect", f'is revealed: {unit.name} is within 2".')
+        reveal(table, other, "hidden.effect", f"is revealed: {unit.name} is within 2″.")
     return bool(met)
 
 
@@ -124,7 +124,7 @@ def hide_refusal(table: Table, unit: Unit) -> Refusal | None:
         return Refusal("hidden.hide", f"{watchers[0].name} sees {unit.name} there.")
     for enemy in enemies:
         if enemy.altitude != "high" and _are_in_contact(table, unit, enemy):
-            return Refusal("hidden.effect", f'{enemy.name} is within 2" of {unit.name} there.')
+            return Refusal("hidden.effect", f"{enemy.name} is within 2″ of {unit.name} there.")
     return None
 
 

@@ -4,7 +4,17 @@ import re
 from collections.abc import Callable
 
 from holotable.engine.decisions import Decision, Refusal
-from holotable.games.tomorrows_war import arrival, deployment, movement, orders, overwatch, reactions, shots
+from holotable.games.tomorrows_war import (
+    arrival,
+    asking,
+    declarations,
+    deployment,
+    movement,
+    orders,
+    overwatch,
+    reactions,
+    shots,
+)
 from holotable.games.tomorrows_war.picks import Aim, Opening, Pick, Trip, path_key, to_point, to_shoot
 from holotable.games.tomorrows_war.profiles import fine
 from holotable.games.tomorrows_war.state import Shot, Unit
@@ -20,7 +30,7 @@ PATH = re.compile(rf"path((?: {_POINT})*){_FACE}(?: figures((?: {_POINT})+))?")
 HEADING_FOR = re.compile(rf"(toward|sneak) ({_POINT})")
 PLACE = re.compile(rf"place ({_POINT}){_FACE}( open)?")
 SHOOT = re.compile(r"shoot (\S+) (\S+)(?: (?!at )(\S+) (\S+))?(?: at ([0-9]{1,4}))?")
-REACT = re.compile(r"(\S+) (\S+)(?: at ([0-9]{1,4}))?")
+REACT = re.compile(r"(\S+) (\S+)(?: noe)?(?: at ([0-9]{1,4}))?")
 NOT_OFFERED = Refusal("table.choice", "That is not one of the choices here.")
 Meaning = Pick | Refusal | None
 
@@ -101,7 +111,8 @@ def _target(table: Table, decision: Decision[Pick], key: str) -> Meaning:
     if not aim.targets:
         return Refusal("reaction.one-shot-each", f"{aim.unit.name} has no shot to answer with.")
     if not aim.steps:
-        return None if match[5] else shots.refusal(table, aim.unit, fire, aim.targets) or to_shoot(fire)
+        refusal = shots.refusal(table, aim.unit, fire, aim.targets) or asking.spread_refusal(aim, fire)
+        return None if match[5] else refusal or to_shoot(fire)
     step = aim.steps[0] if match[5] is None else int(match[5])
     if step not in aim.steps:
         return Refusal("reaction.trigger", f"{aim.unit.name} cannot react at that point of the move.")
@@ -115,9 +126,9 @@ def _react(table: Table, decision: Decision[Pick], key: str) -> Meaning:
     verb, step = match[1], int(match[3] or -1)
     for opening in openings:
         if (opening.kind, opening.unit.id, verb) == (verb, unit.id, "move") and step in opening.steps:
-            return Pick(f"move {unit.id} at {step}", "move", unit.id, step=step)
+            return next((pick for pick in declarations.picks_for(table, opening, step) if pick.key == key), None)
     if verb == "intercept":
-        return Refusal("point-defence.roll", 'Point defence meets a missile aimed at the vehicle or within 6" of it.')
+        return Refusal("point-defence.roll", "Point defence meets a missile aimed at the vehicle or within 6″ of it.")
     if verb not in ("fire", *reactions.MOVING, *reactions.WATCHING):
         return None
     return reactions.refusal(table, unit) or _no_opening(table, unit, verb)

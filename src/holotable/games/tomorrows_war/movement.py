@@ -154,7 +154,7 @@ def _end_refusal(table: Table, trip: Trip, move: Move) -> Refusal | None:
         return None
     there = posed(unit, move)
     if trip.quarry and not measure.is_within(table, there, trip.quarry, STAND_OFF):
-        return Refusal("assault.launch", f'A charge must end within 1" of {trip.quarry.name}.')
+        return Refusal("assault.launch", f"A charge must end within 1″ of {trip.quarry.name}.")
     if (threat := trip.away_from) and measure.gap(table, there, threat) <= measure.gap(table, unit, threat):
         return Refusal("ruling.retreat", f"A retreat must end farther from {threat.name}.")
     for enemy in sight.seen_among(table, unit, table.known_enemies(unit.side)) if is_cowed else ():
@@ -190,15 +190,20 @@ def stretch(move: Move, first: int, last: int) -> tuple[Track, ...]:
     )
 
 
-def is_still_open(table: Table, trip: Trip, move: Move, step: int) -> bool:
-    """Whether the rest of a move is clear of the models that have come or been found since it was declared."""
+def last_open_step(table: Table, trip: Trip, move: Move, step: int, end: int) -> int:
+    """How far a move under way can still go, given the models that have come or been found since it was declared."""
     room = room_for(table, trip)
-    legs = [] if trip.unit.carrier else [leg for track in stretch(move, step, move.steps) for leg in pairwise(track)]
     # Cutting a track rounds it, so a model that it only just cleared is given a little slack.
     clearance = room.going.clearance - 2
-    if any(barrier.stops(a, b, clearance) for a, b in legs for barrier in room.barriers):
-        return False
-    return not room.refusal([track[-1] for track in move.tracks], move.facing)
+    for last in range(end, step, -1):
+        tracks = () if trip.unit.carrier else stretch(move, step, last)
+        if any(each.stops(a, b, clearance) for track in tracks for a, b in pairwise(track) for each in room.barriers):
+            continue
+        there = posed(trip.unit, move, last)
+        # A run that was cut short finds room to stand when it stops.
+        if (last == end < move.steps) or not room.refusal(there.spots, there.facing):
+            return last
+    return step
 
 
 def last_tactical_step(table: Table, unit: Unit, move: Move) -> int:

@@ -34,10 +34,9 @@ def show_progress(table: Table) -> None:
     action.shown = action.step
 
 
-def _trip(table: Table, unit: Unit, move: Move) -> Trip:
-    action = table.state.action
-    quarry = table.units[action.quarry] if action and action.quarry and action.unit == unit.id else None
-    return Trip(unit, move.pace, move.altitude, quarry)
+def _quarry(table: Table, unit: Unit) -> Unit | None:
+    action = table.action
+    return table.units[action.quarry] if action.quarry and action.unit == unit.id else None
 
 
 def advance(table: Table, step: int) -> None:
@@ -55,22 +54,20 @@ def advance(table: Table, step: int) -> None:
         if action.step == action.end:
             show_progress(table)
             if contact or action.end < move.steps:
-                come_to_rest(table, unit)
+                come_to_rest(table, unit, _quarry(table, unit))
         elif contact:
             check_way(table)
 
 
 def check_way(table: Table) -> None:
-    """End the activated unit's move if something now stands in its way."""
+    """Cut the activated unit's move short of anything that now stands in its way."""
     action, unit = table.action, table.active
-    is_under_way = action.move is not None and action.step < action.end
-    if (
-        action.move
-        and is_under_way
-        and not movement.is_still_open(table, _trip(table, unit, action.move), action.move, action.step)
-    ):
-        table.tell_of(unit, "house.barred", "finds its way barred, and stops.")
-        stop(table, unit)
+    if (move := action.move) and action.step < action.end:
+        trip = Trip(unit, move.pace, move.altitude, _quarry(table, unit))
+        last = movement.last_open_step(table, trip, move, action.step, action.end)
+        if last < action.end:
+            table.tell_of(unit, "house.barred", "finds its way barred, and will stop short.")
+            stop(table, unit, last)
 
 
 def stop(table: Table, unit: Unit, step: int = 0) -> None:
@@ -90,22 +87,21 @@ def stop(table: Table, unit: Unit, step: int = 0) -> None:
 
 def make_move(table: Table, unit: Unit, move: Move, rule: str, verb: str) -> None:
     """A move that draws no reactions."""
-    step = 0
-    while step < move.steps:
-        contact = hiding.first_contact(table, unit, move, step, move.steps)
-        _put(table, unit, move, contact or move.steps)
-        _tell_move(table, unit, move, step, contact or move.steps, rule, verb)
-        step = contact or move.steps
+    step, end = 0, move.steps
+    while step < end:
+        contact = hiding.first_contact(table, unit, move, step, end)
+        _put(table, unit, move, contact or end)
+        _tell_move(table, unit, move, step, contact or end, rule, verb)
+        step = contact or end
         if contact:
             hiding.make_contact(table, unit)
-            if not movement.is_still_open(table, _trip(table, unit, move), move, step):
-                come_to_rest(table, unit)
-                return
+            end = movement.last_open_step(table, Trip(unit, move.pace, move.altitude), move, step, end)
+    come_to_rest(table, unit)
 
 
-def come_to_rest(table: Table, unit: Unit) -> None:
+def come_to_rest(table: Table, unit: Unit, quarry: Unit | None = None) -> None:
     """A unit that stops where it may not stand, as on top of a friend, takes the nearest place where it may."""
-    if Room(table, unit, unit.altitude).refusal(unit.spots, unit.facing):
+    if Room(table, unit, unit.altitude, quarry).refusal(unit.spots, unit.facing):
         before = unit.spots
         set_down(table, unit, measure.handle(unit))
         tracks = tuple(zip(before, unit.spots, strict=True))

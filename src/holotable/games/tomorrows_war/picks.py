@@ -89,6 +89,11 @@ def to_move(pace: Pace, altitude: Altitude, is_flier: bool) -> Pick:
     return Pick(key, "move", pace=pace, altitude=altitude)
 
 
+def to_react(opening: Opening, as_noe: bool = False, step: int | None = None) -> Pick:
+    key = f"{opening.kind} {opening.unit.id}{' noe' * as_noe}{'' if step is None else f' at {step}'}"
+    return Pick(key, opening.kind, opening.unit.id, altitude="noe" if as_noe else None, step=step)
+
+
 def to_shoot(shots: tuple[Shot, ...], step: int | None = None) -> Pick:
     key = " ".join(["shoot", *[f"{shot.weapon} {shot.target}" for shot in shots]])
     return Pick(key if step is None else f"{key} at {step}", "shoot", shots=shots, step=step)
@@ -115,7 +120,7 @@ def written(point: Point) -> str:
 
 def inches(length: float) -> str:
     """A length as players read it."""
-    return f'{round(length) / INCH:g}"'
+    return f"{round(length) / INCH:g}\N{DOUBLE PRIME}"
 
 
 DONE, GO, HOLD, STAY, OUTRUN = map(plain, ("done", "go", "hold", "stay", "outrun"))

@@ -6,7 +6,7 @@ from holotable.engine.decisions import Refusal, Term
 from holotable.games.tomorrows_war import cover, dice, measure, missiles, movement, odds, shots, sight
 from holotable.games.tomorrows_war.cues import Cue
 from holotable.games.tomorrows_war.picks import Aim, Opening, Trip
-from holotable.games.tomorrows_war.state import ReactionKind, Unit
+from holotable.games.tomorrows_war.state import Altitude, ReactionKind, Unit
 from holotable.games.tomorrows_war.table import Table, handle_among
 from holotable.geometry.plane import distance, stations
 
@@ -130,10 +130,10 @@ def aim_for(table: Table, opening: Opening) -> Aim:
     return Aim(opening.unit, opening.kind, (table.active,), opening.steps)
 
 
-def trip_for(table: Table, opening: Opening) -> Trip:
-    """A flier that reacts keeps its height."""
+def trip_for(table: Table, opening: Opening, altitude: Altitude | None = None) -> Trip:
+    """A flier goes high unless its owner says otherwise."""
     launcher = mover_at(table, opening.steps[0]) if opening.kind == "retreat" else None
-    return Trip(opening.unit, "tactical", opening.unit.altitude, away_from=launcher)
+    return Trip(opening.unit, "tactical", altitude or movement.altitudes(table, opening.unit)[0], away_from=launcher)
 
 
 def test_terms(table: Table, unit: Unit, kind: str = "") -> tuple[Term, ...]:

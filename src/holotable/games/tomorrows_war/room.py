@@ -149,7 +149,7 @@ class Room:
             if refusal := self.figure_refusal(point):
                 return refusal
         if not is_cohesive(spots):
-            return Refusal("unit.cohesion", 'Its figures must form one chain, each within 1" of the next.')
+            return Refusal("unit.cohesion", "Its figures must form one chain, each within 1″ of the next.")
         return None
 
 
@@ -158,4 +158,4 @@ def _taken(other: Unit) -> Refusal:
 
 
 def _too_close(other: Unit) -> Refusal:
-    return Refusal("unit.models", f'Only an assault may end within 1" of {other.name}.')
+    return Refusal("unit.models", f"Only an assault may end within 1″ of {other.name}.")

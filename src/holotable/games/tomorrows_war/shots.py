@@ -57,7 +57,7 @@ def shot_refusal(
     if guns.is_alone and guns.weapons[0].power:
         gap = measure.to_figures(table, target, guns.origins) if unit.figures else measure.gap(table, unit, target)
         if gap < MISSILE_MINIMUM:
-            return Refusal("atgm.minimum-range", f'{target.name} is {inches(int(gap))} away, and an ATGM needs 6".')
+            return Refusal("atgm.minimum-range", f"{target.name} is {inches(int(gap))} away, and an ATGM needs 6″.")
     if not (guns.is_alone or target.figures) and pools.share(table, unit, target, guns) == "none":
         return Refusal("small-arms.gate", f"That fire cannot harm {target.name} from there.")
     if pools.firepower(table, unit, shot, target, guns).dice <= 0:

@@ -50,7 +50,7 @@ def boarding_refusal(table: Table, unit: Unit, vehicle: Unit) -> Refusal | None:
     if free_seats(table, vehicle) < len(unit.figures):
         return Refusal("transport.embark", f"{vehicle.name} has too few free seats.")
     if unit.marks.rapid or not measure.is_within(table, unit, vehicle, HATCH_REACH):
-        refusal = Refusal("transport.embark", f'To board, end a Tactical move within 2" of {vehicle.name}.')
+        refusal = Refusal("transport.embark", f"To board, end a Tactical move within 2″ of {vehicle.name}.")
         return hatch_refusal(table, vehicle, "transport.embark") or refusal
     return hatch_refusal(table, vehicle, "transport.embark")
 
@@ -75,7 +75,7 @@ def getting_out(room: Room, waypoints: Sequence[Point], figures: Sequence[Point]
     assert room.unit.carrier is not None
     vehicle = table.units[room.unit.carrier]
     fits, centre = beside(table, vehicle, room), vehicle.spots[0]
-    too_far = Refusal("transport.disembark", f'Every figure must get out within 2" of {vehicle.name}.')
+    too_far = Refusal("transport.disembark", f"Every figure must get out within 2″ of {vehicle.name}.")
     wanted = figures or waypoints[-1:]
     if not wanted or not all(map(fits, wanted)):
         return too_far

@@ -1,7 +1,7 @@
 """Targets, reactions and answers."""
 
 from holotable.engine.decisions import Candidate, Decision
-from holotable.games.tomorrows_war import asking, missiles, pools, reactions, routes, shots
+from holotable.games.tomorrows_war import asking, declarations, missiles, pools, reactions, routes, shots
 from holotable.games.tomorrows_war.picks import Aim, Opening, Pick, Trip
 from holotable.games.tomorrows_war.state import Move, Unit
 from holotable.games.tomorrows_war.table import Table
@@ -67,17 +67,22 @@ def how_to_react(table: Table, decision: Decision[Pick]) -> list[Candidate]:
     openings: list[Opening] = decision.about
     found = [Candidate("done", 0, "No reaction is worth what it gives up.")]
     for opening in openings:
-        unit, kind = opening.unit, opening.kind
-        if kind == "intercept":
-            value = missiles.intercept_chance(table, unit, table.active) * _incoming(table, None, is_launch=True)
-        elif kind in reactions.MOVING:
-            value = _best_move(table, reactions.trip_for(table, opening))[0]
-        else:
-            value = _firing(table, opening)
-        if value > 0 and kind != "intercept":
-            value -= WEAR + activation_at_stake(table, unit, kind)
-        found.append(Candidate(f"{kind} {unit.id}", value))
+        for pick in declarations.picks_for(table, opening):
+            found.append(Candidate(pick.key, _reacting(table, opening, pick)))
     return found
+
+
+def _reacting(table: Table, opening: Opening, pick: Pick) -> float:
+    unit, kind = opening.unit, opening.kind
+    if kind == "intercept":
+        chance = missiles.intercept_chance(table, unit, table.active)
+        # The harm is reckoned as if every point defence fired, so this vehicle's share is put back.
+        return chance / (1 - chance + WEAR) * _incoming(table, None, is_launch=True)
+    if kind in reactions.MOVING:
+        value = _best_move(table, reactions.trip_for(table, opening, pick.altitude))[0]
+    else:
+        value = _firing(table, opening)
+    return value - WEAR - (activation_at_stake(table, unit, kind) if value > WEAR else 0)
 
 
 def _firing(table: Table, opening: Opening) -> float:

@@ -17,6 +17,7 @@ from holotable.geometry.ways import cheapest_way
 # Each unit already sent to a place makes it seem so much farther to the next.
 CROWDING = 14 * INCH
 FIGHTING_RANGE = 9 * INCH
+HOLDING_RANGE = victory.OBJECTIVE_REACH - INCH // 2
 DROP_RANGE = 4 * INCH
 # What an inch towards a task is worth for each VP at stake, with time to spare.
 PULL = 0.012
@@ -30,6 +31,8 @@ class Task(Struct, frozen=True):
     stake: float
     near: float
     objective: str = ""
+    # The turns that it has to get there, if that is fewer than are left.
+    turns: int = 0
 
 
 def whereabouts(table: Table, unit: Unit) -> Point:
@@ -52,7 +55,7 @@ def task_of(table: Table, unit: Unit) -> Task:
         return errands[unit.id]
     if riders := [errands[each.id] for each in table.passengers(unit) if each.id in errands]:
         first = min(riders, key=lambda task: distance(here, task.point))
-        return Task("carry", first.point, first.stake, DROP_RANGE)
+        return Task("carry", first.point, sum(task.stake for task in riders), DROP_RANGE, turns=first.turns)
     return _fight(table, unit, here)
 
 
@@ -63,7 +66,8 @@ def _errands(table: Table, side: str) -> dict[str, Task]:
     for name, stake in aims.objectives.items():
         scoring = table.world.scenario.turns - max(state.turn, stake.first_turn) + 1
         total = min(MOST_STAKE, stake.each_turn * scoring + stake.at_the_end)
-        jobs.append(Task("hold", table.world.objectives[name], total, victory.OBJECTIVE_REACH - INCH // 2, name))
+        turns = max(2, stake.first_turn - state.turn + 1) if stake.each_turn else 0
+        jobs.append(Task("hold", table.world.objectives[name], total, HOLDING_RANGE, name, turns))
     for point in [civilian.at for civilian in state.civilians.values() if civilian.at]:
         if aims.rescue:
             jobs.append(Task("fetch", point, aims.rescue, 0))
@@ -124,9 +128,10 @@ class Progress:
             self._marks.append((before, self._marks[-1][1] + (distance(before, after) if cost == BLOCKED else cost)))
         self.far = self.left(here)
         pace = movement.allowance(table, movement.trip(table, unit, "tactical"))
-        haste = self.far / (turns_left(table) * pace)
+        haste = min(1.2, self.far / (task.turns or turns_left(table)) / pace) * (task.kind != "fight")
         # What cannot be reached even at a run is hardly worth setting out for.
-        self.pull = PULL * task.stake * (0.3 if haste > 2.2 else 1 + 3 * min(haste, 1.2) * (task.kind != "fight"))
+        is_hopeless = self.far > 2.2 * pace * turns_left(table)
+        self.pull = PULL * task.stake * (0.3 if is_hopeless else 1 + 3 * haste)
 
     def left(self, point: Point) -> float:
         best = BLOCKED
