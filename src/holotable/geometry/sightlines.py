@@ -72,9 +72,11 @@ class Scene:
         second += shape[0]
         rank = (eyes[2] * 2**15 + eyes[0]) * 2**15 + eyes[1]
         lower = np.where(rank[first] <= rank[second], first, second)
-        return self._are_clear(eyes[:, lower], eyes[:, first + second - lower], rows).reshape(shape)
+        is_anyone_indoors = bool(((eyes[3] != NO_SOLID) & (eyes[4] != EVERY_EDGE)).any())
+        low, high = eyes.take(lower, axis=1), eyes.take(first + second - lower, axis=1)
+        return self._are_clear(low, high, rows, is_anyone_indoors).reshape(shape)
 
-    def _are_clear(self, low: Numbers, high: Numbers, rows: Numbers) -> NDArray[np.bool_]:
+    def _are_clear(self, low: Numbers, high: Numbers, rows: Numbers, is_anyone_indoors: bool) -> NDArray[np.bool_]:
         dx, dy = high[0] - low[0], high[1] - low[1]
         span = np.sqrt(dx * dx + dy * dy)
         solid, line = _may_meet(low, high, dx, dy, span, rows)
@@ -85,9 +87,6 @@ class Scene:
         aside = dx[line, None] * ys - dy[line, None] * xs
         is_right = aside > 0
         pair, edge = np.nonzero(is_right[:, 1:] != is_right[:, :-1])
-        clear = np.ones(len(span), dtype=np.bool_)
-        if not len(pair):
-            return clear
         corner = pair * self._width + edge
         xs, ys, aside = xs.ravel(), ys.ravel(), aside.ravel()
         turning = aside[corner + 1] - aside[corner]
@@ -96,23 +95,28 @@ class Scene:
         # Only the stretch between a solid's bottom and top counts: what leaves it, less what enters.
         at = line[pair]
         top, bottom, shadow, is_foliage, name = rows[solid[pair], 7:12].T
-        (_, _, floor, low_home, low_edges), (_, _, ceiling, high_home, high_edges) = low[:, at], high[:, at]
+        (floor, low_home), (ceiling, high_home) = low[2:4, at], high[2:4, at]
         rise, far = np.maximum(ceiling - floor, 0.5), span[at]
         start = np.maximum((bottom - floor) / rise, 0)
         end = np.minimum(np.where(ceiling == ALOFT, shadow / far, (top - floor) / rise), 1)
         inside = np.minimum(np.maximum(share, start), end) * far * np.sign(turning)
 
         in_low, in_high = low_home == name, high_home == name
-        is_home = in_low | in_high
-        depth = np.abs(np.bincount(pair, np.where(is_home, 0, inside), len(line)))
+        depth = np.abs(np.bincount(pair, np.where(in_low | in_high, 0, inside), len(line)))
         is_soft = rows[solid, 10] > 0
+        clear = np.ones(len(span), dtype=np.bool_)
         clear[line[(depth > _GRAZE) & ~is_soft]] = False
         if is_foliage.any():
             clear &= np.bincount(line, depth * is_soft, len(span)) <= self._depth + _GRAZE
-        if is_home.any():
-            windows = np.where(in_low, low_edges, high_edges).astype(np.int64)
-            is_wall = (in_low != in_high) & (share > 0) & (share < 1) & (windows >> edge & 1 == 0)
-            clear[at[is_wall]] = False
+        is_met = (share >= 0) & (share <= 1)
+        for end, is_own in ((low, in_low), (high, in_high)) if is_anyone_indoors else ():
+            # A line out of a building leaves by a window, and meets no other wall of it.
+            is_window = end[4, at].astype(np.int64) >> edge & 1 == 1
+            is_shut = (end[3] != NO_SOLID) & (end[4] != EVERY_EDGE) & (low[3] != high[3])
+            is_open = ~is_shut
+            is_open[at[is_own & is_met & is_window]] = True
+            is_open[at[is_own & is_met & ~is_window & is_shut[at]]] = False
+            clear &= is_open
         return clear
 
 

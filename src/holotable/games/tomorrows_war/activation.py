@@ -57,8 +57,6 @@ def _declare(table: Table, unit: Unit) -> bool:
     table.tell_of(unit, "activation.declare", f"is ordered to {_wording(table, action)}.")
     if action.order == "assault" and not dice.check(table, unit, "assault.launch", "to assault"):
         action.order, action.quarry, action.move, action.has_move, action.end = "", None, None, False, 0
-    if action.move and action.move.pace == "rapid":
-        hiding.reveal(table, unit, "hidden.effect" if action.quarry else "hidden.reveal-run", "runs, and is revealed.")
     was_to_fire, action.shots = bool(action.shots), missiles.prepare(table, unit, action.shots)
     is_quiet = action.order in ("spot", "hide") or (was_to_fire and not action.shots)
     return action.move is not None or not is_quiet
@@ -80,8 +78,8 @@ def _wording(table: Table, action: Action) -> str:
 def _act_unseen(table: Table, unit: Unit) -> Steps[None]:
     """A hidden unit's activation, for as long as it stays hidden. What is left of the order stays in the action."""
     action = table.action
-    if exchange.is_to_fire(action):
-        moving.advance(table, action.firing_step)
+    if exchange.is_to_fire(action) and not action.fire_first:
+        _creep(table, unit)
     if unit.hidden and action.order == "spot-and-fire":
         yield from exchange.spot_and_aim(table)
     if unit.hidden and action.shots:
@@ -91,6 +89,15 @@ def _act_unseen(table: Table, unit: Unit) -> Steps[None]:
         elif action.shots:
             yield from _fire_unseen(table, unit)
     if unit.hidden:
+        _creep(table, unit)
+
+
+def _creep(table: Table, unit: Unit) -> None:
+    """A hidden unit's move. If it is a run, the unit is revealed instead, and makes it in the open."""
+    action = table.action
+    if action.move and action.move.pace == "rapid" and action.step < action.end:
+        hiding.reveal(table, unit, "hidden.effect" if action.quarry else "hidden.reveal-run", "runs, and is revealed.")
+    else:
         moving.advance(table, action.end)
 
 

@@ -53,13 +53,13 @@ def _melee(table: Table, chargers: Unit, defender: Unit) -> None:
         lost = {
             enemy.id: casualties.take_hits(table, enemy, count) for (_, enemy), count in zip(pairs, hits, strict=True)
         }
-        if not (chargers.is_fighting and defender.is_fighting):
-            return
         for unit, enemy in pairs:
-            if lost[unit.id] >= lost[enemy.id] and not morale.check(table, unit):
+            if unit.is_fighting and lost[unit.id] >= lost[enemy.id] and not morale.check(table, unit):
                 if unit.is_fighting:
                     morale.pull_back(table, unit, enemy)
                 return
+        if not (chargers.is_fighting and defender.is_fighting):
+            return
     if move := morale.straight_away(table, chargers, defender, STEP_BACK):
         moving.make_move(table, chargers, move, "assault.result", "steps back")
 

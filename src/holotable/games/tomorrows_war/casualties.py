@@ -66,6 +66,10 @@ def drop_figures(table: Table, unit: Unit, places: list[int]) -> None:
     unit.spots = tuple(spot for place, spot in enumerate(unit.spots) if place not in places)
     if unit.spots and places:
         moving.come_to_rest(table, unit)
+    find_leader(table, unit)
+
+
+def find_leader(table: Table, unit: Unit) -> None:
     has_leader = any(figure.leader and figure.is_able for figure in unit.figures)
     if not (has_leader or table.profile(unit).is_irregular) and unit.is_able:
         heir = unit.able[0]

@@ -1,13 +1,12 @@
 """Whether components and a scenario make a playable game. Every check raises Fault with the place."""
 
-from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Sequence
 from itertools import combinations, product
 from typing import get_args
 
 import shapely
 
-from holotable.engine.errors import Fault, no_such
+from holotable.engine.errors import Fault, known, unique
 from holotable.engine.files import within
 from holotable.games.tomorrows_war import deployment
 from holotable.games.tomorrows_war.components import (
@@ -49,34 +48,23 @@ def checked_world(scenario: Scenario, shipped: Components) -> World:
     return world
 
 
-def known(place: str, what: str, name: object, names: Collection[object]) -> None:
-    if name not in names:
-        raise Fault(place, no_such(what, name, names))
-
-
-def _unique(place: str, what: str, names: Iterable[object]) -> None:
-    for name, count in Counter(names).items():
-        if count > 1:
-            raise Fault(place, f"There is more than one {what} {name!r}.")
-
-
 def _check_rows(rows: Components | Tables, parts: Components) -> None:
-    _unique("terrain", "row", [row.id for row in rows.terrain])
-    _unique("weapons", "weapon", [row.id for row in rows.weapons])
-    _unique("body_armour", "armour", [row.id for row in rows.body_armour])
-    _unique("forces", "force", [row.id for row in rows.forces])
-    _unique("infantry", "unit", [row.id for row in rows.infantry])
-    _unique("vehicles", "unit", [*(row.id for row in rows.vehicles), *{row.id for row in parts.infantry}])
-    _unique("infantry", "unit", [*(row.id for row in rows.infantry), *{row.id for row in parts.vehicles}])
-    _unique("damage", "row for", [f"{row.gun}, {row.class_}" for row in rows.damage])
-    _unique("non_at", "row for", [row.class_ for row in rows.non_at])
+    unique("terrain", "row", [row.id for row in rows.terrain])
+    unique("weapons", "weapon", [row.id for row in rows.weapons])
+    unique("body_armour", "armour", [row.id for row in rows.body_armour])
+    unique("forces", "force", [row.id for row in rows.forces])
+    unique("infantry", "unit", [row.id for row in rows.infantry])
+    unique("vehicles", "unit", [*(row.id for row in rows.vehicles), *{row.id for row in parts.infantry}])
+    unique("infantry", "unit", [*(row.id for row in rows.infantry), *{row.id for row in parts.vehicles}])
+    unique("damage", "row for", [f"{row.gun}, {row.class_}" for row in rows.damage])
+    unique("non_at", "row for", [row.class_ for row in rows.non_at])
     for number, weapon in enumerate(rows.weapons):
         if weapon.id in RESERVED:
             raise Fault(f"weapons[{number}].id", f"A weapon cannot be called {weapon.id!r}.")
         if weapon.at and weapon.power:
             raise Fault(f"weapons[{number}]", "A weapon has `at` or `power`, but not both.")
     for number, row in enumerate(rows.damage):
-        _unique(f"damage[{number}].results", "result that starts at", row.results.values())
+        unique(f"damage[{number}].results", "result that starts at", row.results.values())
     for number, squad in enumerate(rows.infantry):
         with within(f"infantry[{number}]"):
             _check_infantry(parts, squad)
@@ -117,7 +105,7 @@ def _check_infantry(parts: Components, kind: Infantry) -> None:
 def _check_vehicle(parts: Components, kind: Vehicle) -> None:
     known("force", "force", kind.force, [force.id for force in parts.forces])
     _check_weapons(parts, {"main": [kind.main], "support": kind.support})
-    _unique("support", "mounted", [kind.main, *kind.support])
+    unique("support", "mounted", [kind.main, *kind.support])
     if len(kind.armour) < len(get_args(Arc)):
         raise Fault("armour", f"Give each of: {', '.join(get_args(Arc))}.")
 
@@ -153,14 +141,14 @@ def _check_table(scenario: Scenario) -> None:
                 f"terrain[{second}].points", f"It overlaps terrain[{first}]. Woods and buildings may only touch."
             )
     for place, markers in (("objectives", scenario.objectives), ("civilians", scenario.civilians)):
-        _unique(place, "marker", [marker.id for marker in markers])
+        unique(place, "marker", [marker.id for marker in markers])
         for number, marker in enumerate(markers):
             _check_place(scenario, f"{place}[{number}].at", marker.at)
 
 
 def _check_sides(scenario: Scenario, parts: Components) -> None:
     sides, forces = [army.id for army in scenario.sides], {force.id: force for force in parts.forces}
-    _unique("sides", "side", sides)
+    unique("sides", "side", sides)
     known("initiative", "side", scenario.initiative, sides)
     for number, army in enumerate(scenario.sides):
         with within(f"sides[{number}]"):
@@ -213,10 +201,7 @@ def _check_goals(scenario: Scenario) -> None:
     for place, measure in scenario.measures():
         with within(place):
             _check_measure(scenario, measure)
-    for number, goal in enumerate(scenario.goals):
-        counted = [each.of for each in goal.if_] + ([goal.then.per] if goal.then.per else [])
-        if goal.when == "always" and any(measure.count == "score" for measure in counted):
-            raise Fault(f"goals[{number}]", "A running score cannot itself depend on the score.")
+    scenario.check_running_scores(lambda measure: measure.count == "score")
 
 
 def _check_measure(scenario: Scenario, measure: Measure) -> None:

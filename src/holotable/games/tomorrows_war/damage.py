@@ -86,5 +86,6 @@ def _scramble_out(table: Table, unit: Unit, vehicle: Unit, rule: str) -> None:
     spots = layout.gather_near(room, centre, vehicle.facing, transport.beside(table, vehicle, room), WRECK_SEARCH)
     moving.set_down(table, unit, centre, spots)
     table.tell_of(unit, rule, f"gets out of {vehicle.name}, Pinned.", "harm", "Pinned")
+    casualties.find_leader(table, unit)
     if not unit.is_able:
         casualties.after_losses(table, unit)

@@ -89,8 +89,7 @@ def play_point(table: Table, outrun: list[Contender] | None = None) -> Steps[Non
             outrun.append(contender)
         else:
             yield from _act(table, contender)
-    for reaction in late:
-        fire.fire(table, table.units[reaction.unit], reaction.shots)
+    overwatch.fire_last(table, late)
 
 
 def _come_forward(table: Table, here: list[Reaction]) -> tuple[list[Contender], list[Unit]]:
@@ -118,7 +117,7 @@ def _own_fire(table: Table) -> Steps[None]:
     elif action.shots:
         parts, action.shots = action.shots, ()
         if mover.is_fighting:
-            fire.fire(table, mover, parts, is_declared=True)
+            fire.fire(table, mover, parts, is_declared=not mover.hidden)
 
 
 def spot_and_aim(table: Table) -> Steps[None]:
@@ -183,10 +182,13 @@ def _answer(table: Table, contender: Contender, may_outrun: bool = False) -> Ste
 def react_untested(table: Table) -> Steps[None]:
     """Carry out the reactions just declared to a shot from hiding, which take no test and get no answer."""
     action = table.action
-    for reaction in [each for each in action.reactions if _is_timed(table, each)]:
-        action.reactions.remove(reaction)
-        if overwatch.get_ready(table, reaction):
-            yield from _act(table, Contender(reaction, table.units[reaction.unit]))
+    here = [each for each in action.reactions if _is_timed(table, each)]
+    action.reactions[:] = [each for each in action.reactions if each not in here]
+    contenders = [Contender(each, table.units[each.unit]) for each in here if overwatch.get_ready(table, each)]
+    late = yield from overwatch.cover_against(table, [each.unit for each in contenders], ())
+    for contender in contenders:
+        yield from _act(table, contender)
+    overwatch.fire_last(table, late)
 
 
 def move_hidden_reactors(table: Table) -> None:

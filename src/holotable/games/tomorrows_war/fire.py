@@ -6,7 +6,7 @@ from holotable.games.tomorrows_war import casualties, damage, dice, hiding, meas
 from holotable.games.tomorrows_war.cues import Cue
 from holotable.games.tomorrows_war.pools import Attack
 from holotable.games.tomorrows_war.shots import Fire
-from holotable.games.tomorrows_war.state import SQUAD, SUPPRESS, Unit
+from holotable.games.tomorrows_war.state import SQUAD, Unit
 from holotable.games.tomorrows_war.table import Table
 
 
@@ -61,7 +61,7 @@ def _resolve(table: Table, unit: Unit, attack: Attack, is_declared: bool) -> Non
         if roll.successes:
             damage.roll_damage(table, target, attack, roll.successes)
     elif casualties.take_hits(table, target, roll.successes) or (
-        attack.shot.weapon == SUPPRESS and max(thrown.faces) >= dice.SUCCESS
+        attack.shot.is_suppressive and max(thrown.faces) >= dice.SUCCESS
     ):
         morale.after_attack(table, target, unit)
 
@@ -70,7 +70,7 @@ def _tell_aim(table: Table, unit: Unit, attack: Attack) -> None:
     if table.entry is None:
         return
     weapon, target = attack.shot.weapon, attack.target
-    if weapon == SUPPRESS:
+    if attack.shot.is_suppressive:
         rule, text = "morale.suppression", f"lays suppressive fire on {target.name}"
     elif weapon == SQUAD:
         rule, text = "fire.pool" if target.figures else "small-arms.allowed", f"fires at {target.name}"

@@ -148,7 +148,10 @@ class Ground:
 
 
 def _solid(feature: Feature) -> Solid:
-    shadow = 2 * (feature.top - feature.base) if feature.kind in HILLS + BUILDINGS else 0
+    # A hill is as high as its whole stack of levels.
+    shadow = 2 * (
+        feature.top if feature.kind in HILLS else feature.top - feature.base if feature.kind in BUILDINGS else 0
+    )
     return Solid(feature.number, feature.shape, 0, feature.top, feature.kind == "woods", shadow)
 
 

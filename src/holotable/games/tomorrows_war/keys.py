@@ -15,7 +15,7 @@ from holotable.games.tomorrows_war import (
     reactions,
     shots,
 )
-from holotable.games.tomorrows_war.picks import Aim, Opening, Pick, Trip, path_key, to_point, to_shoot
+from holotable.games.tomorrows_war.picks import TO_SUPPRESS, Aim, Opening, Pick, Trip, path_key, to_point, to_shoot
 from holotable.games.tomorrows_war.profiles import fine
 from holotable.games.tomorrows_war.state import Shot, Unit
 from holotable.games.tomorrows_war.table import Table
@@ -47,6 +47,10 @@ def _points(text: str) -> list[Point]:
 
 def _facing(text: str | None) -> int | None:
     return None if text is None else int(text) % 360
+
+
+def _shot(weapon: str, target: str) -> Shot:
+    return Shot(weapon.removeprefix(TO_SUPPRESS), target, suppresses=weapon.startswith(TO_SUPPRESS))
 
 
 def _own(table: Table, decision: Decision[Pick], name: str) -> Unit | None:
@@ -107,7 +111,7 @@ def _target(table: Table, decision: Decision[Pick], key: str) -> Meaning:
         return Refusal("reaction.outrun", "Only a unit that wins the test with some of its move left can carry on.")
     if not (match := SHOOT.fullmatch(key)):
         return None
-    fire = shots.joined(aim.unit, [Shot(match[n], match[n + 1]) for n in (1, 3) if match[n]])
+    fire = shots.joined(aim.unit, [_shot(match[n], match[n + 1]) for n in (1, 3) if match[n]])
     if not aim.targets:
         return Refusal("reaction.one-shot-each", f"{aim.unit.name} has no shot to answer with.")
     if not aim.steps:

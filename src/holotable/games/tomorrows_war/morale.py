@@ -3,10 +3,11 @@
 from holotable.engine.decisions import Term, total
 from holotable.games.tomorrows_war import casualties, dice, measure, movement, moving, routes
 from holotable.games.tomorrows_war.cues import Cue, Throw
+from holotable.games.tomorrows_war.ground import POSITION_DEPTH
 from holotable.games.tomorrows_war.picks import Trip
 from holotable.games.tomorrows_war.state import Move, Unit
 from holotable.games.tomorrows_war.table import Table
-from holotable.geometry.plane import INCH, distance, towards
+from holotable.geometry.plane import INCH, Point, between, distance, towards
 
 LEADER_REACH = 6 * INCH
 PULL_BACK = 6 * INCH
@@ -75,10 +76,11 @@ def pull_back(table: Table, unit: Unit, attacker: Unit) -> None:
 def _to_cover(table: Table, unit: Unit, attacker: Unit) -> Move | None:
     trip, start = Trip(unit, "tactical", "ground", away_from=attacker, is_forced=True), measure.handle(unit)
     threat, room = measure.handle(attacker), movement.room_for(table, trip)
+    places = [point for each in table.ground.strongpoints_near(start, PULL_BACK) for point in each.positions]
+    places += [point for each in table.vehicles if each.status == "wreck" for point in _round(table, each)]
     positions = [
         (distance(start, point), point)
-        for strongpoint in table.ground.strongpoints_near(start, PULL_BACK)
-        for point in strongpoint.positions
+        for point in places
         if distance(start, point) <= PULL_BACK and distance(threat, point) > distance(threat, start)
     ]
     for _, point in sorted(positions)[:COVERS_TRIED]:
@@ -86,6 +88,12 @@ def _to_cover(table: Table, unit: Unit, attacker: Unit) -> Move | None:
         if isinstance(move, Move) and move.path[-1] == point:
             return move
     return None
+
+
+def _round(table: Table, wreck: Unit) -> list[Point]:
+    """A place against each side of a wreck."""
+    sides = [between(a, b, 0.5) for a, b in measure.hull(table, wreck).edges]
+    return [towards(side, wreck.spots[0], -POSITION_DEPTH) for side in sides]
 
 
 def straight_away(table: Table, unit: Unit, enemy: Unit, far: int) -> Move | None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from holotable.engine.decisions import Decision, Refusal, Steps
 from holotable.games.tomorrows_war import asking, fire, hiding, missiles, morale, reactions, shots
 from holotable.games.tomorrows_war.picks import DONE, Aim, Pick, of_unit
-from holotable.games.tomorrows_war.state import Reaction, Unit
+from holotable.games.tomorrows_war.state import Reaction, ReactionKind, Unit
 from holotable.games.tomorrows_war.table import Table
 
 
@@ -61,9 +61,11 @@ def cover_against(table: Table, reactors: list[Unit], spotters: Sequence[Unit]) 
         aim = next(each for each in aims if each.unit.id == pick.unit)
         aims = [each for each in aims if each is not aim]
         if parts := (yield from asking.target(table, aim)).shots:
-            declared.append(
-                Reaction(pick.unit, "overwatch" if aim.kind == "overwatch" else "opportunity", action.step, parts)
-            )
+            kind: ReactionKind = "overwatch" if aim.kind == "overwatch" else "opportunity"
+            declared.append(Reaction(pick.unit, kind, action.step, parts))
+            others = [each for each in aim.targets if each.id != parts[0].target]
+            if kind == "overwatch" and any(shots.singles(table, aim.unit, others)):
+                aims.append(aim_for(table, aim.unit, others))
     return _test_and_fire(table, declared)
 
 
@@ -71,7 +73,7 @@ def _test_and_fire(table: Table, declared: list[Reaction]) -> list[Reaction]:
     late = []
     for reaction in declared:
         unit = table.units[reaction.unit]
-        if not get_ready(table, reaction):
+        if reactions.refusal(table, unit) or not get_ready(table, reaction):
             continue
         if unit.hidden and not fire.is_suppressed(table, unit, reaction.shots):
             hiding.break_cover(table, unit)
@@ -80,6 +82,11 @@ def _test_and_fire(table: Table, declared: list[Reaction]) -> list[Reaction]:
         else:
             late.append(reaction)
     return late
+
+
+def fire_last(table: Table, late: Sequence[Reaction]) -> None:
+    for reaction in late:
+        fire.fire(table, table.units[reaction.unit], reaction.shots)
 
 
 def get_ready(table: Table, reaction: Reaction) -> bool:

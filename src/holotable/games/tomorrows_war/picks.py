@@ -9,6 +9,7 @@ from holotable.engine.decisions import Choice
 from holotable.games.tomorrows_war.state import Altitude, Move, Pace, ReactionKind, Shot, Unit
 from holotable.geometry.plane import INCH, Point
 
+TO_SUPPRESS = "suppress:"
 # Why a destination is listed.
 Purpose = Literal[
     "", "objective", "civilian", "home", "exit", "board", "cover", "firing", "out-of-sight", "flank", "bearing"
@@ -95,7 +96,7 @@ def to_react(opening: Opening, as_noe: bool = False, step: int | None = None) ->
 
 
 def to_shoot(shots: tuple[Shot, ...], step: int | None = None) -> Pick:
-    key = " ".join(["shoot", *[f"{shot.weapon} {shot.target}" for shot in shots]])
+    key = " ".join(["shoot", *[f"{TO_SUPPRESS * shot.suppresses}{shot.weapon} {shot.target}" for shot in shots]])
     return Pick(key if step is None else f"{key} at {step}", "shoot", shots=shots, step=step)
 
 

@@ -109,7 +109,7 @@ def _bonuses(table: Table, unit: Unit, target: Unit, guns: Battery) -> list[Term
     if cover.is_exposed(table, target):
         terms.append(EXPOSED)
     terms += _tech(table, unit, target, "fire.tech")
-    if _is_team(table, unit) and any(each.support for each in guns.weapons):
+    if _is_team(table, unit) and any(each.support and not each.power for each in guns.weapons):
         terms.append(TEAM)
     return terms
 
@@ -122,7 +122,7 @@ def _penalties(table: Table, unit: Unit, shot: Shot, target: Unit) -> list[Term]
         terms.append(Term("Moved as a reaction or pulled back", -unit.marks.forced_moves, "fire.moved"))
     if table.is_burdened(unit):
         terms.append(BURDENED)
-    if shot.weapon == SUPPRESS:
+    if shot.is_suppressive:
         terms.append(SUPPRESSIVE)
     if action and (action.unit, action.quarry) == (target.id, unit.id):
         terms.append(DEFENSIVE)

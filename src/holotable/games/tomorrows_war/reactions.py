@@ -139,7 +139,7 @@ def trip_for(table: Table, opening: Opening, altitude: Altitude | None = None) -
 def test_terms(table: Table, unit: Unit, kind: str = "") -> tuple[Term, ...]:
     """What a unit adds to its die in a reaction test. `kind` is its reaction's, if it is the challenger."""
     action = table.state.action
-    move = action.move if action and action.unit == unit.id else None
+    move = action.move if action and action.unit == unit.id and not unit.glimpsed else None
     held = (
         (RAPID, unit.marks.rapid or (move is not None and move.pace == "rapid")),
         (PINNED, unit.pinned),

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from holotable.engine.decisions import Refusal
 from holotable.games.tomorrows_war import measure, pools, sight
 from holotable.games.tomorrows_war.picks import inches
@@ -51,6 +53,8 @@ def shot_refusal(
         return Refusal(rule, f"{target.name} can no longer be shot at.")
     if shot.weapon not in weapons_against(table, unit, target):
         return _wrong_weapon(table, unit, shot, target)
+    if shot.suppresses and (unit.figures or not target.figures):
+        return Refusal("morale.suppression", "Only infantry can be suppressed, by a whole squad or a mounted weapon.")
     guns = pools.battery(table, unit, shot, target, sight.seers(table, unit, target) if seers is None else seers)
     if not guns.weapons:
         return Refusal("sight.units", f"{unit.name} has no line of sight to {target.name} for that shot.")
@@ -121,7 +125,7 @@ def _no_target(table: Table, unit: Unit, name: str) -> Refusal:
 def joined(unit: Unit, parts: Sequence[Shot]) -> Fire:
     """The parts as one Fire: a squad that splits fires without the weapon that shoots alone."""
     if len(parts) == 2 and unit.figures:
-        return parts[0], Shot(parts[1].weapon, parts[1].target, parts[0].weapon)
+        return parts[0], replace(parts[1], without=parts[0].weapon)
     return tuple(parts)
 
 
@@ -130,10 +134,15 @@ def singles(table: Table, unit: Unit, targets: Sequence[Unit]) -> Iterator[Shot]
         for weapon in weapons_against(table, unit, target):
             if not shot_refusal(table, unit, shot := Shot(weapon, target.id), target):
                 yield shot
+                is_mounted = bool(target.figures) and not unit.figures
+                if is_mounted and not shot_refusal(
+                    table, unit, shot := Shot(weapon, target.id, suppresses=True), target
+                ):
+                    yield shot
 
 
 def options(table: Table, unit: Unit, targets: Sequence[Unit]) -> list[Fire]:
-    """Every Fire, except that a vehicle's support weapon may also go before its main one."""
+    """Every Fire, but for pairs with a suppressive part, or with a vehicle's support weapon first."""
     alone, by_id = list(singles(table, unit, targets)), {target.id: target for target in targets}
     kind = table.profile(unit).vehicle
     leading = [shot for shot in alone if (shot.weapon == kind.main if kind else shot.weapon not in (SQUAD, SUPPRESS))]
@@ -141,7 +150,8 @@ def options(table: Table, unit: Unit, targets: Sequence[Unit]) -> list[Fire]:
         joined(unit, (first, second))
         for first in leading
         for second in alone
-        if second.weapon != SUPPRESS and not pairing_refusal(table, unit, first.weapon, second.weapon)
+        if not (first.is_suppressive or second.is_suppressive)
+        and not pairing_refusal(table, unit, first.weapon, second.weapon)
     ]
     legal = [fire for fire in pairs if kind or not shot_refusal(table, unit, fire[1], by_id[fire[1].target])]
     return [*legal, *((shot,) for shot in alone)]

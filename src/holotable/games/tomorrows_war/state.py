@@ -55,8 +55,9 @@ class Marks(Struct, omit_defaults=True):
     fires: int = 0
     # Moves made as a reaction or after failing morale.
     forced_moves: int = 0
-    # A vehicle's tries with point defence, and whether anyone has boarded or left it.
+    # A vehicle's tries with point defence.
     intercepts: int = 0
+    # It has got out of a vehicle; or it is one, and a unit has boarded or left it.
     loaded: bool = False
 
 
@@ -142,6 +143,12 @@ class Shot(Struct, frozen=True, omit_defaults=True):
     target: str
     # In split fire: the weapon whose figure is shooting apart from the squad.
     without: str = ""
+    # A mounted weapon that fires to suppress. Its key is `suppress:` and the weapon.
+    suppresses: bool = False
+
+    @property
+    def is_suppressive(self) -> bool:
+        return self.suppresses or self.weapon == SUPPRESS
 
 
 class Reaction(Struct, omit_defaults=True):

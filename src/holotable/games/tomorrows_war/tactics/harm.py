@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from holotable.games.tomorrows_war import missiles, odds, pools, shots, victory
 from holotable.games.tomorrows_war.pools import Attack
 from holotable.games.tomorrows_war.shots import Fire
-from holotable.games.tomorrows_war.state import SUPPRESS, Unit
+from holotable.games.tomorrows_war.state import Unit
 from holotable.games.tomorrows_war.table import Table
 from holotable.games.tomorrows_war.tactics.aims import aims_of
 
@@ -55,7 +55,7 @@ def of_attack(table: Table, unit: Unit, attack: Attack) -> float:
         down = int(count)
         if down == able:
             value += chance * (whole + pinned)
-        elif down or attack.shot.weapon == SUPPRESS:
+        elif down or attack.shot.is_suppressive:
             breaks = 1 - odds.of_morale(able - down, target.morale)
             value += chance * (LASTING * whole * down / able + breaks * pinned)
     return value

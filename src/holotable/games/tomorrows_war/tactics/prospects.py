@@ -130,9 +130,11 @@ class Survey:
         prospect.standing -= (HIDDEN_DANGER if is_unseen else DANGER) * self._capped(sum(prospect.threats.values()))
         prospect.standing += NEXT_SHOT * prospect.shot * (turns_left(table) > 1)
         if pose.figures:
-            dice = cover.COVER_DICE[cover.standing(table, pose)] - cover.is_exposed(table, pose) - pose.marks.rapid / 2
+            dice = cover.COVER_DICE[cover.standing(table, pose)] - cover.is_exposed(table, pose)
             prospect.standing += self.worth * (SHELTER + LURKING * bool(self.lurkers)) * dice
-            prospect.standing -= self.worth * SHELTER * (pose.hidden and pose.marks.rapid)
+            if pose.marks.rapid:
+                is_giving_up_hiding = pose.hidden and turns_left(table) > 2
+                prospect.standing -= self.worth * LURKING * (min(self.lurkers, 3) + 2 * is_giving_up_hiding)
         else:
             prospect.standing += self.worth * SHELTER * cover.COVER_DICE[cover.standing(table, pose)]
 
