@@ -62,3 +62,9 @@ def whole_log(screen):
     lines = screen.page.get_by_role("dialog").locator("li").all_inner_texts()[::-1]
     screen.press(screen.button("Close"))
     return [line.strip() for line in lines]
+
+
+def take_over(screen):
+    """Pass the screen if it asks to be. Returns the kind of decision."""
+    kind = screen.settle()
+    return press(screen, "Take over") if kind == "handover" else kind

@@ -14,7 +14,7 @@ import { boundsOf, distance, INCH, ring, shifted } from "./plane";
 import { draggable, pointOf } from "./pointer";
 import { Ghost, Handles, Path } from "./Route";
 import type { Answer, Piece } from "./schema";
-import { Hints, Targets } from "./Targets";
+import { Hints, isLong, Targets } from "./Targets";
 import { Terrain } from "./Terrain";
 import { handleOf, onBoard, onTable, pieceOf, type Spot, tableOf, vehicleOf } from "./types";
 import type { Order } from "./useOrder";
@@ -141,7 +141,7 @@ export function Board({ session, order, tools, inspected, onInspect }: Props) {
             <Footprint scenery={scenery} piece={each} pose={poseOf(each)} margin={9} name="catch" />
           </g>
         ))}
-        {!tools.tool && !order.isDragging && <Targets session={session} order={order} />}
+        {!tools.tool && !order.isDragging && <Targets session={session} order={order} zoom={zoom} />}
         {piece && course && <Handles scenery={scenery} piece={piece} course={course} order={order} spotOf={spotOf} />}
         <Hints session={session} order={order} />
         <Effects session={session} />
@@ -172,7 +172,8 @@ function Moving({ session, order, zoom }: { session: Session; order: Order; zoom
   const pose = useMotion(session);
   const { piece, course, chosen } = order;
   const odds = (each: Piece) => {
-    const chance = !order.isDragging && each.id !== chosen?.target && order.bestAt(each.id)?.chance;
+    const offer = each.id === chosen?.target ? chosen : order.bestAt(each.id);
+    const chance = !order.isDragging && !(offer && offer === chosen && isLong(offer, zoom)) && offer?.chance;
     return typeof chance === "number" ? percent(chance) : undefined;
   };
   const avoid = piece && course ? [boundsOf(extremesOf({ scenery, piece, pose: poseOf(course) }))] : [];

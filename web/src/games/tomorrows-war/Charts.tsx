@@ -4,7 +4,7 @@ import { upTo } from "../../frame/words";
 import type { Scenery, Weapon } from "./schema";
 import { spelt } from "./types";
 
-const MARKS = { faq: "FAQ", rulebook: "Rulebook", sourced: "Sourced", "stand-in": "Stand-in" };
+export const MARKS = { faq: "FAQ", rulebook: "Rulebook", sourced: "Sourced", "stand-in": "Stand-in" };
 const SURFACES = ["foot", "wheeled", "tracked", "walker"];
 const RESULTS = ["rattled", "crew-hit", "weapon-out", "immobilised", "destroyed"];
 const SHARES = { full: "Full", half: "Half", "half-rear-or-top": "Half, at rear or top only", none: "Not allowed" };

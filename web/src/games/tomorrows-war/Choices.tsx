@@ -61,13 +61,16 @@ export function Choices({ session, order }: Props) {
   const [plain, targets] = [variantsOf(order, ""), targetsOf(order)];
   const variants = chosen?.target ? variantsOf(order, chosen.target) : [];
   const others = aids.buttons.slice(0, -1);
-  const showsUnits = piece ? aids.leads.length > 1 : aids.actors.length > 0;
+  // With a carrier picked, its passengers are one click away.
+  const isRider = (id: string) => pieceOf(view, id)?.carrier === piece?.id;
+  const units = !piece || (aids.unit && aids.actors.length > 1) ? aids.actors : aids.actors.filter(isRider);
+  const showsUnits = units.length > 0;
   if (!showsUnits && !piece && !others.length) return null;
   return (
     <section class="choices">
       {showsUnits && (
         <Row label="Units">
-          {aids.actors.map((id) => {
+          {units.map((id) => {
             const lead = aids.leads.find((each) => each.unit === id);
             return (
               <Button key={id} pressed={id === piece?.id} onClick={() => order.select(id)}>
@@ -79,7 +82,7 @@ export function Choices({ session, order }: Props) {
           })}
         </Row>
       )}
-      {plain.length > 0 && <Row label="Order">{plain.map(button)}</Row>}
+      {plain.some((offer) => !offer.refusal) && <Row label="Order">{plain.map(button)}</Row>}
       {targets.length > 0 && (targets.length > 1 || !variants.length) && (
         <Row label="Target">
           {targets.map((offer) => (

@@ -26,7 +26,6 @@ export function Die({ size, face, side, verdict = "plain" }: Props) {
       <text y={face === undefined ? 4.5 : 6.5} class={face === undefined ? "size" : ""}>
         {face ?? `D${size}`}
       </text>
-      {verdict === "cancelled" && <path class="strike" d="M-13 13L13-13" />}
     </svg>
   );
 }

@@ -14,7 +14,7 @@ export function MovePanel({ session, order }: { session: Session; order: Order }
   const { piece, course, route, refusal } = order;
   const vehicle = piece && vehicleOf(scenery, piece);
   const canMove = order.reach.length > 0;
-  if (!piece || !(course || refusal || (vehicle && canMove))) return null;
+  if (!piece || !(course?.pace || refusal || (vehicle && (course || canMove)))) return null;
   const facing = course?.facing ?? piece.facing;
   const problem = refusal ?? course?.short;
   return (

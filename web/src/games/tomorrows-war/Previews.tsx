@@ -4,25 +4,44 @@ import { letterOf } from "../../frame/Icon";
 import { figure, percent, signed } from "../../frame/words";
 import type { Session } from "../../match/session";
 import { RuleLink, useRule } from "../../rules/Rules";
+import { MARKS } from "./Charts";
 import { Die } from "./Dice";
-import type { Preview } from "./schema";
+import type { Preview, Scenery } from "./schema";
+import { tableOf } from "./types";
 
-/** Each term links to its rule, and says where that rule comes from. */
-export function Terms({ terms, isPool }: { terms: Term[]; isPool: boolean }) {
+interface TermsProps {
+  scenery: Scenery;
+  terms: Term[];
+  isPool: boolean;
+}
+
+/** Each term links to its rule, and says where it comes from. */
+export function Terms({ scenery, terms, isPool }: TermsProps) {
   return (
     <>
       {terms.map((term, place) => (
-        <TermLine key={place} term={term} value={isPool && !place ? figure(term.value) : signed(term.value)} />
+        <TermLine
+          key={place}
+          scenery={scenery}
+          term={term}
+          value={isPool && !place ? figure(term.value) : signed(term.value)}
+        />
       ))}
     </>
   );
 }
 
-function TermLine({ term, value }: { term: Term; value: string }) {
+function TermLine({ scenery: { components }, term, value }: { scenery: Scenery; term: Term; value: string }) {
+  const rule = useRule(term.rule);
+  // An official rule may count a stand-in's dice, and then the figure is the stand-in's.
+  const row =
+    term.label === "Body armour"
+      ? components.body_armour.find(({ dice }) => dice === term.value)
+      : components.weapons.find(({ name }) => name === term.label);
   return (
     <p>
       <RuleLink id={term.rule}>{term.label}</RuleLink>
-      <em>{useRule(term.rule)?.originWords}</em>
+      <em>{row ? MARKS[row.origin ?? "stand-in"] : rule?.originWords}</em>
       <b>{value}</b>
     </p>
   );
@@ -47,7 +66,7 @@ export function PreviewCard({ session, preview }: { session: Session; preview: P
                 {count !== null && <b>{count}×</b>}
                 <Die size={die} side={letterOf(sides, side)} />
               </p>
-              <Terms terms={terms} isPool={count !== null} />
+              <Terms scenery={tableOf(session).scenery} terms={terms} isPool={count !== null} />
             </div>
           ))}
         </div>

@@ -6,7 +6,7 @@ import type { Session } from "../../match/session";
 import { RuleLink } from "../../rules/Rules";
 import { Die, type Verdict } from "./Dice";
 import { Terms } from "./Previews";
-import type { Cue, Throw } from "./schema";
+import type { Cue, Scenery, Throw } from "./schema";
 import { type GameEvent, tableOf } from "./types";
 
 const MOST_ON_A_PAGE = 3;
@@ -27,7 +27,7 @@ function pagesOf(log: GameEvent[]): GameEvent[][] {
 }
 
 export function Rolls({ session }: { session: Session }) {
-  const { log } = tableOf(session);
+  const { log, scenery } = tableOf(session);
   const pages = pagesOf(log.filter((event) => !(session.isCovered && event.to)));
   const [turned, setTurned] = useState({ back: 0, count: 0 });
   const back = turned.count === pages.length ? turned.back : 0;
@@ -46,7 +46,7 @@ export function Rolls({ session }: { session: Session }) {
     </button>
   );
   return (
-    <section class={session.current?.cue ? "rolls live" : "rolls"}>
+    <section class={session.current || session.decision?.kind === "answer" ? "rolls live" : "rolls"}>
       <h3>
         Dice
         <span class="row">
@@ -56,7 +56,7 @@ export function Rolls({ session }: { session: Session }) {
       {page.map((event) => (
         <div key={log.indexOf(event)} class={event === session.current ? "roll fresh" : "roll"}>
           {event.cue?.kind === "volley" ? (
-            <Volley cue={event.cue} letter={letter} />
+            <Volley scenery={scenery} cue={event.cue} letter={letter} />
           ) : (
             <Check throws={event.cue?.throws ?? []} letter={letter} />
           )}
@@ -90,7 +90,7 @@ function Check({ throws, letter }: { throws: Throw[]; letter: Letter }) {
 }
 
 /** Attack dice above, each over the defence die that cancels it. Hits come first and dropped dice last. */
-function Volley({ cue, letter }: { cue: Cue; letter: Letter }) {
+function Volley({ scenery, cue, letter }: { scenery: Scenery; cue: Cue; letter: Letter }) {
   const [attack, defence] = (cue.throws ?? []) as [Throw, Throw];
   const cancels = new Map(cue.pairs);
   const ranked = ({ faces }: Throw) => faces.map((face, place) => ({ face, place })).sort((a, b) => b.face - a.face);
@@ -129,7 +129,7 @@ function Volley({ cue, letter }: { cue: Cue; letter: Letter }) {
         <div class="preview-columns">
           {[attack, defence].map(({ terms = [] }, place) => (
             <div key={place} class="sum">
-              <Terms terms={terms} isPool />
+              <Terms scenery={scenery} terms={terms} isPool />
             </div>
           ))}
         </div>

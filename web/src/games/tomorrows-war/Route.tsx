@@ -31,9 +31,15 @@ export function Path({ course }: { course: Course }) {
   );
 }
 
+/** Where a vehicle is turned from; nowhere for infantry. */
+function knobOf(scenery: Scenery, piece: Piece, { spots, facing }: Course): Point[] {
+  const vehicle = vehicleOf(scenery, piece);
+  return vehicle ? spots.map((spot) => towards(onBoard(spot), facing, hullOf(vehicle).height / 2 + 28)) : [];
+}
+
 export function Ghost({ scenery, piece, course }: Props) {
   const model = { scenery, piece: { ...piece, altitude: course.altitude }, pose: poseOf(course) };
-  const { left, right, top, bottom } = boundsOf(extremesOf(model));
+  const { left, right, top, bottom } = boundsOf([...extremesOf(model), ...knobOf(scenery, piece, course)]);
   const size = onBoard(scenery.size);
   // On the far side from where it came, to keep clear of the path.
   const isAbove =
@@ -45,7 +51,7 @@ export function Ghost({ scenery, piece, course }: Props) {
       <Footprint {...model} margin={2} name="halo" />
       <Models {...model} />
       {course.pace && (
-        <Note point={point} lift={isAbove ? 20 : -20} text={`${inches(course.cost)} ${capitalised(course.pace)}`} />
+        <Note point={point} lift={isAbove ? 24 : -24} text={`${inches(course.cost)} ${capitalised(course.pace)}`} />
       )}
     </g>
   );
@@ -60,7 +66,6 @@ export function Handles({
 }: Props & { order: Order; spotOf(point: Point): Spot }) {
   const { route, reroute, setDragging } = order;
   const waypoints = route?.waypoints ?? [];
-  const vehicle = vehicleOf(scenery, piece);
   const pose = poseOf(course);
   const end = pose.points[piece.handle] as Point;
   const via = (spots: Spot[]) => reroute({ waypoints: spots, sneak: route?.sneak && spots.length === 1 });
@@ -117,14 +122,15 @@ export function Handles({
             {...drag(adjust(place))}
           />
         ))}
-      {vehicle &&
+      {knobOf(scenery, piece, course).map((knob) =>
         grip(
-          towards(end, pose.facing, hullOf(vehicle).height / 2 + 26),
+          knob,
           "facing",
           "Drag to turn",
           drag((point) => order.face(bearing(end, point))),
           "M4 1a4 4 0 1 1-2-4.500M2.500-6v3h-3",
-        )}
+        ),
+      )}
     </>
   );
 }

@@ -21,7 +21,8 @@ export function Status({ session }: { session: Session }) {
       </span>
       {Object.entries(view.grids).map(
         ([side, grid]) =>
-          grid !== "none" && (
+          grid !== "none" &&
+          (grid !== "off" || scenery.sides.find(({ id }) => id === side)?.grid_from) && (
             <span
               key={side}
               class={`track grid ${grid} side-${letterOf(scenery, side)}`}

@@ -46,6 +46,7 @@ export function Table({ session }: { session: Session }) {
   const { chosen, lesson } = order;
   const hovered = inspected && !chosen?.target ? order.bestAt(inspected.id) : undefined;
   const previews = (hovered ?? chosen)?.previews ?? [];
+  const isAnswering = session.decision?.kind === "answer";
   const start = order.course?.path.at(-1) ?? order.start;
   const pin = start && { spot: start };
   return (
@@ -109,12 +110,13 @@ export function Table({ session }: { session: Session }) {
           ) : (
             !lesson.play.length && <Situation session={session} />
           )}
+          {isAnswering && <Rolls session={session} />}
           <Choices session={session} order={order} />
           <MovePanel session={session} order={order} />
           {previews.map((preview) => (
             <PreviewCard key={preview.title} session={session} preview={preview} />
           ))}
-          {(!previews.length || session.decision?.kind !== "activate") && <Rolls session={session} />}
+          {!previews.length && !isAnswering && <Rolls session={session} />}
           <Log session={session} />
         </>
       }

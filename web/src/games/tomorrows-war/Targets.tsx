@@ -5,11 +5,12 @@ import { extremesOf } from "./Models";
 import { Note } from "./Overlays";
 import { poseOf, standing } from "./Pieces";
 import { at, bearing, between, boundsOf, distance, INCH, line, towards } from "./plane";
-import type { Piece, Scenery } from "./schema";
+import type { Offer, Piece, Scenery } from "./schema";
 import { handleOf, inches, onBoard, pieceOf, tableOf } from "./types";
 import type { Order } from "./useOrder";
 
 const CORNER = 13;
+const SHORTEST_LABELLED = 200;
 
 interface Props {
   session: Session;
@@ -21,7 +22,11 @@ function boxOf(scenery: Scenery, piece: Piece, margin: number) {
   return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
 }
 
-export function Targets({ session, order }: Props) {
+/** Whether a line of fire has room on the screen for its odds. */
+export const isLong = ({ origin, aim }: Offer, zoom: number) =>
+  !!origin && !!aim && distance(onBoard(origin), onBoard(aim)) * zoom > SHORTEST_LABELLED;
+
+export function Targets({ session, order, zoom }: Props & { zoom: number }) {
   const { view, scenery } = tableOf(session);
   const { chosen, moments } = order;
   const isOnPath = new Set(moments.map(({ aim }) => aim?.join())).size > 1;
@@ -40,7 +45,7 @@ export function Targets({ session, order }: Props) {
           </g>
         );
       })}
-      {chosen?.origin && chosen.aim && chosen.chance !== null && (
+      {chosen?.origin && chosen.aim && chosen.chance !== null && isLong(chosen, zoom) && (
         <Note
           point={between(onBoard(chosen.origin), onBoard(chosen.aim))}
           lead={`${percent(chosen.chance)} ${chosen.previews[0]?.caption}`}

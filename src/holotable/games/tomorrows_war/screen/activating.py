@@ -85,7 +85,7 @@ class Drafting:
         found = []
         for is_first in (False, True) if self.leg else (False,):
             aim = orders.aim_for(self.table, replace(self.action, fire_first=is_first))
-            for offer in [] if aim.unit.carrier else shooting.offers(self.table, aim.unit, aim.targets, picked):
+            for offer in [] if aim.unit.carrier else shooting.offers(self.table, aim, picked):
                 fire = ["fire", *offer.choices]
                 offer.choices = self._keys(*(fire + self.move_keys if is_first else self.move_keys + fire))
                 offer.confirm = f"{offer.confirm}, then move" if is_first else self._confirm(offer.confirm)

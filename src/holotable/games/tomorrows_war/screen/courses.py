@@ -11,10 +11,13 @@ from holotable.games.tomorrows_war.picks import Trip, inches, path_key, to_point
 from holotable.games.tomorrows_war.screen.forms import Course, Risk, Route
 from holotable.games.tomorrows_war.state import Move, Unit
 from holotable.games.tomorrows_war.table import Table
+from holotable.geometry.going import BLOCKED
 from holotable.geometry.plane import INCH, Point, beyond, cut, distance, length
 
 # A move that ends this near its goal has got there.
 NEAR_ENOUGH = INCH // 5
+# A hand that slips this far past the Tactical allowance does not mean to run.
+SLIP = INCH // 2
 
 
 class Leg(Struct, frozen=True):
@@ -40,11 +43,12 @@ def follow(table: Table, trips: Sequence[Trip], route: Route) -> Leg | Refusal:
         return _exact(table, open_trips[0], route.waypoints, route)
     room = movement.room_for(table, trips[0])
     way = routes.way(room, [measure.handle(unit), *route.waypoints])
+    if room.going.cost(way, room.barriers) == BLOCKED:
+        way = tuple(room.going.furthest(way, movement.allowance(table, open_trips[-1]), room.barriers))
     cost = room.going.cost(way, room.barriers)
     found: Leg | Refusal = movement.NOWHERE
     for trip in open_trips:
-        # A hand that slips a little past the Tactical allowance does not mean to run.
-        if trip is not open_trips[-1] and cost > movement.allowance(table, trip) + NEAR_ENOUGH:
+        if trip is not open_trips[-1] and cost > movement.allowance(table, trip) + SLIP:
             continue
         move = routes.along(table, trip, way, room)
         if move is None:
@@ -87,7 +91,7 @@ def _why_stuck(table: Table, trip: Trip, way: Sequence[Point], route: Route) -> 
 
 def _why_short(table: Table, trip: Trip, fastest: Trip, way: Sequence[Point], goal: Point, cost: float) -> Refusal:
     allowance = movement.allowance(table, trip)
-    if cost > allowance:
+    if allowance + 1 < cost < BLOCKED:
         rule = "move.infantry" if trip.unit.figures else "vehicle.speed"
         reason = f"It stops short: the whole way costs {inches(round(cost, -1))}, and it has {inches(allowance)}."
         return movement.pace_refusal(table, fastest) or Refusal(rule, reason)

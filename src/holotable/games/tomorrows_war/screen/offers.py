@@ -57,7 +57,7 @@ def trips(table: Table, decision: Decision[Pick], unit: Unit, noe: bool) -> list
         case "activate":
             return activating.trips(table, unit, noe)
         case "react":
-            return reacting.trips(table, _openings(decision, unit))
+            return reacting.trips(table, _openings(decision, unit), noe)
         case "path":
             return [decision.about]
     return []
@@ -69,7 +69,7 @@ def offered(
     if decision.kind == "deploy":
         return _placings(table, decision, route)
     if decision.kind == "react":
-        found = reacting.offers(table, _openings(decision, unit), route, picked)
+        found = reacting.offers(table, _openings(decision, unit), route, noe, picked)
         return Offered(found, found[0].refusal if route and found else None)
     if decision.kind == "watch":
         return Offered(reacting.fires(table, watch_aim(table, decision, unit), picked))

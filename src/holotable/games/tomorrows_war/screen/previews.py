@@ -7,7 +7,7 @@ from holotable.games.tomorrows_war.dice import Pool
 from holotable.games.tomorrows_war.pools import Attack
 from holotable.games.tomorrows_war.screen.forms import Dice, Preview
 from holotable.games.tomorrows_war.screen.words import percent, weapon_name
-from holotable.games.tomorrows_war.state import SUPPRESS, Unit
+from holotable.games.tomorrows_war.state import Unit
 from holotable.games.tomorrows_war.table import Table
 
 LASTING = ("crew-hit", "weapon-out", "immobilised", "destroyed")
@@ -28,7 +28,7 @@ def _losses(chances: dict[int, float]) -> list[Outcome]:
 
 def of_attack(table: Table, unit: Unit, attack: Attack) -> Preview:
     target, chances = attack.target, odds.of_attack(table, attack)
-    title = f"{weapon_name(table, attack.shot.weapon)} at {target.name}"
+    title = f"{weapon_name(table, attack.shot)} at {target.name}"
     dice = [_pool("Firepower", unit, attack.firepower), _pool("Defence", target, attack.defence)]
     note = " ".join(_notes(table, unit, attack))
     if attack.gun is None:
@@ -54,7 +54,7 @@ def _notes(table: Table, unit: Unit, attack: Attack) -> list[str]:
     if attack.gun:
         terms = "".join(f", {term.value:+} ({term.label})" for term in attack.damage_terms)
         notes.append(f"Damage is read under {GUN_NAMES[attack.gun]}{terms}.")
-    if attack.shot.weapon == SUPPRESS:
+    if attack.shot.is_suppressive:
         notes.append("Any die of 4 or more forces a morale check.")
     if unit.hidden:
         notes.append("It stays hidden." if attack.is_suppressed else "Firing reveals it.")

@@ -88,5 +88,9 @@ def _react(table: Table, decision: Decision[Pick]) -> Prompt:
         else:
             lead = f"{name} {'moves' if action.move else 'searches' if action.order == 'spot-and-fire' else 'holds'}."
     if len(decision.choices) == 1:
-        return Prompt("React", lead, "None of your units can react.", rule)
-    return Prompt("React", lead, "Any other reaction?" if action.reactions else "React, or decline.", rule)
+        return Prompt("React", lead, f"No {'other ' * bool(action.reactions)}unit of yours can react.", rule)
+    verbs = {pick.verb for pick in decision.choices}
+    if action.reactions or "intercept" in verbs:
+        return Prompt("React", lead, "Any other reaction?" if action.reactions else "Shoot it down?", rule)
+    ways = ["fire"] * bool(verbs - {"done", *reactions.MOVING}) + ["drag to move"] * ("move" in verbs)
+    return Prompt("React", lead, f"{', '.join(ways or ['drag to retreat']).capitalize()}, or decline.", rule)

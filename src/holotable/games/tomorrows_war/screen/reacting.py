@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from holotable.engine.decisions import Refusal
-from holotable.games.tomorrows_war import measure, reactions, sight
-from holotable.games.tomorrows_war.picks import Aim, Opening, Trip, of_unit
+from holotable.games.tomorrows_war import declarations, measure, reactions, sight
+from holotable.games.tomorrows_war.picks import Aim, Opening, Pick, Trip, of_unit
 from holotable.games.tomorrows_war.screen import courses, previews, shooting
 from holotable.games.tomorrows_war.screen.forms import Offer, Route
 from holotable.games.tomorrows_war.screen.words import VERBS, about
@@ -14,12 +16,12 @@ from holotable.games.tomorrows_war.table import Table
 def shots_for(table: Table, aim: Aim, picked: str = "") -> list[Offer]:
     """The answers to a "target" decision, best first."""
     if not aim.steps:
-        return shooting.best_first(shooting.offers(table, aim.unit, aim.targets, picked))
+        return shooting.best_first(shooting.offers(table, aim, picked))
     points, found = reactions.points(table, aim.unit, aim.steps), []
     poses = {step: reactions.mover_at(table, step) for step in points}
     sight.seen_among(table, aim.unit, list(poses.values()))
     for step, words in points.items():
-        for offer in shooting.offers(table, aim.unit, [poses[step]], picked, step):
+        for offer in shooting.offers(table, replace(aim, targets=(poses[step],)), picked, step):
             offer.moment = words.capitalize() if len(points) > 1 else ""
             found.append(offer)
     best = max(found, key=lambda offer: offer.chance or 0).id if found else ""
@@ -46,18 +48,26 @@ def fires(table: Table, aim: Aim, picked: str = "") -> list[Offer]:
     return found
 
 
-def trips(table: Table, openings: Sequence[Opening]) -> list[Trip]:
+def _pick(table: Table, opening: Opening, noe: bool, step: int | None = None) -> Pick:
+    return declarations.picks_for(table, opening, step)[-1 if noe else 0]
+
+
+def _trip(table: Table, opening: Opening, noe: bool) -> Trip:
+    return reactions.trip_for(table, opening, _pick(table, opening, noe).altitude)
+
+
+def trips(table: Table, openings: Sequence[Opening], noe: bool) -> list[Trip]:
     """Where a unit may move, a plain reaction being the freer."""
-    return [reactions.trip_for(table, each) for each in openings if each.kind in reactions.MOVING][:1]
+    return [_trip(table, each, noe) for each in openings if each.kind in reactions.MOVING][:1]
 
 
-def offers(table: Table, openings: Sequence[Opening], route: Route | None, picked: str = "") -> list[Offer]:
+def offers(table: Table, openings: Sequence[Opening], route: Route | None, noe: bool, picked: str) -> list[Offer]:
     """All of one unit's reactions. With a route its moves come first, and otherwise last."""
     moves, intercepts, shots = [], [], []
     firing = [each for each in openings if each.kind == "fire" or each.kind in reactions.WATCHING]
     for opening in openings:
         if opening.kind in reactions.MOVING:
-            moves += _moves(table, opening, route)
+            moves += _moves(table, opening, route, noe)
         elif opening.kind == "intercept":
             intercepts.append(_intercept(table, opening))
     for opening in firing:
@@ -82,11 +92,11 @@ def _intercept(table: Table, opening: Opening) -> Offer:
     )
 
 
-def _moves(table: Table, opening: Opening, route: Route | None) -> list[Offer]:
+def _moves(table: Table, opening: Opening, route: Route | None, noe: bool) -> list[Offer]:
     unit, kind, words = opening.unit, opening.kind, VERBS[opening.kind]
     rule = "atgm.retreat" if kind == "retreat" else "reaction.options"
     leg = (
-        courses.follow(table, [reactions.trip_for(table, opening)], route)
+        courses.follow(table, [_trip(table, opening, noe)], route)
         if route
         else Refusal(rule, f"Drag {unit.name} to where it should go.")
     )
@@ -95,7 +105,7 @@ def _moves(table: Table, opening: Opening, route: Route | None) -> list[Offer]:
     course, found = courses.course(table, leg), []
     points = reactions.points(table, unit, opening.steps)
     for step, moment in points.items():
-        key = of_unit(kind, unit).key + ("" if step == opening.steps[0] else f" at {step}")
+        key = _pick(table, opening, noe, None if step == opening.steps[0] else step).key
         found.append(
             Offer(
                 [key, leg.key],

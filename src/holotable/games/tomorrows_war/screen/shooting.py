@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from math import prod
 
-from holotable.games.tomorrows_war import measure, pools, shots
-from holotable.games.tomorrows_war.picks import to_shoot
+from holotable.games.tomorrows_war import asking, measure, pools, shots
+from holotable.games.tomorrows_war.picks import Aim, to_shoot
 from holotable.games.tomorrows_war.screen import previews
 from holotable.games.tomorrows_war.screen.forms import Offer
 from holotable.games.tomorrows_war.screen.words import fire_label
@@ -13,9 +13,10 @@ from holotable.games.tomorrows_war.state import Unit
 from holotable.games.tomorrows_war.table import Table
 
 
-def offers(table: Table, unit: Unit, targets: Sequence[Unit], picked: str = "", step: int | None = None) -> list[Offer]:
-    """Each has the one key that names its shots. `unit` and `targets` stand as they will when it fires."""
-    return [_offer(table, unit, fire, targets, step) for fire in _fires(table, unit, targets, picked)]
+def offers(table: Table, aim: Aim, picked: str = "", step: int | None = None) -> list[Offer]:
+    """Each has the one key that names its shots. The unit and its targets stand as they will when it fires."""
+    fires = [fire for fire in _fires(table, aim.unit, aim.targets, picked) if not asking.spread_refusal(aim, fire)]
+    return [_offer(table, aim.unit, fire, aim.targets, step) for fire in fires]
 
 
 def _fires(table: Table, unit: Unit, targets: Sequence[Unit], picked: str) -> list[Fire]:

@@ -35,16 +35,17 @@ def percent(chance: float) -> str:
 
 def about(length: float) -> str:
     """To a tenth of an inch."""
-    return inches(round(length, -1)).replace('"', "\N{DOUBLE PRIME}")
+    return inches(round(length, -1))
 
 
-def weapon_name(table: Table, weapon: str) -> str:
-    return {SQUAD: "Squad fire", SUPPRESS: "Suppress"}.get(weapon) or table.world.weapons[weapon].name
+def weapon_name(table: Table, shot: Shot) -> str:
+    name = {SQUAD: "Squad fire", SUPPRESS: "Suppress"}.get(shot.weapon) or table.world.weapons[shot.weapon].name
+    return f"Suppress with {name}" if shot.suppresses else name
 
 
 def fire_label(table: Table, fire: Sequence[Shot]) -> str:
     """Its weapons, and the second target if there is one."""
-    words = " + ".join(weapon_name(table, shot.weapon) for shot in fire)
+    words = " + ".join(weapon_name(table, shot) for shot in fire)
     return words if fire[0].target == fire[-1].target else f"{words} at {table.units[fire[-1].target].name}"
 
 
@@ -60,8 +61,10 @@ def label(table: Table, decision: Decision[Pick], pick: Pick) -> str:
             lead = {"place": "Set up at", "sneak": "Take the least-seen way to"}.get(pick.verb, "Move to")
             return f"{lead} {place(pick.point)}"
         case "shoot":
-            parts = (f"{weapon_name(table, shot.weapon)} at {table.units[shot.target].name}" for shot in pick.shots)
+            parts = (f"{weapon_name(table, shot)} at {table.units[shot.target].name}" for shot in pick.shots)
             return ", then ".join(parts) + ("" if pick.step is None else f", at step {pick.step}")
+        case "move" | "retreat" if pick.unit and "noe" in pick.key.split()[2:]:
+            return f"{VERBS[pick.verb]} nap-of-earth: {table.units[pick.unit].name}"
         case "move" if pick.pace:
             return f"Move {pick.pace.title()}" + (" nap-of-earth" if pick.key.endswith("noe") else "")
         case "assault" | "board":

@@ -1,0 +1,154 @@
+"""Dragging, measuring and looking."""
+
+import re
+from math import dist
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tomorrows_war import hands
+
+SQUAD, TANK, HUNTERS = "army-rifle-squad", "battle-tank", "militia-hunters"
+
+
+def cost(screen):
+    return float(re.search(r"[\d.]+", screen.page.locator("[data-ghost] .callout").text_content())[0])
+
+
+def grip(screen, name):
+    return hands.middle(screen.page.locator(f"[data-grip={name}]"))
+
+
+def decline_all(screen):
+    while hands.take_over(screen) in ("react", "watch"):
+        screen.page.keyboard.press("d")
+
+
+def test_a_path_goes_round_a_building_takes_a_waypoint_and_ends_on_a_chosen_facing(on_the_range):
+    screen = on_the_range()
+    hands.drag(screen, hands.model(screen, TANK), hands.place(screen, 18, 12))
+    expect(screen.page.locator("[data-ghost] .callout")).to_have_text("8″ Tactical")  # noqa: RUF001
+    assert screen.page.locator("[data-region]").count() == 2
+
+    hands.drag(screen, grip(screen, "leg-0"), hands.place(screen, 21, 8))
+    assert cost(screen) == 10
+    hands.click(screen, grip(screen, "waypoint-0"))
+    assert cost(screen) == 8
+
+    # Straight through the building it would be 11.3 inches.
+    hands.drag(screen, grip(screen, "goal"), hands.place(screen, 9.5, 11.5))
+    expect(screen.page.locator("[data-ghost] .callout")).to_contain_text("Rapid")
+    assert cost(screen) > 11.5
+    expect(screen.page.locator(".risk", has_text="Grav tank sees")).to_contain_text("to fire first")
+    assert screen.page.locator(".seen").count()
+
+    hands.drag(screen, grip(screen, "facing"), hands.place(screen, 3, 11.5))
+    hands.confirm(screen)
+    decline_all(screen)
+    hull = screen.unit(TANK).locator("rect")
+    assert dist(hands.middle(hull), hands.place(screen, 9.5, 11.5)) < 3
+    expect(hull).to_have_attribute("transform", re.compile(r"rotate\(270\)"))
+
+
+def test_one_figure_is_adjusted_and_a_place_out_of_cohesion_is_refused(on_the_range):
+    screen = on_the_range()
+    hands.drag(screen, hands.model(screen, SQUAD), hands.place(screen, 9, 5))
+    hands.press(screen, "Adjust figures")
+    figures = screen.page.locator("[data-figure]")
+    last = max(figures.all(), key=lambda figure: hands.middle(figure)[0])
+    x, y = hands.middle(last)
+    hands.drag(screen, (x, y), (x + 90, y))
+    expect(screen.page.locator(".refusal")).to_contain_text("within 1")
+    assert dist(hands.middle(last), (x, y)) < 1
+
+    hands.drag(screen, (x, y), (x + 20, y))
+    expect(screen.page.locator(".refusal")).to_have_count(0)
+    hands.confirm(screen)
+    decline_all(screen)
+    placed = [hands.middle(each) for each in screen.unit(SQUAD).locator("circle").all()]
+    assert min(dist(each, (x + 20, y)) for each in placed) < 2
+
+
+def test_the_ruler_measures_ground_and_units_and_the_sight_tool_shades_what_is_unseen(on_the_range):
+    screen = on_the_range()
+    hands.press(screen, "Ruler")
+    hands.drag(screen, hands.place(screen, 2, 9), hands.place(screen, 5, 13))
+    expect(screen.page.locator(".ruler .callout")).to_have_text("5″")  # noqa: RUF001
+    # Their centres are 6 inches apart, and their hulls 2 and 2.5 wide; a high flier is 6 farther.
+    hands.drag(screen, hands.model(screen, "grav-carrier"), hands.model(screen, "gunship"))
+    expect(screen.page.locator(".ruler .lead")).to_have_text("9.75″")  # noqa: RUF001
+
+    def is_shaded(x, y):
+        test = "(shade, [x, y]) => shade.isPointInFill(new DOMPoint(x, y))"
+        return screen.page.locator(".out-of-sight").evaluate(test, [32 * x, 32 * y])
+
+    hands.press(screen, "Sight")
+    hands.click(screen, hands.place(screen, 4, 12))
+    assert [is_shaded(10, 12), is_shaded(18, 12), is_shaded(28, 12)] == [False, True, True]
+    # A 3-inch building casts 6 inches of shadow.
+    hands.press(screen, "High flier")
+    assert [is_shaded(10, 12), is_shaded(18, 12), is_shaded(28, 12)] == [False, True, False]
+
+
+def test_a_hidden_unit_is_drawn_for_its_owner_alone_and_leaves_a_marker_when_it_fires(on_the_range):
+    screen = on_the_range()
+    expect(screen.unit(HUNTERS)).to_have_count(1)
+    hands.drag(screen, hands.model(screen, HUNTERS), hands.place(screen, 26, 6.5))
+    hands.click(screen, hands.model(screen, "gunship"))
+    hands.press(screen, "Anti-materiel rifle")
+    expect(screen.page.locator(".preview").first).to_contain_text("It stays hidden.")
+    hands.confirm(screen)
+    decline_all(screen)
+    hands.press(screen, "End the phase")
+    assert hands.take_over(screen) == "activate"
+    expect(screen.prompt).to_contain_text("Marines")
+    expect(screen.unit(HUNTERS)).to_have_count(0)
+    expect(screen.page.locator(".absent")).to_contain_text("Militia hunters hidden")
+    assert dist(hands.middle(screen.page.locator(".last-seen circle")), hands.place(screen, 26, 6.5)) < 40
+
+
+@pytest.mark.parametrize("phone", [False, True], ids=["desktop", "phone"])
+def test_a_flier_comes_down_and_passengers_get_out(on_the_range, phone):
+    screen = on_the_range(phone)
+    hands.press(screen, "End the phase")
+    hands.take_over(screen)
+    hands.press(screen, "Gunship")
+    hands.press(screen, "Fly nap-of-earth")
+    hands.press(screen, "Fit the board")
+    assert screen.page.locator(".faces").count() == 1
+    hands.click(screen, hands.place(screen, 27, 16))
+    hands.confirm(screen)
+    decline_all(screen)
+    expect(screen.page.locator(".tag", has_text="NOE")).to_have_count(1)
+
+    hands.press(screen, "Marine fireteam")
+    hands.click(screen, hands.place(screen, 18.7, 20))
+    hands.press(screen, "Get out")
+    decline_all(screen)
+    expect(screen.unit("marine-fireteam")).to_have_count(1)
+    expect(screen.page.locator(".tag", has_text="aboard")).to_have_count(0)
+
+
+def test_a_standing_order_answers_reactions_without_a_prompt(on_the_range):
+    screen = on_the_range()
+    hands.press(screen, "End the phase")
+    hands.take_over(screen)
+    screen.button("Menu").click()
+    screen.page.get_by_role("radio", name="Always fire").check()
+    screen.settle()
+    screen.button("Close").click()
+    hands.press(screen, "End the turn")
+    while hands.take_over(screen) == "activate" and "Marines" in screen.prompt.inner_text():
+        screen.page.keyboard.press("d")
+    hands.drag(screen, hands.model(screen, TANK), hands.place(screen, 19, 8))
+    hands.confirm(screen)
+    assert hands.take_over(screen) != "react"
+    assert "Grav carrier will fire in reaction to Battle tank." in hands.whole_log(screen)
+
+
+def test_the_page_says_that_the_game_is_a_reconstruction(on_the_range):
+    screen = on_the_range()
+    expect(screen.page.locator(".stand-ins")).to_contain_text("A reconstruction")
+    screen.button("Details").click()
+    expect(screen.page.get_by_role("dialog")).to_contain_text("not the published game")
+    expect(screen.page.get_by_role("row", name="Suppression cannon")).to_contain_text("AT2, medium gun")
