@@ -145,6 +145,7 @@ def test_an_eye_inside_a_solid_sees_only_through_its_own_edges():
     assert sees(house, by_north_wall, eye((1900, 100)))
     assert not sees(house, by_north_wall, eye((1000, 1900)))
     assert sees(house, by_north_wall, (1000, 1400, 60, 7, 0))
+    assert not sees(house, by_north_wall, eye((1000, 600), ALOFT))
 
 
 def test_only_a_shadow_hides_from_an_eye_aloft():

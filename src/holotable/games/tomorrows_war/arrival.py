@@ -34,6 +34,14 @@ def evacuees(unit: Unit, who: str) -> list[int]:
     return [place for place, figure in enumerate(unit.figures) if figure.wound in wounds]
 
 
+def _sendable(table: Table, unit: Unit) -> list[str]:
+    serious, wounded = evacuees(unit, "serious"), evacuees(unit, "wounded")
+    # Someone able has to stay, or there would be no unit.
+    may_send_all = wounded != serious and any(place not in wounded for place in unit.able)
+    groups = {"civilians": table.escorted(unit), "serious": serious, "wounded": may_send_all}
+    return [who for who, are_any in groups.items() if are_any]
+
+
 def options(table: Table, unit: Unit) -> list[Pick]:
     found = []
     if unit.figures:
@@ -41,14 +49,7 @@ def options(table: Table, unit: Unit) -> list[Pick]:
             if civilian.at and measure.to_point(table, unit, civilian.at) <= ESCORT_REACH:
                 found.append(at_target("escort", name))
         if table.is_burdened(unit) and is_home(table, unit):
-            serious, wounded = evacuees(unit, "serious"), evacuees(unit, "wounded")
-            # Someone able has to stay, or there would be no unit.
-            sendable = (table.escorted(unit), serious, wounded != serious and set(unit.able) - set(wounded))
-            found += [
-                at_target("evacuate", who)
-                for who, are in zip(("civilians", "serious", "wounded"), sendable, strict=True)
-                if are
-            ]
+            found += [at_target("evacuate", who) for who in _sendable(table, unit)]
         carriers = transport.carriers_for(table, unit)
         found += [at_target("board", each.id) for each in carriers if not transport.boarding_refusal(table, unit, each)]
     edge = table.world.armies[unit.side].exit

@@ -47,7 +47,7 @@ def carriers_for(table: Table, unit: Unit) -> list[Unit]:
 def boarding_refusal(table: Table, unit: Unit, vehicle: Unit) -> Refusal | None:
     if not unit.figures or vehicle.side != unit.side or not vehicle.is_fighting or vehicle.figures:
         return Refusal("transport.embark", "Infantry can board only a friendly vehicle.")
-    if unit.marks.loaded and table.action.unit == unit.id:
+    if unit.marks.loaded and table.state.action and table.state.action.unit == unit.id:
         return Refusal("transport.disembark", f"Getting out was the one move of {unit.name}.")
     if free_seats(table, vehicle) < len(unit.figures):
         return Refusal("transport.embark", f"{vehicle.name} has too few free seats.")

@@ -1,11 +1,13 @@
 """The acting side's decisions: whom to activate, the parts of the order, and what to do on arrival."""
 
+from math import inf
+
 from holotable.engine.decisions import Candidate, Decision
-from holotable.games.tomorrows_war import arrival, cover, movement, orders, sight
+from holotable.games.tomorrows_war import arrival, cover, movement, orders, shots, sight
 from holotable.games.tomorrows_war.picks import Pick, Trip, path_key, to_move
 from holotable.games.tomorrows_war.state import Move, Unit
 from holotable.games.tomorrows_war.table import Table
-from holotable.games.tomorrows_war.tactics import harm, planning, tasks
+from holotable.games.tomorrows_war.tactics import harm, planning, stealth, tasks
 from holotable.games.tomorrows_war.tactics.aims import aims_of
 from holotable.games.tomorrows_war.tactics.prospects import may_react
 from holotable.geometry.plane import INCH, Point, between, distance
@@ -19,7 +21,7 @@ def whom_to_activate(table: Table, decision: Decision[Pick]) -> list[Candidate]:
     """Overwatch is set first. Then the units go in order, leaving out those with nothing to gain."""
     for pick in decision.choices:
         unit = table.units.get(pick.unit)
-        if pick.verb == "overwatch" and unit and planning.is_armed(table, unit):
+        if pick.verb == "overwatch" and unit and (unit.figures or shots.mounted(table, unit)):
             plan = planning.plan_for(table, unit)
             if plan.gain < (WORTHWHILE if plan.move else OVERWATCH):
                 return [Candidate(pick.key, OVERWATCH, "It has nothing better to do than cover the others.")]
@@ -30,11 +32,14 @@ def whom_to_activate(table: Table, decision: Decision[Pick]) -> list[Candidate]:
     return [Candidate("done", 0, "No unit would gain by acting.")]
 
 
-def _precedence(table: Table, unit: Unit) -> tuple[bool, float]:
-    """Passengers get out before their carrier moves on. Then the best shots go, to pin reactors before others move."""
+def _precedence(table: Table, unit: Unit) -> float:
+    """The best shots go first, to pin reactors before others move; and cheap units before dear, to drain them.
+
+    Passengers get out before their carrier moves on, unless it could still bring them nearer.
+    """
     if unit.carrier:
-        return True, 0
-    return False, harm.best_fire(table, unit, table.targets(unit.side)) - harm.worth(table, unit) / 100
+        return inf if tasks.Progress(table, unit).far <= planning.WALKING_RANGE else -inf
+    return harm.best_fire(table, unit, table.targets(unit.side)) - harm.worth(table, unit) / 100
 
 
 def next_part(table: Table, decision: Decision[Pick]) -> list[Candidate]:
@@ -43,7 +48,7 @@ def next_part(table: Table, decision: Decision[Pick]) -> list[Candidate]:
     wanted = []
     if not action.has_move:
         plan = planning.plan_for(table, unit)
-        wanted += ["show"] * plan.shows_itself + ["fire"] * plan.is_firing_first
+        wanted += ["show"] * plan.shows_itself + ["fire"] * plan.fires_first
         if plan.quarry:
             wanted.append(f"assault {plan.quarry}")
         elif plan.move:
@@ -58,8 +63,8 @@ def _deeds(table: Table, pose: Unit) -> list[str]:
     if pose.carrier:
         return []
     task, enemies = tasks.task_of(table, pose), table.targets(pose.side)
-    shot = planning.shot_value(pose, harm.best_fire(table, pose, enemies), table)
-    verb, quiet = planning.quiet_value(table, pose, task.kind == "hold")
+    shot = stealth.shot_value(table, pose, harm.best_fire(table, pose, enemies))
+    verb, quiet = stealth.quiet_order(table, pose, task.kind == "hold")
     if shot > quiet:
         return ["fire"]
     is_watched = any(may_react(table, enemy) for enemy in sight.seen_among(table, pose, enemies))

@@ -5,13 +5,11 @@ from collections.abc import Sequence
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from holotable.games.tomorrows_war import cover, destinations, measure, movement, reactions, routes, sight
-from holotable.games.tomorrows_war.picks import Trip
+from holotable.games.tomorrows_war import arrival, cover, movement, reactions, sight
 from holotable.games.tomorrows_war.state import Marks, Move, Unit
 from holotable.games.tomorrows_war.table import Table
 from holotable.games.tomorrows_war.tactics import harm
 from holotable.games.tomorrows_war.tactics.tasks import Progress, turns_left
-from holotable.geometry.plane import INCH, Point, bearing, distance, towards
 
 # An enemy that sees where a unit ends has other targets too; one that sees it move is surer to shoot.
 DANGER = 0.35
@@ -22,8 +20,10 @@ NEXT_SHOT = 0.2
 # For each die of cover, as a share of the unit's worth: against enemies not yet in sight, and hidden ones.
 SHELTER = 0.025
 LURKING = 0.04
-# So many of the best places have their paths traced for reactions.
-TRACED = 6
+# For getting a seriously wounded figure home, which frees its unit.
+EVACUATING = 0.25
+# However many enemies see it, the harm to a unit levels off at about this many times its worth.
+MOST_HARM = 2
 
 
 class Prospect(Struct):
@@ -50,57 +50,6 @@ class Survey:
         self.worth = harm.worth(table, unit)
         self.lurkers = len(table.hidden(table.world.enemy[unit.side]))
         self.here = self.weigh([None])[0]
-
-    def moves(self, trip: Trip) -> list[Move]:
-        """The listed destinations and the way to its task, each as far as this trip goes."""
-        table, room = self.table, movement.room_for(self.table, trip)
-        if trip.unit.carrier:
-            return [pick.move for pick in destinations.listed(table, trip) if pick.move]
-        start, far = measure.handle(trip.unit), movement.allowance(table, trip)
-        goals = [self.progress.way[-1], *self._round_the_task(start, far), *destinations.places(table, trip)]
-        if trip.pace == "rapid":
-            # Running is for what a Tactical move does not reach.
-            goals = [goal for number, goal in enumerate(goals) if not number or distance(start, goal) > far / 2.2]
-        found: dict[Point, Move] = {}
-        for goal in dict.fromkeys(goals):
-            if move := routes.cheapest(table, trip, goal, room=room):
-                found.setdefault(move.path[-1], move)
-        moves = list(found.values())
-        if not trip.unit.figures and trip.pace == "tactical" and not trip.away_from:
-            moves.append(Move(trip.pace, trip.altitude, (start,), ((start,),), trip.unit.facing, 0, 1))
-        return [faced for move in moves if (faced := self._faced(trip, move))]
-
-    def _round_the_task(self, start: Point, far: int) -> list[Point]:
-        task = self.progress.task
-        if task.kind != "hold" or distance(start, task.point) > far + task.near + INCH:
-            return []
-        near = [
-            point for each in self.table.ground.strongpoints_near(task.point, task.near) for point in each.positions
-        ]
-        near = sorted(
-            (point for point in near if distance(point, task.point) <= task.near + INCH),
-            key=lambda point: distance(start, point),
-        )
-        return [*near[:4], towards(task.point, start, task.near)]
-
-    def _faced(self, trip: Trip, move: Move) -> Move | None:
-        """A vehicle turns its front to the enemy that could hurt it most."""
-        if trip.unit.figures:
-            return move
-        end, threats = move.path[-1], self.here.threats
-        worst = max(
-            self.enemies, key=lambda each: (threats.get(each.id, 0), -distance(end, each.spots[0])), default=None
-        )
-        facing = (
-            move.facing
-            if worst is None or (self.progress.task.kind == "exit" and not threats)
-            else bearing(end, measure.handle(worst))
-        )
-        for each in dict.fromkeys((facing, move.facing)):
-            checked = movement.check(self.table, trip, move.path[1:], each)
-            if isinstance(checked, Move):
-                return checked
-        return None
 
     def weigh(self, moves: Sequence[Move | None]) -> list[Prospect]:
         table = self.table
@@ -129,19 +78,21 @@ class Survey:
         is_unseen = pose.hidden and not pose.marks.rapid and not self.progress.at_stake_now()
         prospect.standing -= (HIDDEN_DANGER if is_unseen else DANGER) * self._capped(sum(prospect.threats.values()))
         prospect.standing += NEXT_SHOT * prospect.shot * (turns_left(table) > 1)
+        dice = cover.COVER_DICE[cover.standing(table, pose)] - cover.is_exposed(table, pose)
+        prospect.standing += self.worth * SHELTER * dice
         if pose.figures:
-            dice = cover.COVER_DICE[cover.standing(table, pose)] - cover.is_exposed(table, pose)
-            prospect.standing += self.worth * (SHELTER + LURKING * bool(self.lurkers)) * dice
-            if pose.marks.rapid:
-                is_giving_up_hiding = pose.hidden and turns_left(table) > 2
-                prospect.standing -= self.worth * LURKING * (min(self.lurkers, 3) + 2 * is_giving_up_hiding)
-        else:
-            prospect.standing += self.worth * SHELTER * cover.COVER_DICE[cover.standing(table, pose)]
+            prospect.standing += self.worth * LURKING * (dice * bool(self.lurkers) - self._rashness(pose))
+        if prospect.move and arrival.evacuees(pose, "serious") and arrival.is_home(table, pose):
+            prospect.standing += EVACUATING
+
+    def _rashness(self, pose: Unit) -> int:
+        """Running is worse the more enemies are hidden, and for a unit that is hidden itself."""
+        is_giving_up_hiding = pose.hidden and turns_left(self.table) > 2
+        return pose.marks.rapid * (min(self.lurkers, 3) + 2 * is_giving_up_hiding)
 
     def _capped(self, harm_done: float) -> float:
-        """A unit can be lost only once."""
-        most = 1.5 * self.worth + self.progress.at_stake_now()
-        return most * harm_done / (most + harm_done) * 1.3
+        most = MOST_HARM * self.worth + self.progress.at_stake_now()
+        return most * harm_done / (0.8 * most + harm_done)
 
     def risk(self, prospect: Prospect) -> float:
         """What reactions to an activation that ends there would add to the danger already counted."""

@@ -5,7 +5,7 @@ from holotable.games.tomorrows_war import asking, declarations, missiles, pools,
 from holotable.games.tomorrows_war.picks import Aim, Opening, Pick, Trip
 from holotable.games.tomorrows_war.state import Move, Unit
 from holotable.games.tomorrows_war.table import Table
-from holotable.games.tomorrows_war.tactics import harm, planning
+from holotable.games.tomorrows_war.tactics import harm, manoeuvres, stealth
 from holotable.games.tomorrows_war.tactics.activations import key_of
 from holotable.games.tomorrows_war.tactics.prospects import Survey
 from holotable.games.tomorrows_war.tactics.tasks import Progress
@@ -90,7 +90,7 @@ def _firing(table: Table, opening: Opening) -> float:
     aim = reactions.aim_for(table, opening)
     best = max((each.score for each in shot_values(table, aim, asking.fires(table, aim))), default=0)
     first = reactions.winning_chance(table, unit, mover, opening.kind)
-    value = planning.shot_value(unit, best * (first + SECOND * (1 - first)), table)
+    value = stealth.shot_value(table, unit, best * (first + SECOND * (1 - first)))
     if opening.kind == "fire" and not reactions.is_fired_on(table, unit):
         value -= ANSWER * harm.best_fire(table, reactions.mover_at(table, opening.steps[-1]), [unit]) * (1 - first / 2)
     return value
@@ -115,7 +115,7 @@ def _best_move(table: Table, trip: Trip) -> tuple[float, Move | None]:
         return 0, None
     survey = Survey(table, unit)
     if incoming:
-        moves = survey.moves(trip)
+        moves = manoeuvres.moves(survey, trip)
     else:
         moves = list(filter(None, [routes.cheapest(table, trip, survey.progress.way[-1])]))
     first = reactions.winning_chance(table, unit, table.active, "move")
@@ -138,7 +138,7 @@ def whether_to_cover(table: Table, decision: Decision[Pick]) -> list[Candidate]:
     found = [Candidate("done", 0)]
     aims: list[Aim] = decision.about
     for aim in aims:
-        value = planning.shot_value(aim.unit, harm.best_fire(table, aim.unit, aim.targets), table) - WEAR
+        value = stealth.shot_value(table, aim.unit, harm.best_fire(table, aim.unit, aim.targets)) - WEAR
         if aim.kind == "opportunity" and value > 0:
             value = 0.8 * value - activation_at_stake(table, aim.unit, aim.kind) - 2 * WEAR
         found.append(Candidate(f"{aim.kind} {aim.unit.id}", value))

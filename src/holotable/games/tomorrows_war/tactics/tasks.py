@@ -22,6 +22,10 @@ DROP_RANGE = 4 * INCH
 # What an inch towards a task is worth for each VP at stake, with time to spare.
 PULL = 0.012
 MOST_STAKE = 8
+# The shares of a stake that are won by standing at an objective, by doing so as it scores, and by reaching a civilian.
+IN_PLACE = 0.06
+KEEPING = 0.7
+FETCHED = 0.3
 
 
 class Task(Struct, frozen=True):
@@ -114,6 +118,7 @@ class Progress:
 
     def __init__(self, table: Table, unit: Unit) -> None:
         self.table = table
+        self.side = unit.side
         self.task = task = task_of(table, unit)
         # A flier that is not carrying anyone can always go over the top.
         altitude: Altitude = movement.altitudes(table, unit)[-1 if task.kind == "carry" else 0]
@@ -146,7 +151,7 @@ class Progress:
         """For the unit as it would stand."""
         table, task = self.table, self.task
         if task.kind == "hold" and not unit.carrier and victory.is_at(table, unit, task.objective):
-            return task.stake * 0.06 + self.at_stake_now() * 0.7
+            return task.stake * IN_PLACE + self.at_stake_now() * KEEPING
         edge = table.world.armies[unit.side].exit
         is_there = not unit.carrier and (
             (task.kind == "exit" and edge is not None and arrival.is_at_edge(table, unit, edge))
@@ -154,13 +159,13 @@ class Progress:
             or (task.kind == "fetch" and measure.to_point(table, unit, task.point) <= arrival.ESCORT_REACH)
         )
         if is_there:
-            return task.stake * (0.3 if task.kind == "fetch" else 1)
+            return task.stake * (FETCHED if task.kind == "fetch" else 1)
         return -self.pull * self.left(whereabouts(table, unit)) / INCH
 
     def at_stake_now(self) -> float:
         """What its objective brings when this turn ends."""
         if not self.task.objective:
             return 0
-        stake = aims_of(self.table.world, self.table.state.initiative).objectives[self.task.objective]
+        stake = aims_of(self.table.world, self.side).objectives[self.task.objective]
         is_scoring = self.table.state.turn >= stake.first_turn
         return stake.each_turn * is_scoring + stake.at_the_end * (turns_left(self.table) == 1)
