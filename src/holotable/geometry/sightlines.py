@@ -137,7 +137,8 @@ def _overlap(solids: Numbers, least: Numbers, most: Numbers) -> Flags:
     """Whether solids reach into the box between two corners."""
     is_across = (solids[_WEST] <= most[0]) & (solids[_EAST] >= least[0])
     is_along = (solids[_NORTH] <= most[1]) & (solids[_SOUTH] >= least[1])
-    return is_across & is_along & (solids[_TOP] > least[_HEIGHT])
+    flags: Flags = is_across & is_along & (solids[_TOP] > least[_HEIGHT])
+    return flags
 
 
 def _may_meet(lines: _Lines, rows: Numbers) -> tuple[Places, ...]:

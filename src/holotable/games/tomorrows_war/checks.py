@@ -131,7 +131,9 @@ def _check_table(scenario: Scenario) -> None:
     standing = []
     for number, each in enumerate(scenario.terrain):
         shape = _check_outline(scenario, f"terrain[{number}].points", each.points)
-        if each.slopes and (each.kind != "cliff" or not all(0 <= edge < len(each.points) for edge in each.slopes)):
+        if each.slopes and (
+            each.kind != "cliff" or not all(0 <= edge < len(shape.exterior.coords) - 1 for edge in each.slopes)
+        ):
             raise Fault(f"terrain[{number}].slopes", "Only a cliff has these, and they number its edges from 0.")
         if each.kind in ("woods", *BUILDINGS):
             standing.append((number, shape))

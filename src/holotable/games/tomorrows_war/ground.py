@@ -62,7 +62,9 @@ class Strongpoint(NamedTuple):
 
 
 def outline(points: Sequence[tuple[float, float]]) -> Polygon:
-    return Polygon([(fine(x), fine(y)) for x, y in points])
+    """Drawing tools close an outline by repeating its first corner."""
+    corners = [(fine(x), fine(y)) for x, y in points]
+    return Polygon(corners[:-1] if len(corners) > 1 and corners[0] == corners[-1] else corners)
 
 
 class Ground:

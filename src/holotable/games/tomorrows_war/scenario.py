@@ -13,7 +13,8 @@ TableEdge = Literal["north", "east", "south", "west"]
 Inches = Annotated[float, Meta(ge=0, le=96)]
 TableSide = Annotated[int, Meta(ge=12, le=96)]
 Place = tuple[Inches, Inches]
-Outline = Annotated[tuple[Place, ...], Meta(max_length=40)]
+# Up to 40 corners, and the first again.
+Outline = Annotated[tuple[Place, ...], Meta(max_length=41)]
 Count = Literal["kills", "held", "exited", "vehicles-exited", "evacuated", "able", "hidden", "score", "turn", "final"]
 Turn = Annotated[int, Meta(ge=1, le=30)]
 
@@ -39,7 +40,8 @@ class Army(Data, frozen=True):
     # An objective that switches its Grid on.
     grid_from: Id | None = None
     # A zone that serves as its home edge does.
-    evacuation: Outline = ()
+    evacuation: # Up to 40 corners, and the first again.
+Outline = ()
 
 
 class Shape(Data, frozen=True):
@@ -79,7 +81,8 @@ class Group(Data, frozen=True):
 
     side: Id
     units: Annotated[tuple[Recruit, ...], Meta(min_length=1, max_length=MAX_UNITS)]
-    zone: Outline = ()
+    zone: # Up to 40 corners, and the first again.
+Outline = ()
     # Reinforcements come on this turn. Left out, the group sets up before play.
     turn: Turn | None = None
 
