@@ -40,8 +40,7 @@ class Army(Data, frozen=True):
     # An objective that switches its Grid on.
     grid_from: Id | None = None
     # A zone that serves as its home edge does.
-    evacuation: # Up to 40 corners, and the first again.
-Outline = ()
+    evacuation: Outline = ()
 
 
 class Shape(Data, frozen=True):
@@ -81,8 +80,7 @@ class Group(Data, frozen=True):
 
     side: Id
     units: Annotated[tuple[Recruit, ...], Meta(min_length=1, max_length=MAX_UNITS)]
-    zone: # Up to 40 corners, and the first again.
-Outline = ()
+    zone: Outline = ()
     # Reinforcements come on this turn. Left out, the group sets up before play.
     turn: Turn | None = None
 
