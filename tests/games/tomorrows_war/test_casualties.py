@@ -58,6 +58,11 @@ def test_a_casualty_stops_a_run_at_the_tactical_allowance_or_at_once_if_past_it(
 
 
 @pytest.mark.rule("casualty.wiped-out")
+def test_a_unit_wiped_out_on_its_way_stays_where_it_fell():
+    assert position(A, X).act("a: walk 16,10", "fire x", "shoot squad a at 8", dice="8 1  8*4").at("a") == (12, 10)
+
+
+@pytest.mark.rule("casualty.wiped-out")
 def test_a_wiped_out_unit_stays_put_and_cannot_be_shot_at():
     scene = position(f"{A}; b 10,20", f"{X}; y 30,20").act("a: shoot squad x", dice="8*4")
     assert scene.refuses("b: shoot squad x") == "casualty.wiped-out"

@@ -132,6 +132,12 @@ def test_identifying_is_a_challenge_as_for_spotting_and_needs_sight(shooter, see
     assert ("fire y" in scene.play("a: shoot squad x", dice=dice).reactions) == identifies
 
 
+@pytest.mark.rule("ruling.identify")
+def test_an_enemy_that_could_not_react_does_not_try_to_identify():
+    scene = position(SNIPERS, f"{X} lost_test").act("a: shoot squad x", dice="8 1")
+    assert (scene.down("x"), scene["a"].last_seen) == (1, None)
+
+
 @pytest.mark.rule("ruling.stays-hidden")
 @pytest.mark.parametrize("dice", ["8 1", "1 8"])
 def test_after_that_one_reaction_the_shooter_is_still_hidden(dice):

@@ -100,6 +100,12 @@ def test_it_loses_its_activation_and_only_reacts_next_turn():
     assert "activate x" in scene.play("next turn", "done").keys
 
 
+@pytest.mark.rule("morale.pull-back")
+def test_an_activated_unit_that_pulls_back_loses_its_declared_shot():
+    scene = position(f"{A} pinned", X).act("a: shoot squad x", "fire x", "shoot squad a", dice="8 1  8")
+    assert (scene.shots, scene.at("a")) == (["x>a"], (4, 10))
+
+
 @pytest.mark.rule("morale.suppression")
 @pytest.mark.parametrize(("face", "checks"), [(4, ["4D8"]), (3, [])])
 def test_suppressive_fire_is_two_dice_down_and_any_4_forces_a_check_even_if_cancelled(face, checks):

@@ -231,3 +231,9 @@ def test_a_declared_shot_is_taken_where_a_move_ends_early():
     scene = position(A, "x 22,10").act("a: walk 16,10; shoot squad x", "fire x", "shoot squad a at 4", dice="8 1  8")
     # Out of optimum range: three figures and an Exposed target, halved.
     assert (scene.at("a"), scene.shots, scene.firepower[1]) == ((11, 10), ["x>a", "a>x"], 2)
+
+
+@pytest.mark.rule("house.barred")
+def test_so_is_a_reaction_declared_for_the_firing_point():
+    scene = position(A, f"{X}; {Y}").play("a: walk 16,10; shoot squad x", "fire x", "shoot squad a at 4", "fire y")
+    assert (scene.act("shoot squad a at 24", dice="8 1  8").shots, scene.at("a")) == (["x>a", "a>x", "y>a"], (11, 10))

@@ -118,7 +118,7 @@ def test_a_file_from_notepad_gives_the_same_game(path):
         (WOOD, "[[16, 2], [18, 2], [22, 2]]", "terrain[0].points", "encloses nothing"),
         (WOOD, "[[16, 2], [30, 2], [22, 8]]", "terrain[0].points[1]", "off the table, which is 24 by 20"),
         (WOOD, "[[13, 2], [22, 2], [22, 8], [13, 8]]", "terrain[1].points", "overlaps terrain[0]"),
-        (WOOD, str([[n / 10, n % 2] for n in range(41)]), "terrain[0].points", "length <= 40"),
+        (WOOD, str([[n / 10, n % 2] for n in range(42)]), "terrain[0].points", "length <= 41"),
         ("slopes = [3]", "slopes = [4]", "terrain[2].slopes", "number its edges from 0"),
         ("slopes = [3]", "height = 100", "terrain[2].height", "<= 24"),
         ('side = "red"', 'side = "blue"', "forces", "Both sides need units"),

@@ -159,6 +159,17 @@ def test_each_result_has_the_effect_in_table_c3(roll, pinned, crew, lost, immobi
 
 
 @pytest.mark.rule("vehicle.damage")
+@pytest.mark.parametrize(
+    ("rolls", "west"),
+    [(RATTLED, 28), (f"{CREW_HIT} 8", 28), (WEAPON_OUT, 24), (f"{IMMOBILISED} 8", 28), (DESTROYED, 28)],
+)
+def test_being_pinned_immobilised_or_destroyed_ends_a_move_under_way(rolls, west):
+    scene = position(ROCKET, "x:ore-crawler 30,10 class=medium")
+    scene.act("x: walk 24,10", "opportunity a", "shoot rocket-launcher x at 8", dice=f"8 1  8 1*5  {rolls}")
+    assert scene.at("x") == (west, 10)
+
+
+@pytest.mark.rule("vehicle.damage")
 def test_weapons_are_lost_main_first_and_then_crew():
     assert struck(WEAPON_OUT, red="support=hmg+autocannon lost_weapons=lmg")["x"].lost_weapons == ("lmg", "hmg")
     assert struck(WEAPON_OUT, "8", "lost_weapons=lmg")["x"].crew == 1
