@@ -17,6 +17,7 @@ Edge = tuple[Point, Point]
 Bounds = tuple[float, float, float, float]
 T = TypeVar("T")
 
+_MOST_KEPT = 20_000
 _SCALE = 1_000_000
 _HEADINGS = [(round(sin(radians(n)) * _SCALE), -round(cos(radians(n)) * _SCALE)) for n in range(360)]
 
@@ -208,6 +209,8 @@ class Index(Generic[T]):
         mask = self._starts[0][east] & self._ends[0][west] & self._starts[1][south] & self._ends[1][north]
         found = self._found.get(mask)
         if found is None:
+            if len(self._found) > _MOST_KEPT:
+                self._found = {}
             found = self._found[mask] = tuple(thing for n, thing in enumerate(self._things) if mask >> n & 1)
         return found
 

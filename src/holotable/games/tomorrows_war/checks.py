@@ -44,7 +44,7 @@ def checked_world(scenario: Scenario, shipped: Components) -> World:
         raise Fault("forces", f"A game has at most {MAX_UNITS} units.")
     _check_goals(scenario)
     world = World(scenario, shipped)
-    deployment.start(world)
+    deployment.check_room(world)
     return world
 
 

@@ -1,6 +1,7 @@
 """Setting up, and bringing on reinforcements."""
 
 from functools import lru_cache
+from math import inf
 
 from holotable.engine.chance import Chance
 from holotable.engine.decisions import Decision, Refusal, Steps
@@ -15,7 +16,9 @@ from holotable.games.tomorrows_war.world import World
 from holotable.geometry.plane import INCH, Point, Polygon, distance, middle
 
 PLACES_LISTED = 12
-PLACES_APART = 3 * INCH
+ARRIVAL_SEARCH = 6 * INCH
+MOST_STATIONS = 48
+PLACES_APART = 150
 
 
 def start(world: World) -> State:
@@ -45,6 +48,23 @@ def start(world: World) -> State:
                 )
             _bring_on(table, unit, point, spots, line.recruit.hidden)
     return state
+
+
+def check_room(world: World) -> None:
+    """Raises Fault unless every unit fits where it is put, or in its zone when the players pack them in."""
+    table = Table(world, start(world), Chance(b""))
+    for unit in [each for each in table.units.values() if each.status == "waiting" and not each.carrier]:
+        line, room = world.roll[unit.id], Room(table, unit, unit.altitude)
+        if point := fixed_place(world, unit):
+            spots = layout.gather_near(room, point, line.facing, within=ARRIVAL_SEARCH)
+        else:
+            tries = (check(table, unit, each) for each in stations_in(world, zone(table, unit)))
+            spots = next((each for each in tries if not isinstance(each, Refusal)), None)
+        if not spots:
+            raise Fault(line.place, f"There is no room for {unit.name} {'there' if point else 'in its zone'}.")
+        # Reinforcements find their ground clear again.
+        if is_due(table, unit):
+            unit.status, unit.spots = "on-table", spots
 
 
 def fixed_place(world: World, unit: Unit) -> Point | None:
@@ -88,11 +108,13 @@ def stations_in(world: World, area: Polygon) -> list[Point]:
     covered = [point for each in world.ground.strongpoints for point in each.positions]
     found: list[Point] = []
     for group in (covered, [middle(area.corners), *lattice]):
-        left = list(filter(area.contains, group))
-        while left := [point for point in left if not found or distance(point, found[-1]) >= PLACES_APART / 2]:
-            found.append(max(left, key=lambda point: min([distance(point, each) for each in found], default=0)))
-            if len(found) >= 4 * PLACES_LISTED:
-                return found
+        # Each point's distance from the nearest one taken. The farthest is taken next.
+        gaps = {
+            point: min([inf, *(distance(point, each) for each in found)]) for point in group if area.contains(point)
+        }
+        while gaps and len(found) < MOST_STATIONS and gaps[best := max(gaps, key=gaps.__getitem__)] >= PLACES_APART:
+            found.append(best)
+            gaps = {point: min(gap, distance(point, best)) for point, gap in gaps.items()}
     return found
 
 

@@ -37,7 +37,7 @@ def roll_initiative(table: Table) -> None:
     for side, each in {side: pool(table, side) for side in table.world.sides}.items():
         thrown = dice.throw(table, names[side], side, each)
         count = successes[side] = sum(face >= dice.SUCCESS for face in thrown.faces)
-        text = f"{names[side]}: {each} for the initiative, {count} at 4 or more."
+        text = f"The {names[side]} rolled {each} for the initiative: {count or 'no'} success{'es' * (count != 1)}."
         table.tell(side, "initiative.basic", text, Cue("roll", throws=(thrown,), successes=count))
     challenger = table.world.enemy[state.initiative]
     if successes[challenger] > successes[state.initiative]:

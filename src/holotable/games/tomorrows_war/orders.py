@@ -64,7 +64,7 @@ def part_refusal(table: Table, action: Action, verb: str, quarry: Unit | None = 
     if verb == "hide":
         return hiding.hide_refusal(table, unit)
     is_anyone_hidden = table.hidden(table.world.enemy[unit.side])
-    return None if is_anyone_hidden else Refusal("hidden.spot", "No enemy is hidden.")
+    return None if is_anyone_hidden else Refusal("house.nothing-to-spot", "No enemy is hidden.")
 
 
 def parts(table: Table, action: Action) -> list[Pick]:
