@@ -2,6 +2,7 @@
 
 BOARD_UNITS_TO_THE_INCH = 32
 DRAG_STEPS = 4
+DOUBLE_TAP_MS = 450
 
 
 def place(screen, x, y):
@@ -30,14 +31,20 @@ def click(screen, where):
     screen.settle()
 
 
-def press(screen, name, exact=False):
-    screen.press(screen.button(name, exact))
+def push(screen, locator):
+    if screen.phone:
+        # The page takes two quick taps on one spot for a slip, and drops the second.
+        screen.page.wait_for_timeout(DOUBLE_TAP_MS)
+    screen.press(locator)
     return screen.settle()
+
+
+def press(screen, name, exact=False):
+    return push(screen, screen.button(name, exact))
 
 
 def confirm(screen):
-    screen.press(screen.page.locator(".answers .primary"))
-    return screen.settle()
+    return push(screen, screen.page.locator(".answers .primary"))
 
 
 def drag(screen, start, end):

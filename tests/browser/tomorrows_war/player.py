@@ -23,14 +23,13 @@ def answer(screen, chance):
     def press_any(selector):
         found = screen.page.locator(selector)
         if count := found.count():
-            screen.press(found.nth(chance.randrange(count)))
-            screen.settle()
+            hands.push(screen, found.nth(chance.randrange(count)))
         return count
 
     if press_any(".choices > .other-answers .button"):
         return
     press_any("[aria-label=Units] .button")
-    reach = screen.page.locator("[data-region] .reach")
+    reach = screen.page.locator(".reach[data-region]")
     if reach.count() and chance.random() < 0.7:
         # Towards the middle of the table, where the fighting is.
         start, goal = hands.middle(reach.first), hands.middle(screen.page.locator(".viewport"))

@@ -8,8 +8,7 @@ from tests.browser.tomorrows_war import hands
 
 def launch_at_the_grav_tank(screen):
     hands.press(screen, "Army rifle squad")
-    screen.press(screen.page.get_by_role("group", name="Target").get_by_role("button", name="Grav tank"))
-    screen.settle()
+    hands.push(screen, screen.page.get_by_role("group", name="Target").get_by_role("button", name="Grav tank"))
     # Table C8: 4D8 against 5D10, with a lasting result 20% of the time.
     preview = screen.page.locator(".preview")
     expect(preview.locator(".headline")).to_have_text("20% to damage")

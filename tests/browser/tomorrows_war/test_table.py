@@ -35,18 +35,19 @@ def test_a_path_goes_round_a_building_takes_a_waypoint_and_ends_on_a_chosen_faci
     hands.click(screen, grip(screen, "waypoint-0"))
     assert cost(screen) == 8
 
-    # Straight through the building it would be 11.3 inches.
-    hands.drag(screen, grip(screen, "goal"), hands.place(screen, 9.5, 11.5))
+    # Straight through the building it would be 13 inches.
+    hands.drag(screen, grip(screen, "goal"), hands.place(screen, 13, 16))
     expect(screen.page.locator("[data-ghost] .callout")).to_contain_text("Rapid")
-    assert cost(screen) > 11.5
-    expect(screen.page.locator(".risk", has_text="Grav tank sees")).to_contain_text("to fire first")
+    assert cost(screen) > 14
+    # A D8 beats a D8 that has -1 for moving Rapid in 30 cases of 64.
+    expect(screen.page.locator(".risks tr", has_text="Grav tank")).to_contain_text("47%")
     assert screen.page.locator(".seen").count()
 
-    hands.drag(screen, grip(screen, "facing"), hands.place(screen, 3, 11.5))
+    hands.drag(screen, grip(screen, "facing"), hands.place(screen, 3, 16))
     hands.confirm(screen)
     decline_all(screen)
     hull = screen.unit(TANK).locator("rect")
-    assert dist(hands.middle(hull), hands.place(screen, 9.5, 11.5)) < 3
+    assert dist(hands.middle(hull), hands.place(screen, 13, 16)) < 3
     expect(hull).to_have_attribute("transform", re.compile(r"rotate\(270\)"))
 
 

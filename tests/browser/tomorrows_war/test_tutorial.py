@@ -16,7 +16,7 @@ def follow_a_hint(screen):
     elif ringed.count():
         hands.click(screen, hands.model(screen, ringed.get_attribute("data-hint")))
     else:
-        screen.press(page.locator(".hinted"))
+        hands.push(screen, page.locator(".hinted"))
 
 
 @pytest.mark.parametrize("phone", [False, True], ids=["desktop", "phone"])
@@ -66,9 +66,7 @@ def test_the_tutorial_is_played_by_keyboard_alone(screen):
     assert keys("Enter") == "activate"
     keys("n", "o", "Enter")
     assert keys("n", *["ArrowUp"] * 9, "ArrowLeft", "Enter") == "watch"
-    keys("Enter", "Tab")
-    screen.button("Outrun").focus()
-    keys("Enter", "n", "n", "o", "o", "Enter")
+    keys("Enter", "1", "n", "n", "o", "o", "Enter")
     expect(screen.page.locator(".lesson")).to_contain_text("Lesson 9 of")
     keys("n", "t")
     if "Militia" not in screen.page.locator(".preview h3").text_content():

@@ -1,20 +1,20 @@
 /** The table, layer by layer, and what pressing on it does. */
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { CasedLine } from "../../board/CasedLine";
 import { type Point, Viewport } from "../../board/Viewport";
-import { percent, upTo } from "../../frame/words";
+import { upTo } from "../../frame/words";
 import type { Session } from "../../match/session";
 import { Declared, Effects, useMotion } from "./Action";
-import { Heights } from "./Heights";
+import { type Caption, ofArcs, ofGuides, ofHeights } from "./captions";
 import { Labels } from "./Labels";
-import { extremesOf, Footprint } from "./Models";
+import { Footprint } from "./Models";
 import { Arcs, Faces, Regions, SightShade, ToolMarks } from "./Overlays";
 import { Markers, Pieces, poseOf, standing } from "./Pieces";
-import { boundsOf, distance, INCH, ring, shifted } from "./plane";
+import { distance, INCH, ring, shifted } from "./plane";
 import { draggable, pointOf } from "./pointer";
 import { Ghost, Handles, Path } from "./Route";
 import type { Answer, Piece } from "./schema";
-import { Hints, isLong, Targets } from "./Targets";
+import { Hints, Targets } from "./Targets";
 import { Terrain } from "./Terrain";
 import { handleOf, onBoard, onTable, pieceOf, type Spot, tableOf, vehicleOf } from "./types";
 import type { Order } from "./useOrder";
@@ -81,10 +81,20 @@ export function Board({ session, order, tools, inspected, onInspect }: Props) {
   };
 
   const aimedAt = pieceOf(view, chosen?.target);
-  const armoured = [inspected ?? aimedAt, piece].flatMap((each) => {
+  const [armoured] = [inspected ?? aimedAt, piece].flatMap((each) => {
     const vehicle = each?.status === "on-table" && vehicleOf(scenery, each);
-    return vehicle ? [{ id: each.id, vehicle, pose: poseOf(each === piece && course ? course : each) }] : [];
+    return vehicle ? [{ vehicle, pose: poseOf(each === piece && course ? course : each) }] : [];
   });
+  const heights = useMemo(() => ofHeights(scenery), [scenery]);
+  const aidCaptions = [
+    ...ofGuides(scenery, order.reach, ""),
+    ...(armoured ? ofArcs(armoured.vehicle, armoured.pose) : []),
+    ...ofGuides(scenery, order.guides, "of-range"),
+  ];
+  const captions = [
+    ...(tools.tool ? [] : aidCaptions),
+    ...heights.filter(({ isGround }) => isGround || tools.tool === "sight"),
+  ];
   const isSkimming = piece && (order.noe || vehicleOf(scenery, piece)?.moves === "noe");
   const halo = (each: Piece, margin: number) => (
     <g key={each.id} class="inert" data-ready={each.id}>
@@ -111,13 +121,12 @@ export function Board({ session, order, tools, inspected, onInspect }: Props) {
         <Markers scenery={scenery} view={view} />
         {!!aids?.zone.length && <path d={ring(aids.zone.map(onBoard))} class="reach inert" />}
         <svg width={width} height={height} aria-hidden="true">
-          {!tools.tool && <Regions scenery={scenery} guides={order.reach} name="reach" />}
-          {!tools.tool && <Regions scenery={scenery} guides={order.guides} name="range" />}
+          {!tools.tool && <Regions guides={order.reach} name="reach" />}
+          {!tools.tool && <Regions guides={order.guides} name="range" />}
           <SightShade scenery={scenery} tools={tools} />
-          {!tools.tool && armoured.slice(0, 1).map(({ id, ...rest }) => <Arcs key={id} {...rest} />)}
+          {!tools.tool && armoured && <Arcs pose={armoured.pose} />}
         </svg>
         {(isSkimming || (tools.tool === "sight" && tools.eye === "noe")) && <Faces scenery={scenery} />}
-        <Heights scenery={scenery} all={tools.tool === "sight" || !!isSkimming} />
 
         {!cue && <Declared scenery={scenery} view={view} />}
         {course && <Path course={course} />}
@@ -127,7 +136,7 @@ export function Board({ session, order, tools, inspected, onInspect }: Props) {
         {standing(view).map((each) =>
           each === piece ? !course && halo(each, 4) : aids?.actors.includes(each.id) && halo(each, 1.5),
         )}
-        <Moving session={session} order={order} zoom={zoom} />
+        <Moving session={session} order={order} zoom={zoom} captions={captions} />
         {piece && course && <Ghost scenery={scenery} piece={piece} course={course} />}
         {standing(view).map((each) => (
           <g
@@ -167,20 +176,13 @@ export function Board({ session, order, tools, inspected, onInspect }: Props) {
 }
 
 /** Apart from the board, so that only the units are drawn again while one moves. */
-function Moving({ session, order, zoom }: { session: Session; order: Order; zoom: number }) {
+function Moving({ session, ...labelling }: { session: Session; order: Order; zoom: number; captions: Caption[] }) {
   const { view, scenery } = tableOf(session);
   const pose = useMotion(session);
-  const { piece, course, chosen } = order;
-  const odds = (each: Piece) => {
-    const offer = each.id === chosen?.target ? chosen : order.bestAt(each.id);
-    const chance = !order.isDragging && !(offer && offer === chosen && isLong(offer, zoom)) && offer?.chance;
-    return typeof chance === "number" ? percent(chance) : undefined;
-  };
-  const avoid = piece && course ? [boundsOf(extremesOf({ scenery, piece, pose: poseOf(course) }))] : [];
   return (
     <>
       <Pieces scenery={scenery} view={view} pose={pose} />
-      <Labels scenery={scenery} view={view} pose={pose} zoom={zoom} odds={odds} avoid={avoid} />
+      <Labels scenery={scenery} view={view} pose={pose} {...labelling} />
     </>
   );
 }

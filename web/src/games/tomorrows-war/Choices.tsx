@@ -1,5 +1,6 @@
 /** The panel's answers: which unit, which order, which target and weapon, and when. */
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { Button } from "../../frame/Button";
 import { letterOf, SideIcon } from "../../frame/Icon";
 import { percent } from "../../frame/words";
@@ -7,6 +8,8 @@ import type { Session } from "../../match/session";
 import type { Offer } from "./schema";
 import { pieceOf, tableOf } from "./types";
 import type { Order } from "./useOrder";
+
+const MOST_LISTED = 3;
 
 interface Props {
   session: Session;
@@ -42,6 +45,8 @@ export function targetsOf(order: Order): Offer[] {
 }
 
 export function Choices({ session, order }: Props) {
+  // The unit and target for which every attack is listed.
+  const [opened, setOpened] = useState("");
   const { view, aids } = tableOf(session);
   if (!aids) return null;
   const { piece, chosen, moments, lesson } = order;
@@ -60,6 +65,14 @@ export function Choices({ session, order }: Props) {
   );
   const [plain, targets] = [variantsOf(order, ""), targetsOf(order)];
   const variants = chosen?.target ? variantsOf(order, chosen.target) : [];
+  const aim = `${piece?.id} ${chosen?.target}`;
+  // The same weapons in another order are no better.
+  const distinct = variants.filter(
+    (offer, place) => variants.findIndex(({ chance }) => chance === offer.chance) === place,
+  );
+  const likeliest = distinct.toSorted((a, b) => (b.chance ?? 1) - (a.chance ?? 1)).slice(0, MOST_LISTED - 1);
+  const isAllListed = opened === aim || variants.length <= MOST_LISTED;
+  const listed = variants.filter((offer) => isAllListed || offer === chosen || likeliest.includes(offer));
   const others = aids.buttons.slice(0, -1);
   // With a carrier picked, its passengers are one click away.
   const isRider = (id: string) => pieceOf(view, id)?.carrier === piece?.id;
@@ -94,7 +107,12 @@ export function Choices({ session, order }: Props) {
           ))}
         </Row>
       )}
-      {variants.length > 0 && <Row label="Attack">{variants.map(button)}</Row>}
+      {variants.length > 0 && (
+        <Row label="Attack">
+          {listed.map(button)}
+          {listed.length < variants.length && <Button onClick={() => setOpened(aim)}>More ways</Button>}
+        </Row>
+      )}
       {moments.length > 1 && (
         <Row label="When">
           {moments.map((offer, place) => (
@@ -113,8 +131,13 @@ export function Choices({ session, order }: Props) {
       )}
       {others.length > 0 && (
         <div class="other-answers">
-          {others.map((offer) => (
-            <Button key={offer.id} hinted={lesson.isWanted(offer)} onClick={() => order.commit(offer)}>
+          {others.map((offer, place) => (
+            <Button
+              key={offer.id}
+              hotkey={place < 9 ? `${place + 1}` : undefined}
+              hinted={lesson.isWanted(offer)}
+              onClick={() => order.commit(offer)}
+            >
               {offer.label}
               <Odds offer={offer} />
             </Button>
@@ -127,7 +150,7 @@ export function Choices({ session, order }: Props) {
 
 /** The prompt bar's buttons: the way out, and the one that confirms. */
 export function MainAnswers({ session, order }: Props) {
-  const { aids } = tableOf(session);
+  const { view, aids } = tableOf(session);
   if (!aids) return null;
   const { piece, chosen, lesson, refusal } = order;
   const last = aids.buttons.at(-1);
@@ -159,6 +182,9 @@ export function MainAnswers({ session, order }: Props) {
           onClick={() => chosen && order.commit(chosen)}
         >
           {chosen?.confirm ?? "Confirm"}
+          {chosen?.target && /^(Fire|Launch)$/.test(chosen.confirm) && (
+            <span class="desk-only"> at {pieceOf(view, chosen.target)?.name}</span>
+          )}
         </Button>
       )}
     </>

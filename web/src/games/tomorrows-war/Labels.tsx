@@ -1,16 +1,21 @@
-/** The names and states of units and markers, each put where it hides least. */
-import type { Point } from "../../board/Viewport";
-import { capitalised } from "../../frame/words";
+/** The names and states of units and markers, and the board's other words. */
+
+import { capitalised, percent } from "../../frame/words";
+import type { Caption } from "./captions";
 import { extremesOf, type Pose } from "./Models";
 import { havenOf, lastSeen, standing } from "./Pieces";
-import { boundsOf, centreOf, INCH, shifted } from "./plane";
+import { around, type Box, boxesAlong, Room } from "./placing";
+import { boundsOf, centreOf, INCH } from "./plane";
+import { costPlace, ghostBox } from "./Route";
 import type { Piece, Scenery, View } from "./schema";
 import { statesOf } from "./states";
-import { sizeOf, type Tag, Tags } from "./Tags";
+import { sizeOf, type Tag, Tags, Upright } from "./Tags";
+import { isLong, oddsPlace } from "./Targets";
 import { homeOf, letterOf, onBoard } from "./types";
+import type { Order } from "./useOrder";
 
-export type Box = ReturnType<typeof boundsOf>;
-const GAP = 5;
+const ODDS_SIZE = { x: 135, y: 50 };
+const COST_SIZE = { x: 100, y: 26 };
 
 interface Subject {
   key: string;
@@ -22,39 +27,59 @@ interface Subject {
 interface Props {
   scenery: Scenery;
   view: View;
+  order: Order;
   zoom: number;
   pose(piece: Piece): Pose;
-  /** The odds against a unit, if it is a target. */
-  odds(piece: Piece): string | undefined;
-  /** Anything else to keep clear of. */
-  avoid: Box[];
+  captions: Caption[];
 }
 
-const around = (point: Point, x: number, y = x) => boundsOf([shifted(point, -x, -y), shifted(point, x, y)]);
-const overlap = (a: Box, b: Box) =>
-  Math.max(0, Math.min(a.right, b.right) - Math.max(a.left, b.left)) *
-  Math.max(0, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
-
 export function Labels(props: Props) {
-  const { scenery, zoom } = props;
-  const size = onBoard(scenery.size);
   const subjects = [...units(props), ...markers(props)];
-  const taken = [...props.avoid, ...subjects.map(({ box }) => box)];
-  const placed = subjects.map(({ key, box, tags, prefersBelow }) => {
-    const [x, y] = [sizeOf(tags).width / zoom / 2, sizeOf(tags).height / zoom / 2];
-    const middle = { x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 };
-    const upright = [box.top - GAP - y, box.bottom + GAP + y].map((level) => ({ x: middle.x, y: level }));
-    const aside = [box.right + GAP + x, box.left - GAP - x].map((across) => ({ x: across, y: middle.y }));
-    const places = [...(prefersBelow ? upright.reverse() : upright), ...aside].map((place) => ({
-      x: Math.min(Math.max(place.x, x), size.x - x),
-      y: Math.min(Math.max(place.y, y), size.y - y),
-    }));
-    const hides = (place: Point) => taken.reduce((sum, other) => sum + overlap(around(place, x, y), other), 0);
-    const point = places.sort((a, b) => hides(a) - hides(b))[0] as Point;
-    taken.push(around(point, x, y));
-    return <Tags key={key} point={point} tags={tags} />;
+  const room = roomLeft(props, subjects);
+  const names = subjects.map(({ key, box, tags, prefersBelow }) => (
+    <Tags key={key} point={room.beside(box, sizeOf(tags), prefersBelow)} tags={tags} />
+  ));
+  const captions = props.captions.map(({ words, tone, places }, number) => {
+    const point = room.clear(places, sizeOf([{ words }]));
+    return (
+      point && (
+        <Upright key={number} point={point}>
+          <text class={`caption ${tone}`} y="4">
+            {words}
+          </text>
+        </Upright>
+      )
+    );
   });
-  return <>{placed}</>;
+  return (
+    <>
+      {captions}
+      {names}
+    </>
+  );
+}
+
+/** What the models, and the lines and figures of the order in hand, leave free. */
+function roomLeft({ scenery, view, order: { piece, course, chosen }, zoom }: Props, subjects: Subject[]): Room {
+  const shot = chosen?.origin && chosen.aim ? [chosen.origin, chosen.aim].map(onBoard) : [];
+  const paths = [course?.path, view.activity?.move?.path].map((path) => path?.map(onBoard) ?? []);
+  const ghost = piece && course ? [ghostBox({ scenery, piece, course })] : [];
+  const taken = [...subjects.map(({ box }) => box), ...ghost, ...[shot, ...paths].flatMap(boxesAlong)];
+  const room = new Room(onBoard(scenery.size), zoom, taken);
+  if (chosen && isLong(chosen, zoom)) room.take(oddsPlace(chosen, zoom), ODDS_SIZE);
+  if (piece && course) {
+    const { point, lift } = costPlace({ scenery, piece, course });
+    room.take({ x: point.x, y: point.y - lift / zoom }, COST_SIZE);
+  }
+  return room;
+}
+
+/** The odds against a unit, unless its line of fire already has them. */
+function oddsAt({ order, zoom }: Props, piece: Piece): Tag[] {
+  const { chosen } = order;
+  const offer = piece.id === chosen?.target ? chosen : order.bestAt(piece.id);
+  const isShown = offer?.chance != null && !order.isDragging && !(offer === chosen && isLong(offer, zoom));
+  return isShown ? [{ words: percent(offer.chance ?? 0), tone: "odds" }] : [];
 }
 
 /** On the board its colour tells the side, so a long name can do without the force's word. */
@@ -64,23 +89,21 @@ function shortName(scenery: Scenery, name: string): string {
   return isForce && rest.length > 1 ? capitalised(rest.join(" ")) : name;
 }
 
-function units({ scenery, view, pose, odds }: Props): Subject[] {
-  return standing(view)
-    .filter((piece) => piece.status !== "wreck")
-    .map((piece) => {
-      const chance = odds(piece);
-      return {
-        key: piece.id,
-        box: boundsOf(extremesOf({ scenery, piece, pose: pose(piece) })),
-        tags: [
-          { words: shortName(scenery, piece.name), tone: `side-${letterOf(scenery, piece.side)}` },
-          ...(chance ? [{ words: chance, tone: "odds" }] : []),
-          ...statesOf(scenery, view, piece),
-        ],
-        // Behind it, which leaves its cover in view.
-        prefersBelow: homeOf(scenery, piece) === "south",
-      };
-    });
+function units(props: Props): Subject[] {
+  const { scenery, view, pose } = props;
+  return standing(view).map((piece) => {
+    const name = { words: shortName(scenery, piece.name), tone: `side-${letterOf(scenery, piece.side)}` };
+    return {
+      key: piece.id,
+      box: boundsOf(extremesOf({ scenery, piece, pose: pose(piece) })),
+      tags:
+        piece.status === "wreck"
+          ? [{ words: "Wreck", tone: "wreck" }]
+          : [name, ...oddsAt(props, piece), ...statesOf(scenery, view, piece)],
+      // Behind it, which leaves its cover in view.
+      prefersBelow: homeOf(scenery, piece) === "south",
+    };
+  });
 }
 
 function markers({ scenery, view }: Props): Subject[] {

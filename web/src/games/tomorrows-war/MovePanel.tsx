@@ -1,9 +1,10 @@
 /** The move being drawn up: its cost, who sees it, where it ends, and the ways to change it. */
 import { Button } from "../../frame/Button";
 import { Icon } from "../../frame/Icon";
-import { capitalised } from "../../frame/words";
+import { capitalised, percent } from "../../frame/words";
 import type { Session } from "../../match/session";
 import { RuleLink } from "../../rules/Rules";
+import type { Risk, View } from "./schema";
 import { inches, pieceOf, tableOf, vehicleOf } from "./types";
 import type { Order } from "./useOrder";
 
@@ -34,14 +35,7 @@ export function MovePanel({ session, order }: { session: Session; order: Order }
           {problem.reason} <RuleLink id={problem.rule} />
         </p>
       )}
-      {course?.risks.map(({ unit, length, note }) => (
-        <p key={unit} class="risk">
-          <Icon name="icon-sight" size={15} />
-          <span>
-            <b>{pieceOf(view, unit)?.name}</b> sees {length ? inches(length) : "the start"} of it. {note}
-          </span>
-        </p>
-      ))}
+      {!!course?.risks.length && <Risks view={view} risks={course.risks} harm={vehicle ? "Damages" : "Hits"} />}
       {course?.standing && <p>{course.standing}</p>}
       <div class="other-answers">
         {vehicle?.moves === "flier" && canMove && (
@@ -75,5 +69,37 @@ export function MovePanel({ session, order }: { session: Session; order: Order }
         )}
       </div>
     </section>
+  );
+}
+
+function Risks({ view, risks, harm }: { view: View; risks: Risk[]; harm: string }) {
+  return (
+    <table class="risks">
+      <thead>
+        <tr>
+          <th>
+            <Icon name="icon-sight" size={15} /> Seen by
+          </th>
+          <th>For</th>
+          <th>Fires first</th>
+          <th>{harm}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {risks.map((risk) => (
+          <tr key={risk.unit}>
+            <td>{pieceOf(view, risk.unit)?.name}</td>
+            <td>{risk.length ? inches(risk.length) : "the start"}</td>
+            {risk.note ? (
+              <td colSpan={2}>{risk.note}</td>
+            ) : (
+              [risk.first, risk.harm].map((chance, place) => (
+                <td key={place}>{chance === null ? "–" : percent(chance)}</td>
+              ))
+            )}
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }

@@ -3,14 +3,14 @@ import { Callout } from "../../board/Callout";
 import { CasedLine } from "../../board/CasedLine";
 import type { Point } from "../../board/Viewport";
 import { upTo } from "../../frame/words";
+import { ARC_LENGTH } from "./captions";
 import type { Pose } from "./Models";
 import { at, bearing, between, distance, INCH, line, ring, towards } from "./plane";
-import type { Guide, Scenery, Vehicle } from "./schema";
+import type { Guide, Scenery } from "./schema";
 import { Upright } from "./Tags";
 import { inches, onBoard, type Spot } from "./types";
 import type { Tools } from "./useTools";
 
-const ARC_LENGTH = 4 * INCH;
 const ORIGIN = { x: 0, y: 0 };
 
 const outlineOf = (region: Spot[][][]) =>
@@ -27,52 +27,31 @@ export function Note({ point, lift = 0, lead, text }: { point: Point; lift?: num
   );
 }
 
-/** Outlines, each named where it comes nearest a point off the middle of the table. */
-export function Regions({ scenery, guides, name }: { scenery: Scenery; guides: Guide[]; name: string }) {
-  const size = onBoard(scenery.size);
-  const isClear = ({ x, y }: Point) => x > 2 * INCH && y > INCH && x < size.x - 2 * INCH && y < size.y - INCH;
+export function Regions({ guides, name }: { guides: Guide[]; name: string }) {
   return (
     <g class="inert">
-      {guides.map(({ label, region }, place) => {
-        const lure = { x: size.x * (name === "range" ? 0.1 + 0.4 * place : 0.7), y: size.y / 2 };
-        const rim = region.flatMap(([outer]) => outer?.map(onBoard) ?? []).filter(isClear);
-        const point = rim.sort((a, b) => distance(a, lure) - distance(b, lure))[0];
-        return (
-          <g key={label} data-region={label}>
-            <path d={outlineOf(region)} class={name} />
-            {point && (
-              <Upright point={point}>
-                <text class="caption" y="4">
-                  {label}
-                </text>
-              </Upright>
-            )}
-          </g>
-        );
-      })}
+      {guides.map(({ label, region }) => (
+        <path key={label} d={outlineOf(region)} class={name} data-region={label} />
+      ))}
     </g>
   );
 }
 
-export function Arcs({ vehicle, pose }: { vehicle: Vehicle; pose: Pose }) {
-  const [centre] = pose.points;
+export function Arcs({
+  pose: {
+    points: [centre],
+    facing,
+  },
+}: {
+  pose: Pose;
+}) {
   if (!centre) return null;
-  const corner = (turn: number) => towards(centre, pose.facing + turn, ARC_LENGTH);
-  const plates = ["front", "side", "rear", "side"].map((arc) => [arc, vehicle.armour[arc]] as const);
+  const corner = (turn: number) => towards(centre, facing + turn, ARC_LENGTH);
+  const rim = `A${ARC_LENGTH} ${ARC_LENGTH} 0 0 1 ${corner(45).x} ${corner(45).y}`;
   return (
     <g class="inert arcs">
-      <path
-        d={`${line([centre, corner(-45)])}A${ARC_LENGTH} ${ARC_LENGTH} 0 0 1 ${corner(45).x} ${corner(45).y}Z`}
-        class="front"
-      />
+      <path d={`${line([centre, corner(-45)])}${rim}Z`} class="front" />
       <path d={line([corner(-45), corner(135)]) + line([corner(45), corner(225)])} />
-      {plates.map(([arc, plate], quarter) => (
-        <Upright key={quarter} point={towards(centre, pose.facing + quarter * 90, ARC_LENGTH * 0.85)}>
-          <text class="caption" y="4">
-            {arc} {plate?.dice}D{plate?.die}
-          </text>
-        </Upright>
-      ))}
     </g>
   );
 }

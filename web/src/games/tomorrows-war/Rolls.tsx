@@ -20,7 +20,8 @@ function pagesOf(log: GameEvent[]): GameEvent[][] {
     const { kind, throws = [] } = event.cue ?? {};
     const hasVolley = page.some((each) => each.cue?.kind === "volley");
     const isFull = kind === "roll" && page.length >= MOST_ON_A_PAGE;
-    if (kind === "banner" || isFull || (hasVolley && throws.length > 1)) pages.push([]);
+    if (kind === "banner" || event.rule === "activation.declare" || isFull || (hasVolley && throws.length > 1))
+      pages.push([]);
     if (throws.length) pages.at(-1)?.push(event);
   }
   return pages.filter((page) => page.length);

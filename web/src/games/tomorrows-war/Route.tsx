@@ -5,7 +5,7 @@ import { capitalised } from "../../frame/words";
 import { BASE, extremesOf, Footprint, hullOf, Models } from "./Models";
 import { Note } from "./Overlays";
 import { poseOf } from "./Pieces";
-import { at, bearing, between, boundsOf, distance, INCH, legsOf, line, towards } from "./plane";
+import { at, bearing, between, boundsOf, distance, INCH, legsOf, line, shifted, towards } from "./plane";
 import { draggable } from "./pointer";
 import type { Course, Piece, Scenery } from "./schema";
 import { inches, onBoard, type Spot, vehicleOf } from "./types";
@@ -37,22 +37,30 @@ function knobOf(scenery: Scenery, piece: Piece, { spots, facing }: Course): Poin
   return vehicle ? spots.map((spot) => towards(onBoard(spot), facing, hullOf(vehicle).height / 2 + 28)) : [];
 }
 
-export function Ghost({ scenery, piece, course }: Props) {
-  const model = { scenery, piece: { ...piece, altitude: course.altitude }, pose: poseOf(course) };
-  const { left, right, top, bottom } = boundsOf([...extremesOf(model), ...knobOf(scenery, piece, course)]);
+export function ghostBox({ scenery, piece, course }: Props) {
+  const knob = knobOf(scenery, piece, course).flatMap((point) => [shifted(point, -12, -12), shifted(point, 12, 12)]);
+  return boundsOf([...extremesOf({ scenery, piece, pose: poseOf(course) }), ...knob]);
+}
+
+/** The cost goes on the far side from where the unit came, to keep clear of the path. */
+export function costPlace({ scenery, piece, course }: Props) {
+  const { left, right, top, bottom } = ghostBox({ scenery, piece, course });
   const size = onBoard(scenery.size);
-  // On the far side from where it came, to keep clear of the path.
-  const isAbove =
-    top > 2 * INCH && ((course.path[0]?.[1] ?? 0) > (course.path.at(-1)?.[1] ?? 0) || bottom > size.y - 2 * INCH);
-  const point = { x: Math.min(Math.max((left + right) / 2, 2 * INCH), size.x - 2 * INCH), y: isAbove ? top : bottom };
+  const goesNorth = (course.path[0]?.[1] ?? 0) > (course.path.at(-1)?.[1] ?? 0);
+  const isAbove = top > 2 * INCH && (goesNorth || bottom > size.y - 2 * INCH);
+  const x = Math.min(Math.max((left + right) / 2, 2 * INCH), size.x - 2 * INCH);
+  return isAbove ? { point: { x, y: top }, lift: 20 } : { point: { x, y: bottom }, lift: -20 };
+}
+
+export function Ghost(props: Props) {
+  const { scenery, piece, course } = props;
+  const model = { scenery, piece: { ...piece, altitude: course.altitude }, pose: poseOf(course) };
   return (
     <g class="inert" data-ghost>
       <Footprint {...model} margin={2} name="halo casing" />
       <Footprint {...model} margin={2} name="halo" />
       <Models {...model} />
-      {course.pace && (
-        <Note point={point} lift={isAbove ? 24 : -24} text={`${inches(course.cost)} ${capitalised(course.pace)}`} />
-      )}
+      {course.pace && <Note {...costPlace(props)} text={`${inches(course.cost)} ${capitalised(course.pace)}`} />}
     </g>
   );
 }

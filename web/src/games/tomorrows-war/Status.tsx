@@ -12,12 +12,10 @@ export function Status({ session }: { session: Session }) {
   return (
     <>
       <TurnTrack turn={view.turn} turns={scenery.turns} />
-      <span class="track" title={`${sides[view.initiative]} hold the initiative`}>
-        <span>
-          Init<span class="desk-only">iative</span>
-        </span>
+      <span class="track desk-only">
+        <span>Initiative</span>
         <SideIcon letter={letterOf(scenery, view.initiative)} />
-        <b class="desk-only">{sides[view.initiative]}</b>
+        <b>{sides[view.initiative]}</b>
       </span>
       {Object.entries(view.grids).map(
         ([side, grid]) =>
@@ -29,7 +27,7 @@ export function Status({ session }: { session: Session }) {
               title={`${sides[side]}: Grid ${grid}`}
             >
               <Icon name="tw-grid" size={16} />
-              <span class="desk-only">Grid</span>
+              <span>Grid</span>
               <RuleLink id="grid.state">{grid}</RuleLink>
             </span>
           ),

@@ -138,16 +138,16 @@ function guidance(session: Session, order: Order, { tool, eye }: Tools): Partial
   const hasTargets = targetsOf(order).length > 0;
   const rule = "activation.orders";
   if (piece.status === "riding" && !order.route)
-    return { lead: `${piece.name}:`, text: "click beside the vehicle to get out.", rule: "transport.disembark" };
+    return { lead: `${piece.name}:`, text: "pick a place beside the vehicle to get out.", rule: "transport.disembark" };
   if (!order.hasDraft)
     return {
       lead: `Drag ${piece.name}`,
-      text: hasTargets ? "to move, or click a target." : "to move, or pick an order.",
+      text: hasTargets ? "to move, or pick a target." : "to move, or pick an order.",
       rule,
     };
   return {
     lead: `${piece.name}:`,
-    text: hasTargets && !chosen?.target ? "confirm, or click a target as well." : "confirm the order, or change it.",
+    text: hasTargets && !chosen?.target ? "confirm, or pick a target as well." : "confirm the order, or change it.",
     rule,
   };
 }

@@ -35,8 +35,8 @@ function rowsOf(tags: Tag[]): Tag[][] {
 
 /** In pixels. */
 export const sizeOf = (tags: Tag[]) => ({
-  width: Math.max(...rowsOf(tags).map(widthOf)),
-  height: rowsOf(tags).length * ROW,
+  x: Math.max(...rowsOf(tags).map(widthOf)),
+  y: rowsOf(tags).length * ROW,
 });
 
 /** Small labelled tabs, wrapped into rows and centred on a point. */

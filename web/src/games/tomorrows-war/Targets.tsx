@@ -4,9 +4,9 @@ import type { Session } from "../../match/session";
 import { extremesOf } from "./Models";
 import { Note } from "./Overlays";
 import { poseOf, standing } from "./Pieces";
-import { at, bearing, between, boundsOf, distance, INCH, line, towards } from "./plane";
+import { at, bearing, boundsOf, distance, INCH, line, towards } from "./plane";
 import type { Offer, Piece, Scenery } from "./schema";
-import { handleOf, inches, onBoard, pieceOf, tableOf } from "./types";
+import { handleOf, inches, onBoard, pieceOf, type Spot, tableOf } from "./types";
 import type { Order } from "./useOrder";
 
 const CORNER = 13;
@@ -25,6 +25,12 @@ function boxOf(scenery: Scenery, piece: Piece, margin: number) {
 /** Whether a line of fire has room on the screen for its odds. */
 export const isLong = ({ origin, aim }: Offer, zoom: number) =>
   !!origin && !!aim && distance(onBoard(origin), onBoard(aim)) * zoom > SHORTEST_LABELLED;
+
+/** On the line of fire, just clear of the target. */
+export function oddsPlace({ origin, aim }: Offer, zoom: number) {
+  const [from, to] = [onBoard(aim as Spot), onBoard(origin as Spot)];
+  return towards(from, bearing(from, to), SHORTEST_LABELLED / 2 / zoom);
+}
 
 export function Targets({ session, order, zoom }: Props & { zoom: number }) {
   const { view, scenery } = tableOf(session);
@@ -47,7 +53,7 @@ export function Targets({ session, order, zoom }: Props & { zoom: number }) {
       })}
       {chosen?.origin && chosen.aim && chosen.chance !== null && isLong(chosen, zoom) && (
         <Note
-          point={between(onBoard(chosen.origin), onBoard(chosen.aim))}
+          point={oddsPlace(chosen, zoom)}
           lead={`${percent(chosen.chance)} ${chosen.previews[0]?.caption}`}
           text={`range ${inches(chosen.range ?? 0)}`}
         />

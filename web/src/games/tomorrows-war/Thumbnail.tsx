@@ -1,31 +1,38 @@
 import type { Picture } from "../../api/schema";
+import { upTo } from "../../frame/words";
 import { Markers, Pieces } from "./Pieces";
-import { centreOf, INCH } from "./plane";
+import { INCH } from "./plane";
 import type { Scenery, View } from "./schema";
 import { Terrain } from "./Terrain";
 import { onBoard } from "./types";
 
-/** A cropped picture shows about this much, so that figures can be made out. */
-const CLOSE_UP = { width: 22 * INCH, height: 11 * INCH };
+/** In inches: about as much as still lets figures be made out on a card. */
+const CLOSE_UP = { across: 30, down: 15, rim: 2 };
+
+/** The part of the table that shows most of both sides. */
+function closeUp({ size }: Scenery, view: View) {
+  const { across, down, rim } = CLOSE_UP;
+  const starts = (side: number, length: number) => upTo(Math.max(side / 100 - length, 0) + 1).map((inch) => inch - 1);
+  const holds = (start: number, length: number, at: number) =>
+    at / 100 > start + rim && at / 100 < start + length - rim;
+  const parts = starts(size[0], across).flatMap((x) =>
+    starts(size[1], down).map((y) => {
+      const shown = view.pieces.filter(
+        ({ spots: [spot] }) => spot && holds(x, across, spot[0]) && holds(y, down, spot[1]),
+      );
+      return { x, y, worth: shown.length * new Set(shown.map(({ side }) => side)).size ** 2 };
+    }),
+  );
+  const { x = 0, y = 0 } = parts.sort((a, b) => b.worth - a.worth)[0] ?? {};
+  return [x, y, Math.min(across, size[0] / 100), Math.min(down, size[1] / 100)].map((inch) => inch * INCH);
+}
 
 export function Thumbnail({ picture, cropped }: { picture: Picture; cropped?: boolean }) {
   const [view, scenery] = [picture.view as View, picture.scenery as Scenery];
   const size = onBoard(scenery.size);
-  const { width, height } = cropped
-    ? { width: Math.min(CLOSE_UP.width, size.x), height: Math.min(CLOSE_UP.height, size.y) }
-    : { width: size.x, height: size.y };
-  const models = view.pieces.flatMap((piece) => piece.spots.map(onBoard));
-  const corner = ({ x, y }: { x: number; y: number }) => ({
-    x: Math.min(Math.max(x - width / 2, 0), size.x - width),
-    y: Math.min(Math.max(y - height / 2, 0), size.y - height),
-  });
-  const within = ({ x, y }: { x: number; y: number }) =>
-    models.filter((model) => Math.abs(model.x - x) < width / 2 && Math.abs(model.y - y) < height / 2);
-  const busiest = models.map(within).sort((a, b) => b.length - a.length)[0];
-  const { x, y } = corner(busiest ? centreOf(busiest) : { x: size.x / 2, y: size.y / 2 });
   return (
     <svg
-      viewBox={`${x} ${y} ${width} ${height}`}
+      viewBox={(cropped ? closeUp(scenery, view) : [0, 0, size.x, size.y]).join(" ")}
       preserveAspectRatio={`xMidYMid ${cropped ? "slice" : "meet"}`}
       role="img"
       aria-label={`The map of ${picture.scenario.title}`}

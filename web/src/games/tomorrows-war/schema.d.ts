@@ -162,6 +162,8 @@ export interface components {
             target: string;
             /** @default  */
             without?: string;
+            /** @default false */
+            suppresses?: boolean;
         };
         /**
          * Move
@@ -702,6 +704,11 @@ export interface components {
         Risk: {
             unit: string;
             length: number;
+            /** @default null */
+            first: number | null;
+            /** @default null */
+            harm: number | null;
+            /** @default  */
             note: string;
         };
         /** AskReach */

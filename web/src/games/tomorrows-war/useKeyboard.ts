@@ -19,6 +19,7 @@ export const KEYS: [string, string][] = [
   ["W", "When to fire or react"],
   ["Q, E", "Turn a vehicle"],
   ["S, R", "Sight tool, ruler"],
+  ["1 to 9", "The panel’s numbered answers"],
   ["D", "Decline, or end the phase"],
   ["Esc", "Take back the last part of the order"],
 ];

@@ -10,7 +10,7 @@ from holotable.games.tomorrows_war.picks import GO, Trip, at_target, of_unit, to
 from holotable.games.tomorrows_war.screen import courses, previews, reacting, shooting
 from holotable.games.tomorrows_war.screen.courses import Leg
 from holotable.games.tomorrows_war.screen.forms import Course, Offer
-from holotable.games.tomorrows_war.screen.words import VERBS, about, percent
+from holotable.games.tomorrows_war.screen.words import VERBS, about
 from holotable.games.tomorrows_war.state import Action, Shot, Unit
 from holotable.games.tomorrows_war.table import Table
 
@@ -136,7 +136,7 @@ def _course(table: Table, leg: Leg, action: Action) -> Course:
     course, unit = courses.course(table, leg), leg.trip.unit
     if unit.hidden:
         for risk in course.risks:
-            risk.note = "Running reveals the unit." if leg.trip.pace == "rapid" else "A Tactical move stays hidden."
+            risk.note = "running reveals you" if leg.trip.pace == "rapid" else "you stay hidden"
         return course
     declared = copy(table)
     declared.state = replace(table.state, action=action)
@@ -145,10 +145,9 @@ def _course(table: Table, leg: Leg, action: Action) -> Course:
         own = [opening for opening in openings if opening.unit.id == risk.unit]
         chances = [(reacting.best_chance(declared, each), each) for each in own if each.kind not in reactions.MOVING]
         if chances:
-            chance, opening = max(chances, key=lambda each: each[0])
-            first = reactions.winning_chance(declared, opening.unit, unit, opening.kind)
-            harm = "hit" if unit.figures else "damage"
-            risk.note = f"{percent(first)} to fire first, {percent(chance)} to {harm}."
+            risk.harm, opening = max(chances, key=lambda each: each[0])
+            risk.first = reactions.winning_chance(declared, opening.unit, unit, opening.kind)
         else:
-            risk.note = "It has no shot." if own else "It cannot react to the move."
+            risk.note = "no shot" if own else "cannot react"
+    course.risks.sort(key=lambda risk: -(risk.harm or 0))
     return course

@@ -111,7 +111,7 @@ def course(table: Table, leg: Leg) -> Course:
     stride = length(move.path) / move.steps
     for enemy, steps in exposure.items():
         if steps:
-            found.risks.append(Risk(enemy, round(stride * len(set(steps) - {0})), ""))
+            found.risks.append(Risk(enemy, round(stride * len(set(steps) - {0}))))
     seen = sorted({step for steps in exposure.values() for step in steps})
     for _, run in groupby(enumerate(seen), key=lambda each: each[1] - each[0]):
         steps = [step for _, step in run]

@@ -31,7 +31,10 @@ class Risk(Struct):
 
     unit: str
     length: int
-    note: str
+    # Its chances with its best reaction: to fire first, and to do harm. The note says why it has none.
+    first: float | None = None
+    harm: float | None = None
+    note: str = ""
 
 
 class Course(Struct):

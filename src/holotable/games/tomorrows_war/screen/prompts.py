@@ -5,6 +5,21 @@ from holotable.games.tomorrows_war import deployment, reactions
 from holotable.games.tomorrows_war.picks import Aim, Pick
 from holotable.games.tomorrows_war.table import Table
 
+_ARRIVALS = {
+    "board": "transport.embark",
+    "escort": "dependant.escort",
+    "evacuate": "dependant.evacuate",
+    "exit": "house.exit",
+}
+_WAYS = {
+    "intercept": "use point defence",
+    "fire": "fire",
+    "overwatch": "fire",
+    "opportunity": "fire",
+    "move": "move",
+    "retreat": "move",
+}
+
 
 def prompt(table: Table, decision: Decision[Pick]) -> Prompt:
     about, is_idle = decision.about, len(decision.choices) == 1
@@ -19,7 +34,7 @@ def prompt(table: Table, decision: Decision[Pick]) -> Prompt:
             )
             if is_idle:
                 return Prompt(tag, "No unit is left to activate.", "", rule)
-            return Prompt(tag, "Drag a unit", "to move it, or click one for its orders.", rule)
+            return Prompt(tag, "Drag a unit", "to move it, or pick one for its orders.", rule)
         case "order":
             return Prompt(
                 "Your move", f"{table.active.name}:", "add to its order, or carry it out.", "activation.orders"
@@ -44,14 +59,6 @@ def prompt(table: Table, decision: Decision[Pick]) -> Prompt:
     return Prompt(
         "Your move", f"{about.name} has arrived.", "Choose what it does here.", _ARRIVALS[decision.choices[0].verb]
     )
-
-
-_ARRIVALS = {
-    "board": "transport.embark",
-    "escort": "dependant.escort",
-    "evacuate": "dependant.evacuate",
-    "exit": "house.exit",
-}
 
 
 def _target(aim: Aim) -> Prompt:
@@ -89,8 +96,8 @@ def _react(table: Table, decision: Decision[Pick]) -> Prompt:
             lead = f"{name} {'moves' if action.move else 'searches' if action.order == 'spot-and-fire' else 'holds'}."
     if len(decision.choices) == 1:
         return Prompt("React", lead, f"No {'other ' * bool(action.reactions)}unit of yours can react.", rule)
+    if action.reactions:
+        return Prompt("React", lead, "Any other reaction?", rule)
     verbs = {pick.verb for pick in decision.choices}
-    if action.reactions or "intercept" in verbs:
-        return Prompt("React", lead, "Any other reaction?" if action.reactions else "Shoot it down?", rule)
-    ways = ["fire"] * bool(verbs - {"done", *reactions.MOVING}) + ["drag to move"] * ("move" in verbs)
-    return Prompt("React", lead, f"{', '.join(ways or ['drag to retreat']).capitalize()}, or decline.", rule)
+    ways = dict.fromkeys(words for verb, words in _WAYS.items() if verb in verbs)
+    return Prompt("React", lead, f"{', '.join(ways).capitalize()} or decline.", rule)
