@@ -6,8 +6,7 @@ import msgspec
 
 import holotable
 from holotable.engine.record import Record, Step
-from holotable.games.tomorrows_war import declarations, destinations, hiding, layout, morale, reactions, secrets
-from holotable.games.tomorrows_war.picks import path_key
+from holotable.games.tomorrows_war import declarations, hiding, layout, morale, reactions, secrets
 from holotable.games.tomorrows_war.room import Room
 from holotable.games.tomorrows_war.table import Table
 from tests.suite import kit
@@ -126,19 +125,11 @@ def _secret_run(game, hidden, random):
 
 
 def _common_key(scouts, hidden, random):
-    """A choice that is public in both games. A move is spelt out, or it might skirt a hidden friend in one only."""
+    """A choice that is offered in both games and names no hidden unit."""
     first, second = (scout.decision for scout in scouts)
     others = {pick.key for pick in second.choices}
-    picks = [pick for pick in first.choices if pick.key in others and pick.unit not in hidden]
-    if not picks:
-        return None
-    pick = random.choice(picks[:-1] if len(picks) > 1 and random.random() < 0.8 else picks)
-    if first.kind != "path" or not (move := destinations.move_for(scouts[0].table, first.about, pick)):
-        return pick.key if first.kind != "path" else "stay"
-    figures = [track[-1] for track in move.tracks] if first.about.unit.figures else []
-    key = path_key(move.path[1:], None, figures)
-    is_own_secret = first.seat == scouts[0].table.units[hidden[0]].side
-    return "stay" if is_own_secret and not scouts[1].is_legal(key) else key
+    keys = [pick.key for pick in first.choices if pick.key in others and pick.unit not in hidden]
+    return keys and random.choice(keys[:-1] if len(keys) > 1 and random.random() < 0.8 else keys)
 
 
 def view_shows_hidden_units(monkeypatch):

@@ -16,7 +16,7 @@ from holotable.games.tomorrows_war.world import World
 from holotable.geometry.plane import INCH, Point, Polygon, distance, middle
 
 PLACES_LISTED = 12
-ARRIVAL_SEARCH = 6 * INCH
+ROOM_SEARCH = 6 * INCH
 MOST_STATIONS = 48
 PLACES_APART = 150
 
@@ -46,17 +46,22 @@ def start(world: World) -> State:
                 raise Fault(
                     f"{line.place}.at", why.reason if why else f"There is no room there for all of {unit.name}."
                 )
-            _bring_on(table, unit, point, spots, line.recruit.hidden)
+            _bring_on(table, unit, point, spots, is_hidden=False)
+    # Only now, as nothing keeps clear of a hidden unit.
+    for unit in state.units.values():
+        if unit.spots and world.roll[unit.id].recruit.hidden and may_hide(table, unit):
+            unit.hidden = True
+            hiding.make_contact(table, unit)
     return state
 
 
 def check_room(world: World) -> None:
-    """Raises Fault unless every unit fits where it is put, or in its zone when the players pack them in."""
+    """Raises Fault unless every unit fits where it is put, or in its zone."""
     table = Table(world, start(world), Chance(b""))
     for unit in [each for each in table.units.values() if each.status == "waiting" and not each.carrier]:
         line, room = world.roll[unit.id], Room(table, unit, unit.altitude)
         if point := fixed_place(world, unit):
-            spots = layout.gather_near(room, point, line.facing, within=ARRIVAL_SEARCH)
+            spots = layout.gather_near(room, point, line.facing, within=ROOM_SEARCH)
         else:
             tries = (check(table, unit, each) for each in stations_in(world, zone(table, unit)))
             spots = next((each for each in tries if not isinstance(each, Refusal)), None)

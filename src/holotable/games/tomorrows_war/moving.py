@@ -1,5 +1,7 @@
 """Carrying moves out: step by step for the activated unit, and at one go for any other."""
 
+from collections.abc import Sequence
+
 from holotable.games.tomorrows_war import hiding, layout, measure, movement
 from holotable.games.tomorrows_war.cues import Cue
 from holotable.games.tomorrows_war.picks import Trip, inches
@@ -106,6 +108,13 @@ def come_to_rest(table: Table, unit: Unit, quarry: Unit | None = None) -> None:
         set_down(table, unit, measure.handle(unit))
         tracks = tuple(zip(before, unit.spots, strict=True))
         table.tell_of(unit, "house.coming-to-rest", "finds room to stand.", cue=Cue("move", tracks=tracks))
+
+
+def make_way(table: Table, units: Sequence[Unit]) -> None:
+    """Of some units that were hidden, those on which a friend has come to stand step aside."""
+    for unit in sorted(units, key=lambda unit: unit.hidden):
+        if unit.spots and Room(table, unit, "ground", is_lenient=True).refusal(unit.spots, 0):
+            come_to_rest(table, unit)
 
 
 def set_down(table: Table, unit: Unit, point: Point, spots: tuple[Point, ...] | None = None) -> None:

@@ -63,7 +63,8 @@ class Room:
             if not other.spots or other.id == unit.id or (other.altitude == "high") != (altitude == "high"):
                 continue
             is_enemy = other.side != unit.side
-            if is_enemy and other.is_secret:
+            # A unit in view ignores even its hidden friends, or the gap that it left would show them.
+            if other.is_secret and (is_enemy or not unit.hidden):
                 continue
             is_waived = is_lenient or (quarry is not None and other.id == quarry.id)
             keeps_off = is_enemy and other.is_fighting and not is_waived

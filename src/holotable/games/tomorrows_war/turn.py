@@ -1,7 +1,16 @@
 """The turn, as a run of short steps: one placement, the turn's opening, or one activation."""
 
 from holotable.engine.decisions import Decision, Steps
-from holotable.games.tomorrows_war import activation, deployment, first_aid, initiative, orders, overwatch, victory
+from holotable.games.tomorrows_war import (
+    activation,
+    deployment,
+    first_aid,
+    initiative,
+    moving,
+    orders,
+    overwatch,
+    victory,
+)
 from holotable.games.tomorrows_war.cues import Cue
 from holotable.games.tomorrows_war.picks import DONE, of_unit
 from holotable.games.tomorrows_war.state import Marks
@@ -9,7 +18,7 @@ from holotable.games.tomorrows_war.table import Table
 
 
 def step(table: Table) -> Steps[None]:
-    state = table.state
+    state, hidden = table.state, [unit for unit in table.units.values() if unit.hidden]
     if state.phase == "start":
         _open_turn(table)
     elif state.phase in ("action", "end"):
@@ -18,6 +27,7 @@ def step(table: Table) -> Steps[None]:
         yield from deployment.deploy(table, unit)
     else:
         state.phase = "start" if state.phase == "set-up" else "action"
+    moving.make_way(table, hidden)
 
 
 def _banner(table: Table, side: str | None, rule: str, text: str, note: str) -> None:
