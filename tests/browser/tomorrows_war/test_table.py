@@ -27,7 +27,7 @@ def decline_all(screen):
 def test_a_path_goes_round_a_building_takes_a_waypoint_and_ends_on_a_chosen_facing(on_the_range):
     screen = on_the_range()
     hands.drag(screen, hands.model(screen, TANK), hands.place(screen, 18, 12))
-    expect(screen.page.locator("[data-ghost] .callout")).to_have_text("8″ Tactical")  # noqa: RUF001
+    expect(screen.page.locator("[data-ghost] .callout")).to_have_text("8″ Tactical")
     assert screen.page.locator("[data-region]").count() == 2
 
     hands.drag(screen, grip(screen, "leg-0"), hands.place(screen, 21, 8))
@@ -74,10 +74,10 @@ def test_the_ruler_measures_ground_and_units_and_the_sight_tool_shades_what_is_u
     screen = on_the_range()
     hands.press(screen, "Ruler")
     hands.drag(screen, hands.place(screen, 2, 9), hands.place(screen, 5, 13))
-    expect(screen.page.locator(".ruler .callout")).to_have_text("5″")  # noqa: RUF001
+    expect(screen.page.locator(".ruler .callout")).to_have_text("5″")
     # Their centres are 6 inches apart, and their hulls 2 and 2.5 wide; a high flier is 6 farther.
     hands.drag(screen, hands.model(screen, "grav-carrier"), hands.model(screen, "gunship"))
-    expect(screen.page.locator(".ruler .lead")).to_have_text("9.75″")  # noqa: RUF001
+    expect(screen.page.locator(".ruler .lead")).to_have_text("9.75″")
 
     def is_shaded(x, y):
         test = "(shade, [x, y]) => shade.isPointInFill(new DOMPoint(x, y))"
@@ -128,6 +128,29 @@ def test_a_flier_comes_down_and_passengers_get_out(on_the_range, phone):
     decline_all(screen)
     expect(screen.unit("marine-fireteam")).to_have_count(1)
     expect(screen.page.locator(".tag", has_text="aboard")).to_have_count(0)
+
+
+def test_a_unit_that_arrives_at_its_exit_edge_is_asked_whether_to_leave(on_the_range):
+    screen = on_the_range()
+    hands.drag(screen, hands.model(screen, SQUAD), hands.place(screen, 6, 0.6))
+    hands.confirm(screen)
+    decline_all(screen)
+    expect(screen.prompt).to_contain_text("Army rifle squad has arrived.")
+    hands.press(screen, "Leave the table")
+    expect(screen.unit(SQUAD)).to_have_count(0)
+
+
+def test_an_assault_shows_its_charge_and_both_sides_blows(on_the_range):
+    screen = on_the_range()
+    hands.click(screen, hands.model(screen, SQUAD))
+    hands.click(screen, hands.model(screen, "marine-command-team"))
+    hands.press(screen, "Assault")
+    expect(screen.page.locator("[data-ghost] .callout")).to_contain_text("Rapid")
+    # Six figures against three in hard armour, and three against six in light armour.
+    expect(screen.page.locator(".pool b")).to_have_text([re.compile(f"^{dice}") for dice in (6, 5, 3, 7)])
+    hands.confirm(screen)
+    hands.take_over(screen)
+    assert "Army rifle squad is ordered to assault Marine command team." in hands.whole_log(screen)
 
 
 def test_a_standing_order_answers_reactions_without_a_prompt(on_the_range):

@@ -68,7 +68,7 @@ export function Choices({ session, order }: Props) {
   const aim = `${piece?.id} ${chosen?.target}`;
   // The same weapons in another order are no better.
   const distinct = variants.filter(
-    (offer, place) => variants.findIndex(({ chance }) => chance === offer.chance) === place,
+    (offer, place) => !offer.refusal && variants.findIndex(({ chance }) => chance === offer.chance) === place,
   );
   const likeliest = distinct.toSorted((a, b) => (b.chance ?? 1) - (a.chance ?? 1)).slice(0, MOST_LISTED - 1);
   const isAllListed = opened === aim || variants.length <= MOST_LISTED;

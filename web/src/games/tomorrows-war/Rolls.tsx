@@ -54,23 +54,30 @@ export function Rolls({ session }: { session: Session }) {
           {turn("Earlier", 1)} {pages.length - back} of {pages.length} {turn("Later", -1)}
         </span>
       </h3>
-      {page.map((event) => (
-        <div key={log.indexOf(event)} class={event === session.current ? "roll fresh" : "roll"}>
-          {event.cue?.kind === "volley" ? (
-            <Volley scenery={scenery} cue={event.cue} letter={letter} />
-          ) : (
-            <Check throws={event.cue?.throws ?? []} letter={letter} />
-          )}
-          <p>
-            {event.text} <RuleLink id={event.rule} />
-          </p>
-        </div>
-      ))}
+      {page.map((event) => {
+        const { cue, rule } = event;
+        const throws = cue?.throws ?? [];
+        const isPool = cue?.kind === "volley" || rule.startsWith("initiative.");
+        return (
+          <div key={log.indexOf(event)} class={event === session.current ? "roll fresh" : "roll"}>
+            {cue?.kind === "volley" ? (
+              <Volley cue={cue} letter={letter} />
+            ) : (
+              <Check throws={throws} letter={letter} isPool={isPool} />
+            )}
+            <p>
+              {event.text} <RuleLink id={rule} />
+            </p>
+            <Sums scenery={scenery} throws={throws} isPool={isPool} />
+          </div>
+        );
+      })}
     </section>
   );
 }
 
-function Check({ throws, letter }: { throws: Throw[]; letter: Letter }) {
+/** The terms of an initiative roll add up to its dice; those of any other check modify each score. */
+function Check({ throws, letter, isPool }: { throws: Throw[]; letter: Letter; isPool: boolean }) {
   return (
     <div class="throws">
       {throws.map(({ label, side, die, faces, terms = [] }, place) => (
@@ -78,20 +85,30 @@ function Check({ throws, letter }: { throws: Throw[]; letter: Letter }) {
           {faces.map((face, number) => (
             <Die key={number} size={die} face={face} side={letter(side)} />
           ))}
-          {faces.length === 1 &&
-            terms.map((term) => (
-              <RuleLink key={term.label} id={term.rule}>
-                {signed(term.value)}
-              </RuleLink>
-            ))}
+          {!isPool && terms.length > 0 && <b>{signed(terms.reduce((sum, { value }) => sum + value, 0))}</b>}
         </span>
       ))}
     </div>
   );
 }
 
+function Sums({ scenery, throws, isPool }: { scenery: Scenery; throws: Throw[]; isPool: boolean }) {
+  return throws.some(({ terms }) => terms?.length) ? (
+    <details>
+      <summary>Term by term</summary>
+      <div class="preview-columns">
+        {throws.map(({ terms = [] }, place) => (
+          <div key={place} class="sum">
+            <Terms scenery={scenery} terms={terms} isPool={isPool} />
+          </div>
+        ))}
+      </div>
+    </details>
+  ) : null;
+}
+
 /** Attack dice above, each over the defence die that cancels it. Hits come first and dropped dice last. */
-function Volley({ scenery, cue, letter }: { scenery: Scenery; cue: Cue; letter: Letter }) {
+function Volley({ cue, letter }: { cue: Cue; letter: Letter }) {
   const [attack, defence] = (cue.throws ?? []) as [Throw, Throw];
   const cancels = new Map(cue.pairs);
   const ranked = ({ faces }: Throw) => faces.map((face, place) => ({ face, place })).sort((a, b) => b.face - a.face);
@@ -101,40 +118,28 @@ function Volley({ scenery, cue, letter }: { scenery: Scenery; cue: Cue; letter: 
   const die = ({ die: size, side }: Throw, face: number | undefined, verdict: Verdict) =>
     face === undefined ? <i /> : <Die size={size} face={face} side={letter(side)} verdict={verdict} />;
   return (
-    <>
-      <div class="pairs">
-        {hits.map(({ face, place }) => (
-          <span key={place} class="hit">
-            {die(attack, face, "hit")}
-            <i>Hit</i>
-          </span>
-        ))}
-        {ranked(attack).map(
-          ({ face, place }) =>
-            cancels.has(place) && (
-              <span key={place} class="pair">
-                {die(attack, face, "cancelled")}
-                {die(defence, defence.faces[cancels.get(place) ?? 0], "plain")}
-              </span>
-            ),
-        )}
-        {(dropped.length > spare.length ? dropped : spare).map((_, place) => (
-          <span key={place}>
-            {die(attack, dropped[place]?.face, "dropped")}
-            {die(defence, spare[place]?.face, "unused")}
-          </span>
-        ))}
-      </div>
-      <details hidden={!attack.terms?.length}>
-        <summary>Both pools, term by term</summary>
-        <div class="preview-columns">
-          {[attack, defence].map(({ terms = [] }, place) => (
-            <div key={place} class="sum">
-              <Terms scenery={scenery} terms={terms} isPool />
-            </div>
-          ))}
-        </div>
-      </details>
-    </>
+    <div class="pairs">
+      {hits.map(({ face, place }) => (
+        <span key={place} class="hit">
+          {die(attack, face, "hit")}
+          <i>Hit</i>
+        </span>
+      ))}
+      {ranked(attack).map(
+        ({ face, place }) =>
+          cancels.has(place) && (
+            <span key={place} class="pair">
+              {die(attack, face, "cancelled")}
+              {die(defence, defence.faces[cancels.get(place) ?? 0], "plain")}
+            </span>
+          ),
+      )}
+      {(dropped.length > spare.length ? dropped : spare).map((_, place) => (
+        <span key={place}>
+          {die(attack, dropped[place]?.face, "dropped")}
+          {die(defence, spare[place]?.face, "unused")}
+        </span>
+      ))}
+    </div>
   );
 }

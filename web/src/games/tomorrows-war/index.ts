@@ -5,6 +5,7 @@ import { Thumbnail } from "./Thumbnail";
 import { tableOf } from "./types";
 import "./terrain.css";
 import "./board.css";
+import "./dice.css";
 import "./panel.css";
 
 const secrets: GameModule["secrets"] = (session) => {

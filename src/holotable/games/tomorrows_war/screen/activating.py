@@ -39,9 +39,9 @@ class Drafting:
         """The first is what confirming does when nothing else is picked."""
         found = [self._plain(), *self._overwatch(), *self._deeds(), *self._fires(picked), *self._assaults()]
         reached = {offer.target for offer in found if not offer.refusal}
-        return found + [
-            self._no_shot(each) for each in self.table.known_enemies(self.unit.side) if each.id not in reached
-        ]
+        # With no way to attack an enemy, the reason given is the shot's.
+        barred = [self._no_shot(each) for each in self.table.known_enemies(self.unit.side) if each.id not in reached]
+        return [offer for offer in found if not offer.target or offer.target in reached] + barred
 
     def _keys(self, *parts: str) -> list[str]:
         return [of_unit("activate", self.unit).key, *parts, GO.key]
@@ -98,7 +98,10 @@ class Drafting:
         """A charge finds its own way, or follows the player's if that ends in reach."""
         table, unit, found = self.table, self.unit, []
         for quarry in table.targets(unit.side) if unit.figures and not unit.carrier else ():
-            if not quarry.figures or assault.refusal(table, unit, quarry):
+            if not quarry.figures:
+                continue
+            if refusal := assault.refusal(table, unit, quarry):
+                found.append(Offer([], "Assault", f"assault {quarry.id}", target=quarry.id, refusal=refusal))
                 continue
             trip = assault.trip_for(unit, quarry)
             move = routes.charge(table, trip, self.leg.move.path[1:]) if self.leg else None
