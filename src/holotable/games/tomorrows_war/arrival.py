@@ -16,9 +16,8 @@ EXIT = plain("exit")
 
 
 def is_at_edge(table: Table, unit: Unit, edge: TableEdge) -> bool:
-    points, reach = (
-        (unit.spots, EDGE_REACH + FIGURE_RADIUS) if unit.figures else (measure.hull(table, unit).corners, EDGE_REACH)
-    )
+    points = unit.spots if unit.figures else measure.hull(table, unit).corners
+    reach = EDGE_REACH + FIGURE_RADIUS * bool(unit.figures)
     return any(table.world.to_table_edge(point, edge) <= reach for point in points)
 
 

@@ -100,12 +100,11 @@ def _audit_place(table: Table, unit: Unit) -> None:
         _require(is_aboard and unit.is_able, "carrier", "It is not aboard a friendly vehicle.")
     _require(transport.free_seats(table, unit) >= 0, "", "It has more passengers than seats.")
     _require(not unit.hidden or not hiding.is_under_grid(table, unit.side), "hidden", "The enemy's Grid is up.")
-    if (
-        unit.status == "on-table"
-        and not unit.immobilised
-        and (why := Room(table, unit, unit.altitude, is_lenient=True).refusal(unit.spots, unit.facing))
-    ):
-        raise Fault("spots", why.reason)
+    # An NOE flier settles on whatever is under it.
+    if unit.status == "on-table" and not unit.immobilised:
+        room = Room(table, unit, unit.altitude, is_lenient=True)
+        if why := room.refusal(unit.spots, unit.facing):
+            raise Fault("spots", why.reason)
 
 
 def _audit_civilians(table: Table) -> None:

@@ -61,9 +61,8 @@ def _treat(table: Table, unit: Unit) -> None:
         if not figure.down:
             continue
         face = dice.roll(table, AID_DIE)
-        result = results[place] = (
-            "serious" if (chart[face - 1], figure.wound) == ("light", "light") else chart[face - 1]
-        )
+        is_second_wound = chart[face - 1] == figure.wound == "light"
+        result = results[place] = "serious" if is_second_wound else chart[face - 1]
         if result not in ("dead", "removed"):
             wound = "serious" if result == "serious" else "light" if result == "light" else figure.wound
             casualties.set_figure(unit, place, replace(figure, down=False, wound=wound))

@@ -98,11 +98,9 @@ def first_contact(table: Table, unit: Unit, move: Move, first: int, last: int) -
 
 def make_contact(table: Table, unit: Unit) -> bool:
     """Reveal whoever a unit's present place reveals. Returns whether anyone was."""
-    met = (
-        []
-        if unit.altitude == "high"
-        else [each for each in _strangers(table, unit) if _are_in_contact(table, unit, each)]
-    )
+    if unit.altitude == "high":
+        return False
+    met = [each for each in _strangers(table, unit) if _are_in_contact(table, unit, each)]
     for other in met:
         reveal(table, unit, "hidden.effect", f"runs into {other.name}, and is revealed.")
         reveal(table, other, "hidden.effect", f"is revealed: {unit.name} is within 2″.")

@@ -48,10 +48,8 @@ def grid_step(table: Table) -> None:
     state, world = table.state, table.world
     for side, army in world.armies.items():
         before = state.grids[side]
-        is_switched_on = (
-            before == "off" and army.grid_from is not None and victory.holder(table, army.grid_from) == side
-        )
-        if is_switched_on or before in ("up", "jammed"):
+        holds_switch = army.grid_from is not None and victory.holder(table, army.grid_from) == side
+        if holds_switch or before in ("up", "jammed"):
             state.grids[side] = "jammed" if _is_jammed(table, side) else "up"
         if state.grids[side] != before:
             rule = "grid.state" if state.grids[side] == "up" else "grid.jam"

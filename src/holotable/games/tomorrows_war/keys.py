@@ -145,11 +145,8 @@ def _no_opening(table: Table, unit: Unit, verb: str) -> Refusal:
         if verb == "overwatch":
             return Refusal("overwatch.set", f"{unit.name} is not on overwatch.")
         return Refusal("reaction.opportunity", "Opportunity fire is for an initiative unit that has yet to activate.")
-    if (
-        verb not in reactions.WATCHING
-        and unit.side == table.state.initiative
-        and not reactions.is_fired_on(table, unit)
-    ):
+    is_free = unit.side != table.state.initiative or reactions.is_fired_on(table, unit)
+    if verb not in reactions.WATCHING and not is_free:
         return Refusal("reaction.end-phase", f"{unit.name} has the initiative, and is not being fired on.")
     return Refusal("reaction.trigger", f"{unit.name} has no sight of the enemy there, or no such reaction to it.")
 

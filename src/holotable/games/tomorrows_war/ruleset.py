@@ -27,7 +27,7 @@ class TomorrowsWar(Screen, Ruleset[World, Table]):
     id = "tomorrows-war"
     title = "Tomorrow's War"
     tagline = "No grid · dice"
-    blurb = "Every move draws fire. A reconstruction round the game's one-page FAQ."
+    blurb = "Every move draws fire. Reconstructed from a one-page FAQ."
     order = 4
     data = files("holotable.games.tomorrows_war") / "data"
     types = Types(

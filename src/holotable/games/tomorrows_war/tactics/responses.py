@@ -17,6 +17,9 @@ WEAR = 0.04
 SECOND = 0.75
 # How much of an answer's harm is blamed on the reaction that drew it.
 ANSWER = 0.5
+# What a shot in its own activation counts for, as its target may be gone by then.
+OWN_SHOT = 0.6
+# About how far infantry gets in an activation.
 STRIDE = 8 * INCH
 
 
@@ -54,13 +57,14 @@ def activation_at_stake(table: Table, unit: Unit, kind: str) -> float:
         return 0
     progress = Progress(table, unit)
     stride = min(progress.far, STRIDE * (1 if unit.figures else 2))
-    is_last_chance = 0 < progress.far == stride
-    value = (
-        progress.pull * stride / INCH + progress.at_stake_now() * (is_last_chance or (unit.hidden and not stride)) / 2
-    )
-    if progress.task.kind in ("exit", "bring") and is_last_chance:
+    is_within_a_move = 0 < progress.far == stride
+    value = progress.pull * stride / INCH + OWN_SHOT * harm.best_fire(table, unit, table.targets(unit.side))
+    # A hidden unit needs its activation to show itself at its objective.
+    if is_within_a_move or (unit.hidden and not stride):
+        value += progress.at_stake_now() / 2
+    if is_within_a_move and progress.task.kind in ("exit", "bring"):
         value += progress.task.stake / 2
-    return value + 0.6 * harm.best_fire(table, unit, table.targets(unit.side))
+    return value
 
 
 def how_to_react(table: Table, decision: Decision[Pick]) -> list[Candidate]:
