@@ -339,6 +339,13 @@ def _shape(text):
     return {"kind": kind, "points": points} | {k: float(v) if k == "height" else v for k, v in fields.items()}
 
 
+def _group(side, name, is_hidden):
+    """`_dress` places every unit. An arrival at a point is the quickest to check, but a hidden unit needs a zone."""
+    if is_hidden:
+        return {"side": side, "zone": WHOLE_TABLE, "units": [{"type": name}]}
+    return {"side": side, "turn": 1, "units": [{"type": name, "at": [44, 27]}]}
+
+
 def _edition(lines, terrain, grid, scenario):
     """Each unit gets a type and a force of its own name, so that its name is its id."""
     tables = {"forces": [], "infantry": [], "vehicles": []}
@@ -365,7 +372,7 @@ def _edition(lines, terrain, grid, scenario):
         "size": [48, 36],
         "initiative": "blue",
         "sides": sides(),
-        "forces": [{"side": side, "zone": WHOLE_TABLE, "units": [{"type": name}]} for side, name, *_ in lines],
+        "forces": [_group(side, name, "hidden" in fields) for side, name, _, _, fields in lines],
         "terrain": [_shape(part) for part in _parts(terrain)],
         "goals": KILLS,
     }

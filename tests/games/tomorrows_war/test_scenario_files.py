@@ -134,6 +134,7 @@ def test_a_file_from_notepad_gives_the_same_game(path):
         ("at = [3, 4]", "at = [3, 4], count = 2", "forces[0].units[1].count", "Only one unit"),
         ("at = [3, 4]", "at = [3, 4], hidden = true", "forces[0].units[1].hidden", "Only Stealthy infantry"),
         (ZONE, "", "forces[1].units[0].at", "give the group a `zone`"),
+        (ZONE, "zone = [[15, 15], [15.5, 15], [15, 15.5]]", "forces[1].units[0]", "no room for Army dog patrol 1"),
         (ZONE, f"{ZONE}\nturn = 3", "forces[1].turn", "past the scenario's last turn"),
         ("count = 2", "count = 60", "forces", "at most 60 units"),
         ("count = 2", "count = 1000000000", "forces[1].units[0].count", "<= 60"),

@@ -278,7 +278,9 @@ def test_a_unit_without_a_place_is_set_up_by_its_owner_with_every_figure_in_its_
 
 @pytest.mark.rule("house.set-up")
 def test_a_unit_whose_zone_is_full_takes_the_nearest_free_place():
-    zone = [[40, 2], [41, 2], [41, 3], [40, 3]]
-    scene = opening([{"type": "army-dog-patrol", "at": [10, 10]}], [{"type": "militia-mob", "zone": zone}])
-    scene.play(*scene.keys)
-    assert scene.kind == "activate" and scene.at("militia-mob") == pytest.approx((40.5, 2.5), abs=1)
+    late = {"type": "army-signals-team", "zone": [[14, 9], [16, 9], [16, 11], [14, 11]], "turn": 2}
+    scene = opening([{"type": "battle-tank", "at": [10, 10]}], [late]).act("battle-tank: walk 15,10")
+    (key,) = scene.keys
+    x, y = scene.play(key).at("army-signals-team")
+    # Just over 1" from the side of the hull.
+    assert scene.kind == "activate" and 13 < x < 17 and 2.375 < abs(y - 10) < 3
