@@ -1,0 +1,119 @@
+"""Weighing the places that a unit could go: its task, the shots it would have, and the fire it would draw."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from holotable.games.tomorrows_war import arrival, cover, movement, reactions, sight
+from holotable.games.tomorrows_war.state import Marks, Move, Unit
+from holotable.games.tomorrows_war.table import Table
+from holotable.games.tomorrows_war.tactics import harm
+from holotable.games.tomorrows_war.tactics.tasks import Progress, turns_left
+
+# An enemy that sees where a unit ends has other targets too; one that sees it move is surer to shoot.
+DANGER = 0.35
+REACTION_DANGER = 0.55
+HIDDEN_DANGER = 0.15
+# What a shot from there next turn is worth now.
+NEXT_SHOT = 0.2
+# For each die of cover, as a share of the unit's worth: against enemies not yet in sight, and hidden ones.
+SHELTER = 0.025
+LURKING = 0.04
+# For getting a seriously wounded figure home, which frees its unit.
+EVACUATING = 0.25
+# However many enemies see it, the harm to a unit levels off at about this many times its worth.
+MOST_HARM = 2
+
+
+class Prospect(Struct):
+    """`standing` is the worth of being there, and `shot` that of the best Fire from there this turn."""
+
+    move: Move | None
+    pose: Unit
+    standing: float = 0
+    shot: float = 0
+    # The harm that each enemy could do to it there.
+    threats: dict[str, float] = field(default_factory=dict)
+    # Its task is done once it is there, and it leaves the table.
+    is_leaving: bool = False
+
+
+class Survey:
+    """One unit's view of the table, as its side knows it."""
+
+    def __init__(self, table: Table, unit: Unit) -> None:
+        self.table = table
+        self.unit = unit
+        self.progress = Progress(table, unit)
+        self.enemies = table.targets(unit.side)
+        self.worth = harm.worth(table, unit)
+        self.lurkers = len(table.hidden(table.world.enemy[unit.side]))
+        self.here = self.weigh([None])[0]
+
+    def weigh(self, moves: Sequence[Move | None]) -> list[Prospect]:
+        table = self.table
+        prospects = [Prospect(move, movement.posed(self.unit, move)) for move in moves]
+        afoot = [each for each in prospects if each.pose.spots]
+        for enemy in self.enemies:
+            seen = {id(pose) for pose in sight.seen_among(table, enemy, [each.pose for each in afoot])}
+            # By the time that it shoots, it may have a fresh turn.
+            fresh = replace(enemy, marks=Marks(), pinned=False) if turns_left(table) > 1 else enemy
+            for each in afoot:
+                if id(each.pose) in seen:
+                    each.threats[enemy.id] = harm.best_fire(table, fresh, [each.pose])
+        for each in prospects:
+            each.standing = self.progress.value(each.pose)
+            each.is_leaving = self.progress.task.kind == "exit" and each.standing > 0
+            if each.pose.spots:
+                self._weigh_fire(each)
+        return prospects
+
+    def _weigh_fire(self, prospect: Prospect) -> None:
+        table, pose = self.table, prospect.pose
+        seen = [enemy for enemy in self.enemies if enemy.id in prospect.threats]
+        prospect.shot = harm.best_fire(table, pose, seen) if seen else 0
+        if prospect.is_leaving:
+            return
+        is_unseen = pose.hidden and not pose.marks.rapid and not self.progress.at_stake_now()
+        prospect.standing -= (HIDDEN_DANGER if is_unseen else DANGER) * self._capped(sum(prospect.threats.values()))
+        prospect.standing += NEXT_SHOT * prospect.shot * (turns_left(table) > 1)
+        dice = cover.COVER_DICE[cover.standing(table, pose)] - cover.is_exposed(table, pose)
+        prospect.standing += self.worth * SHELTER * dice
+        if pose.figures:
+            prospect.standing += self.worth * LURKING * (dice * bool(self.lurkers) - self._rashness(pose))
+        if prospect.move and arrival.evacuees(pose, "serious") and arrival.is_home(table, pose):
+            prospect.standing += EVACUATING
+
+    def _rashness(self, pose: Unit) -> int:
+        """Running is worse the more enemies are hidden, and for a unit that is hidden itself."""
+        is_giving_up_hiding = pose.hidden and turns_left(self.table) > 2
+        return pose.marks.rapid * (min(self.lurkers, 3) + 2 * is_giving_up_hiding)
+
+    def _capped(self, harm_done: float) -> float:
+        most = MOST_HARM * self.worth + self.progress.at_stake_now()
+        return most * harm_done / (0.8 * most + harm_done)
+
+    def risk(self, prospect: Prospect) -> float:
+        """What reactions to an activation that ends there would add to the danger already counted."""
+        table, unit, move = self.table, self.unit, prospect.move
+        if unit.hidden and (move is None or move.pace == "tactical"):
+            return 0
+        ready = [enemy for enemy in self.enemies if may_react(table, enemy)]
+        if move is None:
+            return (REACTION_DANGER - DANGER) * sum(prospect.threats.get(enemy.id, 0) for enemy in ready) / 2
+        exposure, added = sight.exposure(table, unit, move, ready), 0.0
+        for enemy in ready:
+            if steps := exposure[enemy.id]:
+                poses = [movement.posed(unit, move, step) for step in {steps[len(steps) // 2], steps[-1]}]
+                worst = max(harm.best_fire(table, enemy, [pose]) for pose in poses)
+                counted = 0 if prospect.is_leaving else DANGER * prospect.threats.get(enemy.id, 0)
+                added += max(0, REACTION_DANGER * worst - counted)
+        return self._capped(added)
+
+
+def may_react(table: Table, enemy: Unit) -> bool:
+    """For a unit in view, whose marks are public."""
+    if enemy.marks.lost_test or (enemy.marks.reacted and table.profile(enemy).is_irregular):
+        return False
+    return enemy.side != table.state.initiative or reactions.watch_kind(table, enemy) is not None
