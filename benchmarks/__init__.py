@@ -1,1 +1,1 @@
-"""Speed and strength. Run all of it with `uv run --group benchmarks python -m benchmarks`."""
+"""Speed and strength. Run it with `uv run --group benchmarks python -m benchmarks [GAME ...]`."""
