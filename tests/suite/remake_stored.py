@@ -25,7 +25,7 @@ def mid_step(game_id):
     while True:
         game.play(choose(game))
         steps = game.record.steps
-        if len(steps) > 8 and len(steps[-1].entries) > 3 and any(entry.draws for entry in steps[-1].entries):
+        if len(steps) > 8 and len(steps[-1].entries) > 1 and any(entry.draws for entry in steps[-1].entries):
             return game
 
 
