@@ -57,9 +57,9 @@ def test_the_team_bonus_is_for_a_teams_at_weapon_and_not_an_atgm_a_squad_or_a_ve
     assert firepower(shooter, target(), shot=f"{weapon} x") == dice
 
 
-@pytest.mark.rule("ruling.team-bonus")
-def test_an_atgm_has_no_team_bonus_in_squad_fire_either():
-    assert firepower(f"{A} figures=2 weapons=light-atgm attributes=weapon-team", "x 30,10") == 2 + 2 + 1
+@pytest.mark.rule("atgm.in-squad", "fire.team")
+def test_in_squad_fire_an_atgm_is_a_support_weapon_like_any_other_and_its_team_has_the_bonus():
+    assert firepower(f"{A} figures=2 weapons=light-atgm attributes=weapon-team", "x 30,10") == 2 + 2 + 1 + 1
 
 
 @pytest.mark.rule("house.mounted-range")

@@ -352,3 +352,11 @@ def test_a_hidden_unit_neither_identifies_a_shooter_nor_takes_in_the_fallen():
 def test_a_unit_may_give_up_hiding_and_still_carry_out_an_order():
     scene = position(f"{A} hidden").act("a: show; walk 16,10")
     assert (scene["a"].hidden, scene.at("a")) == (False, (16, 10))
+
+
+@pytest.mark.rule("house.coming-to-rest")
+def test_a_unit_in_view_leaves_no_gap_for_a_hidden_friend_who_steps_aside_unseen():
+    beside, apart = (position(f"a 10,10; b {at} hidden", "x 40,10").act("a: walk 14,10") for at in ("14,10", "14,20"))
+    assert beside["a"].spots == apart["a"].spots
+    assert beside["b"].hidden and beside.at("b") != (14, 10)
+    assert beside.game.events("red") == apart.game.events("red")

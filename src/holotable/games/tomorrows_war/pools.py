@@ -109,7 +109,7 @@ def _bonuses(table: Table, unit: Unit, target: Unit, guns: Battery) -> list[Term
     if cover.is_exposed(table, target):
         terms.append(EXPOSED)
     terms += _tech(table, unit, target, "fire.tech")
-    if _is_team(table, unit) and any(each.support and not each.power for each in guns.weapons):
+    if _is_team(table, unit) and any(each.support for each in guns.weapons):
         terms.append(TEAM)
     return terms
 

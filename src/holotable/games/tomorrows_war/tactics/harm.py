@@ -15,6 +15,8 @@ DAMAGE = {"rattled": 0.08, "crew-hit": 0.5, "weapon-out": 0.3, "immobilised": 0.
 LASTING = 0.65
 PINNING = 0.12
 JAMMER = 1.0
+# How long a melee usually lasts.
+MELEE_ROUNDS = 2
 
 
 def worth(table: Table, unit: Unit) -> float:
@@ -84,10 +86,13 @@ def of_assault(table: Table, unit: Unit, quarry: Unit) -> float:
     """What a charge that arrives is likely to gain, less what it is likely to lose."""
     stands = odds.of_morale(len(quarry.able), quarry.morale)
     routed = worth(table, quarry) + 1 if quarry.pinned else 2 * pinning(table, quarry)
-    return (1 - stands) * routed + stands * 1.5 * (_of_blows(table, unit, quarry) - _of_blows(table, quarry, unit))
+    melee = _of_blows(table, unit, quarry) - _of_blows(table, quarry, unit)
+    return (1 - stands) * routed + stands * MELEE_ROUNDS * melee
 
 
 def _of_blows(table: Table, unit: Unit, enemy: Unit) -> float:
+    """A melee goes on until one side is gone, so each figure that falls also loosens its hold on the ground."""
     blows, guard = pools.melee(table, unit, enemy)
     able, spread = len(enemy.able), odds.hits(blows.dice, blows.die, guard.dice, guard.die)
-    return worth(table, enemy) * sum(chance * min(count, able) for count, chance in enumerate(spread)) / able
+    share = sum(chance * min(count, able) for count, chance in enumerate(spread)) / able
+    return (worth(table, enemy) + pinning(table, enemy)) * share
