@@ -67,7 +67,7 @@ def drag(screen, start, end):
 def whole_log(screen):
     screen.press(screen.button("Show all"))
     lines = screen.page.get_by_role("dialog").locator("li").all_inner_texts()[::-1]
-    screen.press(screen.button("Close"))
+    screen.press(screen.button("Close", exact=True))
     return [line.strip() for line in lines]
 
 

@@ -105,7 +105,10 @@ def test_a_hidden_unit_is_drawn_for_its_owner_alone_and_leaves_a_marker_when_it_
     expect(screen.prompt).to_contain_text("Marines")
     expect(screen.unit(HUNTERS)).to_have_count(0)
     expect(screen.page.locator(".absent")).to_contain_text("Militia hunters hidden")
-    assert dist(hands.middle(screen.page.locator(".last-seen circle")), hands.place(screen, 26, 6.5)) < 40
+    # It is glimpsed unless the shot happens to bring the gunship down.
+    markers = screen.page.locator(".last-seen circle").all()
+    assert len(markers) == ("Militia hunters is glimpsed." in hands.whole_log(screen))
+    assert all(dist(hands.middle(each), hands.place(screen, 26, 6.5)) < 40 for each in markers)
 
 
 @pytest.mark.parametrize("phone", [False, True], ids=["desktop", "phone"])
@@ -155,19 +158,16 @@ def test_an_assault_shows_its_charge_and_both_sides_blows(on_the_range):
 
 def test_a_standing_order_answers_reactions_without_a_prompt(on_the_range):
     screen = on_the_range()
-    hands.press(screen, "End the phase")
-    hands.take_over(screen)
-    screen.button("Menu").click()
-    screen.page.get_by_role("radio", name="Always fire").check()
-    screen.settle()
-    screen.button("Close").click()
-    hands.press(screen, "End the turn")
-    while hands.take_over(screen) == "activate" and "Marines" in screen.prompt.inner_text():
-        screen.page.keyboard.press("d")
     hands.drag(screen, hands.model(screen, TANK), hands.place(screen, 19, 8))
     hands.confirm(screen)
-    assert hands.take_over(screen) != "react"
-    assert "Grav carrier will fire in reaction to Battle tank." in hands.whole_log(screen)
+    assert hands.take_over(screen) == "react"
+    screen.button("Menu").click()
+    screen.page.get_by_role("radio", name="Never react").click()
+    screen.button("Close", exact=True).click()
+    assert hands.take_over(screen) == "activate"
+    hands.drag(screen, hands.model(screen, SQUAD), hands.place(screen, 8, 8))
+    assert hands.confirm(screen) == "activate"
+    assert hands.whole_log(screen)[-1].startswith("Army rifle squad moves")
 
 
 def test_the_page_says_that_the_game_is_a_reconstruction(on_the_range):

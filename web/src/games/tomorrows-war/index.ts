@@ -20,5 +20,6 @@ export const game = {
   duration,
   defaultOrders: {},
   secrets,
+  cover: "tomorrows-war/the-ford",
   origins: { faq: "FAQ", sourced: "Sourced", ruling: "Ruling" },
 } as GameModule;
