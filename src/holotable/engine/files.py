@@ -91,7 +91,10 @@ def check_format(version: object, newest: int) -> int:
 
 
 def _misfit(error: msgspec.ValidationError) -> Fault:
-    return _located(error, r" - at (?:`key` in )?`\$\.?(.*)`$", "")
+    fault = _located(error, r" - at (?:`key` in )?`\$\.?(.*)`$", "")
+    if "matching regex '^[a-z" in fault.cause:
+        return Fault(fault.place, "Expected a short id, in lower-case letters, digits and hyphens.")
+    return fault
 
 
 def _located(error: Exception, place: str, preface: str) -> Fault:

@@ -29,6 +29,7 @@ TEXT = (STOCK.rules.data / "scenarios" / "night-shift.toml").read_text(encoding=
         ("start = [", 'start = ["B6", "B6", ', "forces[0].start: B6 is taken already"),
         ('exits = ["S6"', 'exits = ["A1"', "exits[0]: A1 is on no tile."),
         ('of = ["mail"', 'of = ["male"', "goals[0].if[0].of.of: There is no objective 'male'."),
+        ('side = "squad"', 'side = "Squad"', "forces[0].side: Expected a short id, in lower-case letters"),
         ('breach = "on"', 'breach = "yes"', "options.breach: There is no breach setting 'yes'."),
         (
             'colour = "orange", at',

@@ -38,3 +38,28 @@ export function OddsBars({ outcomes }: { outcomes: Outcome[] }) {
     </>
   );
 }
+
+interface Preview {
+  sums: Sum[];
+  chance: number;
+  caption: string;
+  outcomes: Outcome[];
+  note: string;
+}
+
+export function SumsAndOdds({ preview }: { preview: Preview }) {
+  return (
+    <div class="preview-columns">
+      <div>
+        {preview.sums.map((sum) => (
+          <SumTable key={sum.label} sum={sum} />
+        ))}
+      </div>
+      <div>
+        <Headline chance={preview.chance} caption={preview.caption} />
+        <OddsBars outcomes={preview.outcomes} />
+        <small>{preview.note}</small>
+      </div>
+    </div>
+  );
+}

@@ -1,8 +1,8 @@
-import type { Event_Any_ } from "../../api/schema";
+import { type EventWith, partsOf } from "../../match/parts";
 import type { Session } from "../../match/session";
 import type { Aids, Answer, Box, Counter, Cue, Orders, Scenery, View } from "./schema";
 
-export type GameEvent = Omit<Event_Any_, "cue"> & { cue?: Cue | null };
+export type GameEvent = EventWith<Cue>;
 export type Section = Box[0];
 
 /** What a player points at: a hex, and the unit on it, if any. */
@@ -14,11 +14,7 @@ export interface Place {
 /** What the frame holds as unknown, with this game's types. */
 export function tableOf(session: Session) {
   return {
-    view: session.shown.view as View,
-    scenery: session.info.scenery as Scenery,
-    aids: session.decision?.aids as Aids | undefined,
-    orders: session.shown.orders as Orders,
-    cue: (session.current as GameEvent | null)?.cue ?? undefined,
+    ...partsOf<View, Scenery, Aids, Orders, Cue>(session),
     /** Changes whenever there is something new to decide. */
     moment: session.decision ? `${session.shown.seat} ${session.shown.version}` : "",
     ask: (query: object) => session.query<Answer>(query),

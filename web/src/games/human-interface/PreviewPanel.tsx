@@ -1,7 +1,7 @@
 /** Both totals term by term, the odds, and the optional abilities that would change them. */
 import { Check } from "../../frame/Check";
 import { Icon } from "../../frame/Icon";
-import { Headline, OddsBars, SumTable } from "../../panel/Sums";
+import { SumsAndOdds } from "../../panel/Sums";
 import { RuleLink } from "../../rules/Rules";
 import type { Preview } from "./schema";
 import type { Chooser } from "./useChooser";
@@ -15,18 +15,7 @@ export function PreviewPanel({ preview, chooser }: { preview: Preview; chooser: 
       <h3>
         {preview.heading} <b>{preview.title}</b>
       </h3>
-      <div class="preview-columns">
-        <div>
-          {preview.sums.map((sum) => (
-            <SumTable key={sum.label} sum={sum} />
-          ))}
-        </div>
-        <div>
-          <Headline chance={preview.chance} caption={preview.caption} />
-          <OddsBars outcomes={preview.outcomes} />
-          <small>{preview.note}</small>
-        </div>
-      </div>
+      <SumsAndOdds preview={preview} />
       {!!shown?.extras.length && (
         <fieldset class="extras" aria-label="Optional abilities" disabled={!chosen || shown !== chosen}>
           {shown.extras.map(({ key, name, text }) => (

@@ -1,21 +1,9 @@
-import type { Event_Any_ } from "../../api/schema";
-import type { Session } from "../../match/session";
+import { type EventWith, partsOf } from "../../match/parts";
 import type { Aids, Cue, Figure, Orders, Scenery, View } from "./schema";
 
-export type GameEvent = Omit<Event_Any_, "cue"> & { cue?: Cue | null };
+export type GameEvent = EventWith<Cue>;
 
-/** What the frame holds as unknown, with this game's types. */
-export function tableOf(session: Session) {
-  return {
-    view: session.shown.view as View,
-    scenery: session.info.scenery as Scenery,
-    sides: session.info.scenario.sides,
-    aids: session.decision?.aids as Aids | undefined,
-    orders: session.shown.orders as Orders,
-    log: session.log as GameEvent[],
-    cue: (session.current as GameEvent | null)?.cue ?? undefined,
-  };
-}
+export const tableOf = partsOf<View, Scenery, Aids, Orders, Cue>;
 
 /** Something that can be clicked, named as the server's offers name it: "model:morgan", "square:12". */
 export type Thing = string;

@@ -1,20 +1,9 @@
-import type { Event_Any_ } from "../../api/schema";
-import type { Session } from "../../match/session";
+import { type EventWith, partsOf } from "../../match/parts";
 import type { Aids, Cue, Orders, Scenery, View } from "./schema";
 
-export type GameEvent = Omit<Event_Any_, "cue"> & { cue?: Cue | null };
+export type GameEvent = EventWith<Cue>;
 
-/** What the frame holds as unknown, with this game's types. */
-export function tableOf(session: Session) {
-  return {
-    view: session.shown.view as View,
-    scenery: session.info.scenery as Scenery,
-    aids: session.decision?.aids as Aids | undefined,
-    orders: session.shown.orders as Orders,
-    log: session.log as GameEvent[],
-    cue: (session.current as GameEvent | null)?.cue ?? undefined,
-  };
-}
+export const tableOf = partsOf<View, Scenery, Aids, Orders, Cue>;
 
 export const NOWHERE = -1;
 export const counterOf = (view: View, id: string | null | undefined) => view.counters.find((each) => each.id === id);

@@ -1,24 +1,13 @@
-import type { Event_Any_ } from "../../api/schema";
 import type { Point } from "../../board/Viewport";
-import type { Session } from "../../match/session";
+import { type EventWith, partsOf } from "../../match/parts";
 import { INCH } from "./plane";
 import type { Aids, Cue, Orders, Piece, Scenery, View } from "./schema";
 
-export type GameEvent = Omit<Event_Any_, "cue"> & { cue?: Cue | null };
+export type GameEvent = EventWith<Cue>;
 /** A place as the server gives it, in hundredths of an inch. */
 export type Spot = [number, number];
 
-/** What the frame holds as unknown, with this game's types. */
-export function tableOf(session: Session) {
-  return {
-    view: session.shown.view as View,
-    scenery: session.info.scenery as Scenery,
-    aids: session.decision?.aids as Aids | undefined,
-    orders: session.shown.orders as Orders,
-    log: session.log as GameEvent[],
-    cue: (session.current as GameEvent | null)?.cue ?? undefined,
-  };
-}
+export const tableOf = partsOf<View, Scenery, Aids, Orders, Cue>;
 
 export const onBoard = ([x, y]: Spot): Point => ({ x: (x * INCH) / 100, y: (y * INCH) / 100 });
 export const onTable = ({ x, y }: Point): Spot => [Math.round((x * 100) / INCH), Math.round((y * 100) / INCH)];
