@@ -11,6 +11,7 @@ import "./board/marks.css";
 import "./panel/panel.css";
 import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { ToolPage } from "./games/ToolPage";
 import { Home } from "./lobby/Home";
 import { NewGame } from "./lobby/NewGame";
 import { MatchPage } from "./match/MatchPage";
@@ -18,9 +19,10 @@ import { MatchPage } from "./match/MatchPage";
 function App() {
   const [hash, setHash] = useState(location.hash);
   useEffect(() => addEventListener("hashchange", () => setHash(location.hash)), []);
-  const [, page, id] = hash.split("/");
+  const [, page, id, tool, ...path] = hash.split("/");
   if (page === "match" && id) return <MatchPage key={id} id={id} />;
   if (page === "new" && id) return <NewGame key={id} gameId={id} />;
+  if (page === "tool" && id && tool) return <ToolPage key={`${id}/${tool}`} game={id} tool={tool} path={path} />;
   return <Home />;
 }
 

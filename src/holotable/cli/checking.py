@@ -2,14 +2,30 @@
 
 from pathlib import Path
 
-from holotable.engine import files
+from msgspec import Struct
+
+from holotable.engine import catalog, documents, files
 from holotable.engine.opening import load, new
 
 
+class _Head(Struct):
+    kind: str | None = None
+
+
 def check_file(path: Path) -> None:
-    """A saved game is a JSON object, whatever its name; anything else is read as a scenario."""
+    """Whatever its name, a JSON object is a tool's document if it has a kind, and otherwise a saved game."""
     with files.blaming(path):
-        is_saved_game = path.suffix != ".toml" and files.read_text(path, files.MAX_SAVE_BYTES).lstrip().startswith("{")
+        text = "" if path.suffix == ".toml" else files.read_text(path, files.MAX_SAVE_BYTES)
+        is_json = text.lstrip().startswith("{")
+        checked = documents.read(text) if is_json and files.parse_json(text, _Head).kind else None
+    if checked:
+        title = f"{checked.document.title!r} for {catalog.ruleset(checked.document.game).title}"
+        print(f"{path}: a valid {checked.kind.noun}, {title}: {checked.summary}.")
+    else:
+        _check_game(path, is_saved_game=is_json)
+
+
+def _check_game(path: Path, is_saved_game: bool) -> None:
     game = load(path) if is_saved_game else new(path, seed=0)
     title = f"{game.edition.scenario.title!r} for {game.rules.title}"
     if is_saved_game:

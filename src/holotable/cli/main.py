@@ -69,7 +69,7 @@ def rules(
 
 @app.command()
 def check(file: Path) -> None:
-    """Validate a scenario or a saved game."""
+    """Validate a scenario, a saved game or a tool's file, such as a design."""
     from holotable.cli.checking import check_file
 
     check_file(file)

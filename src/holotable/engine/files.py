@@ -14,6 +14,7 @@ from holotable.engine.errors import BadFile, Fault
 T = TypeVar("T")
 MEGABYTE = 1_000_000
 MAX_SCENARIO_BYTES = 1 * MEGABYTE
+MAX_DOCUMENT_BYTES = 1 * MEGABYTE
 MAX_SAVE_BYTES = 50 * MEGABYTE
 
 
@@ -46,10 +47,15 @@ def read_text(path: Path, limit: int) -> str:
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
-        check_size(len(data), limit)
-        return data.decode("utf-8-sig")
     except OSError as error:
         raise Fault("", f"It cannot be read: {error.strerror}.") from None
+    check_size(len(data), limit)
+    return text_of(data)
+
+
+def text_of(data: bytes) -> str:
+    try:
+        return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise Fault(f"line {line}", "It is not UTF-8 text. Save it again as UTF-8.") from None

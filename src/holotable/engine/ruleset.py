@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from holotable.engine.chance import Chance
 from holotable.engine.decisions import Candidate, Choice, Decision, Plan, Prompt, Refusal, Steps
+from holotable.engine.desk import Tool
 from holotable.engine.record import Event
 from holotable.engine.scenario import TABLE_RULES, BaseScenario, Option, Rule
 from holotable.engine.table import BaseTable
@@ -47,6 +48,7 @@ class Ruleset(ABC, Generic[W, T]):
     types: Types
     # Holds `reference.toml`, `components/*.toml` and `scenarios/*.toml`.
     data: Traversable
+    desk: Sequence[Tool] = ()
 
     @cached_property
     def reference(self) -> dict[str, Rule]:

@@ -15,9 +15,10 @@ from litestar.static_files import create_static_files_router
 
 from holotable.engine import files
 from holotable.engine.errors import HolotableError, IllegalChoice
-from holotable.server import catalog_routes, match_routes
+from holotable.server import catalog_routes, desk_routes, match_routes
 from holotable.server.guard import OwnOriginOnly, add_headers
 from holotable.server.hall import Hall, NoSuchMatch, log
+from holotable.server.library import Library, NoSuchDocument
 from holotable.server.match import Stale
 from holotable.server.messages import Problem
 from holotable.server.store import Store, StoreFailed
@@ -25,19 +26,19 @@ from holotable.server.store import Store, StoreFailed
 STATIC = Path(__file__).with_name("static")
 # Room for the largest scenario file, escaped as JSON.
 MAX_BODY_BYTES = 2 * files.MAX_SCENARIO_BYTES
-STATUSES = {Stale: 409, NoSuchMatch: 404, StoreFailed: 503}
+STATUSES = {Stale: 409, NoSuchMatch: 404, NoSuchDocument: 404, StoreFailed: 503}
 
 
 def create_app(engine: sa.Engine, host_names: Iterable[str] = (), is_private: bool = True) -> Litestar:
     """A private server listens on loopback only, and lets any browser there resume any of its games."""
     hall = Hall(Store(engine))
-    api = Router("/api", route_handlers=[*catalog_routes.ROUTES, *match_routes.ROUTES])
+    api = Router("/api", route_handlers=[*catalog_routes.ROUTES, *match_routes.ROUTES, *desk_routes.ROUTES])
     client = create_static_files_router(
         "/", [STATIC], html_mode=True, exception_handlers={InternalServerException: _no_file, ValueError: _no_file}
     )
     return Litestar(
         [api, client],
-        state=State({"hall": hall, "is_private": is_private}),
+        state=State({"hall": hall, "library": Library(engine, is_private), "is_private": is_private}),
         guards=[OwnOriginOnly(host_names)],
         before_send=[add_headers],
         request_max_body_size=MAX_BODY_BYTES,

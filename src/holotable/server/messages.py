@@ -145,3 +145,19 @@ class Catalog(Struct):
 class Problem(Struct):
     detail: str
     rule: str | None = None
+
+
+class Listed(Struct):
+    """A tool's document, as the library lists it."""
+
+    id: str
+    revision: int
+    updated: float
+    title: str
+    summary: str
+
+
+class Filed(Listed):
+    document: Any
+    # Opens the shelf that a new document was put on.
+    token: str | None = None

@@ -1,4 +1,4 @@
-"""Prints the OpenAPI components that the client's types are generated from: `frame`, or a game's id."""
+"""Prints the OpenAPI components that the client's types are generated from: `frame`, `GAME` or `GAME/TOOL`."""
 
 import sys
 from collections.abc import Iterator
@@ -9,16 +9,20 @@ from msgspec import inspect
 
 from holotable.engine.catalog import ruleset
 from holotable.engine.decisions import Outcome, Refusal, Sum
+from holotable.engine.documents import tool
 from holotable.engine.scenario import Rule
 from holotable.server import messages
 
 FRAME = (messages.Catalog, messages.Document, messages.MatchInfo, messages.Picture, messages.Summary)
-FRAME_EXTRAS = (messages.Tickets, messages.Problem, Rule, Refusal, Sum, Outcome)
+FRAME_EXTRAS = (messages.Tickets, messages.Problem, messages.Listed, messages.Filed, Rule, Refusal, Sum, Outcome)
 
 
 def components(name: str) -> dict[str, Any]:
     types: list[Any] = [*FRAME, *FRAME_EXTRAS]
-    if name != "frame":
+    if "/" in name:
+        found = tool(*name.split("/"))
+        types = [found.query_type, found.answer_type, *(kind.type for kind in found.kinds)]
+    elif name != "frame":
         own = ruleset(name).types
         types = [own.view, own.scenery, own.cue, own.aids, own.query, own.answer, own.orders]
     schemas = msgspec.json.schema_components(types, ref_template="#/components/schemas/{name}")[1]

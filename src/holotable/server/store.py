@@ -36,8 +36,17 @@ def _unpacked(data: bytes) -> Raw:
         raise Fault("", "Its stored record is damaged.") from None
 
 
-def _hash(token: str) -> str:
+def hashed(token: str) -> str:
     return sha256(token.encode(errors="replace")).hexdigest()
+
+
+@contextmanager
+def transaction(engine: sa.Engine, failure: str = "The database cannot be read") -> Iterator[sa.Connection]:
+    try:
+        with engine.begin() as connection:
+            yield connection
+    except sa.exc.DBAPIError as error:
+        raise StoreFailed(f"{failure}: {error.orig}.") from error
 
 
 class Store:
@@ -51,14 +60,14 @@ class Store:
 
     def save(self, match: Match) -> None:
         """Write all that has changed, in one transaction."""
-        with self._transaction("That could not be stored, so it was not played") as connection:
+        with transaction(self._engine, "That could not be stored, so it was not played") as connection:
             self._write_head(connection, match)
             self._write_record(connection, match)
         match.revision += 1
         match.stored = match.place
 
     def load(self, match_id: str) -> Match | None:
-        with self._transaction() as connection:
+        with transaction(self._engine) as connection:
             head = connection.execute(self._matches.select().where(self._matches.c.id == match_id)).first()
             if head is None:
                 return None
@@ -103,33 +112,25 @@ class Store:
     def issue_tokens(self, match_id: str, seats: list[str]) -> dict[str, str]:
         """New tokens for these seats. Only their hashes are kept."""
         tokens = {seat: secrets.token_urlsafe(32) for seat in seats}
-        rows = [{"hash": _hash(token), "match_id": match_id, "seat": seat} for seat, token in tokens.items()]
-        with self._transaction("The seats could not be stored") as connection:
+        rows = [{"hash": hashed(token), "match_id": match_id, "seat": seat} for seat, token in tokens.items()]
+        with transaction(self._engine, "The seats could not be stored") as connection:
             connection.execute(self._tokens.insert(), rows)
         return tokens
 
     def holder(self, token: str) -> tuple[str, str] | None:
         """The match and seat that a token opens."""
-        with self._transaction() as connection:
-            row = connection.execute(self._tokens.select().where(self._tokens.c.hash == _hash(token))).first()
+        with transaction(self._engine) as connection:
+            row = connection.execute(self._tokens.select().where(self._tokens.c.hash == hashed(token))).first()
         return (row.match_id, row.seat) if row else None
 
     def summaries(self, tokens: list[str] | None) -> list[Summary]:
         """The latest matches: all of them, or those that these tokens open."""
         query = sa.select(self._matches.c.summary).order_by(self._matches.c.updated.desc()).limit(MOST_LISTED)
         if tokens is not None:
-            opened = sa.select(self._tokens.c.match_id).where(self._tokens.c.hash.in_(map(_hash, tokens)))
+            opened = sa.select(self._tokens.c.match_id).where(self._tokens.c.hash.in_(map(hashed, tokens)))
             query = query.where(self._matches.c.id.in_(opened))
-        with self._transaction() as connection:
+        with transaction(self._engine) as connection:
             return [msgspec.json.decode(text, type=Summary) for text in connection.scalars(query)]
-
-    @contextmanager
-    def _transaction(self, failure: str = "The database cannot be read") -> Iterator[sa.Connection]:
-        try:
-            with self._engine.begin() as connection:
-                yield connection
-        except sa.exc.DBAPIError as error:
-            raise StoreFailed(f"{failure}: {error.orig}.") from error
 
     def _write_head(self, connection: sa.Connection, match: Match) -> None:
         record, summary, matches = match.game.record, match.summary(), self._matches

@@ -190,6 +190,28 @@ export interface components {
             rule: string | null;
         };
         /**
+         * Listed
+         * @description A tool's document, as the library lists it.
+         */
+        Listed: {
+            id: string;
+            revision: number;
+            updated: number;
+            title: string;
+            summary: string;
+        };
+        /** Filed */
+        Filed: {
+            id: string;
+            revision: number;
+            updated: number;
+            title: string;
+            summary: string;
+            document: unknown;
+            /** @default null */
+            token: string | null;
+        };
+        /**
          * Rule
          * @description One entry of a rules reference.
          */
@@ -259,6 +281,8 @@ export type Picture = components['schemas']['Picture'];
 export type Summary = components['schemas']['Summary'];
 export type Tickets = components['schemas']['Tickets'];
 export type Problem = components['schemas']['Problem'];
+export type Listed = components['schemas']['Listed'];
+export type Filed = components['schemas']['Filed'];
 export type Rule = components['schemas']['Rule'];
 export type Refusal = components['schemas']['Refusal'];
 export type Sum = components['schemas']['Sum'];

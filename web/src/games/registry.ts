@@ -3,6 +3,13 @@ import type { ComponentType } from "preact";
 import type { Event_Any_ as GameEvent, Picture, Rule } from "../api/schema";
 import type { Session } from "../match/session";
 
+/** A page of a game's own that needs no match, at `#/tool/<game>/<id>`. `path` is whatever follows that. */
+export interface Tool {
+  id: string;
+  title: string;
+  Page: ComponentType<{ path: string[] }>;
+}
+
 export interface GameModule {
   /** A small, still drawing of a position. */
   Thumbnail: ComponentType<{ picture: Picture; cropped?: boolean }>;
@@ -17,9 +24,12 @@ export interface GameModule {
   secrets?(session: Session, next: string): string | null;
   /** Other words for where its rules come from. */
   origins?: Partial<Record<Rule["origin"], string>>;
+  tools?: Tool[];
 }
 
 const modules = import.meta.glob<GameModule>("./*/index.ts", { eager: true, import: "game" });
+
+export const toolsOf = (id: string) => modules[`./${id}/index.ts`]?.tools ?? [];
 
 export function gameModule(id: string): GameModule {
   const module = modules[`./${id}/index.ts`];

@@ -5,6 +5,7 @@ import { knownTokens } from "../api/stored";
 import { Button } from "../frame/Button";
 import { StandIns } from "../frame/StandIns";
 import { TopBar } from "../frame/TopBar";
+import { toolsOf } from "../games/registry";
 import { Thumbnail } from "../games/Thumbnail";
 import { RulesButton, RulesProvider } from "../rules/Rules";
 import { isMine, Matches } from "./Matches";
@@ -86,6 +87,15 @@ function GameCard({ game, onLearn }: { game: GameInfo; onLearn(tutorial: Scenari
             <RulesButton />
           </RulesProvider>
         </nav>
+        {toolsOf(game.id).length > 0 && (
+          <nav class="row" aria-label={`${game.title} tools`}>
+            {toolsOf(game.id).map((tool) => (
+              <Button key={tool.id} onClick={() => location.assign(`#/tool/${game.id}/${tool.id}`)}>
+                {tool.title}
+              </Button>
+            ))}
+          </nav>
+        )}
       </div>
     </article>
   );

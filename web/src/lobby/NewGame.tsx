@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
 import { request, useGet } from "../api/request";
 import type { Catalog, Picture, ScenarioInfo } from "../api/schema";
+import { readUpload } from "../api/transfer";
 import { Button } from "../frame/Button";
 import { Check } from "../frame/Check";
+import { FileButton } from "../frame/FileButton";
 import { Segments } from "../frame/Segments";
 import { StandIns } from "../frame/StandIns";
 import { TopBar } from "../frame/TopBar";
@@ -67,7 +69,7 @@ export function NewGame({ gameId }: { gameId: string }) {
     setFailure(undefined);
   };
   const openFile = async (upload: File) => {
-    const file = { name: upload.name, text: await upload.text() };
+    const file = await readUpload(upload);
     choose({ file, picture: await request<Picture>("/scenarios/check", file) });
   };
   const start = () => {
@@ -104,18 +106,9 @@ export function NewGame({ gameId }: { gameId: string }) {
                 {each.learner && " (tutorial)"}
               </Button>
             ))}
-            <label class="button file">
+            <FileButton accept=".toml" onFile={(upload) => openFile(upload).catch(setFailure)}>
               Open a file…
-              <input
-                type="file"
-                accept=".toml"
-                onChange={({ currentTarget }) => {
-                  const [upload] = currentTarget.files ?? [];
-                  if (upload) openFile(upload).catch(setFailure);
-                  currentTarget.value = "";
-                }}
-              />
-            </label>
+            </FileButton>
           </nav>
           <Thumbnail kind="map-preview" picture={picture} />
           <footer>

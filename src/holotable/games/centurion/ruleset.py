@@ -11,6 +11,7 @@ from holotable.engine.scenario import BaseScenario, Option
 from holotable.games.centurion import audit, checks, muster, purchase, turn, victory, view
 from holotable.games.centurion.components import SIDE, SIDE_NAMES, Components
 from holotable.games.centurion.cues import Cue
+from holotable.games.centurion.desk.tools import TOOLS
 from holotable.games.centurion.picks import Pick
 from holotable.games.centurion.scenario import Measure, Scenario, options_for
 from holotable.games.centurion.screen import refusals
@@ -31,6 +32,7 @@ class Centurion(ScreenHelp):
     tagline = "Hexes · record sheets"
     blurb = "Grav tanks at speed. Every shell cuts its own shape out of the armor, and the computer keeps the sheets."
     data = files("holotable.games.centurion") / "data"
+    desk = TOOLS
     types = Types(
         scenario=Scenario,
         components=Components,

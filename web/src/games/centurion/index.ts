@@ -14,4 +14,5 @@ export const game = {
   defaultOrders: { vulcans: "auto", resolution: "auto" },
   secrets: (session) => ((session.shown.view as { stage: string }).stage === "purchase" ? "purchases" : null),
   origins: { sourced: "Other sources" },
+  tools: [],
 } as GameModule;

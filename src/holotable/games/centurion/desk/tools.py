@@ -1,0 +1,5 @@
+"""Centurion's desk."""
+
+from holotable.engine.desk import Tool
+
+TOOLS: tuple[Tool, ...] = ()
