@@ -110,7 +110,7 @@ def _setup(data: dict[str, Any], options: Mapping[str, object]) -> Setup:
     if scenario.campaign and scenario.campaign.next not in (None, *following):
         raise Fault("campaign.next", no_such("scenario", scenario.campaign.next, following))
     settled = settle_options(rules.options(scenario), options)
-    return Setup(game, scenario_id(game, scenario.title), data, _components(game), settled)
+    return Setup(game, scenario_id(game, scenario.title), data, shipped_components(game), settled)
 
 
 @lru_cache(maxsize=64)
@@ -124,7 +124,7 @@ def _tables(game: str, folder: str) -> list[dict[str, Any]]:
 
 
 @cache
-def _components(game: str) -> dict[str, Any]:
+def shipped_components(game: str) -> dict[str, Any]:
     return {name: table for data in _tables(game, "components") for name, table in data.items()}
 
 

@@ -84,6 +84,14 @@ class Ruleset(ABC, Generic[W, T]):
     def audit(self, world: W, state: Any) -> None:
         """Raises Fault unless the state, taken between steps, could arise in play."""
 
+    def takes(self, scenario: Any) -> Sequence[str]:
+        """The kinds of document, such as designs, that players may bring to this scenario."""
+        return ()
+
+    def adopt(self, components: Any, documents: Sequence[Any]) -> Any:
+        """The components, with what those documents add to them."""
+        return components
+
     def carry_over(self, table: T, scenario: Any) -> Any:
         """A campaign's next scenario, given as shipped, with what this finished game hands on."""
         return scenario

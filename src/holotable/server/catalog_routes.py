@@ -7,6 +7,7 @@ from holotable.bots.catalog import BOTS
 from holotable.engine import catalog
 from holotable.engine.catalog import Edition
 from holotable.engine.chance import key_from
+from holotable.engine.documents import kind_of
 from holotable.engine.game import start
 from holotable.engine.scenario import Rule
 from holotable.server.messages import Catalog, GameInfo, Picture, ScenarioInfo, Upload
@@ -24,6 +25,7 @@ def describe(edition: Edition) -> ScenarioInfo:
         options=list(edition.rules.options(scenario)),
         learner=scenario.tutorial.side if scenario.tutorial else None,
         campaign=scenario.campaign,
+        takes={kind: kind_of(edition.rules.id, kind).noun for kind in edition.rules.takes(scenario)},
     )
 
 

@@ -41,8 +41,9 @@ class Shelf:
     def open(self, document_id: str) -> Filed:
         with transaction(self._engine) as connection:
             row = self._row(connection, document_id)
+        # Not checked again: what a corrected rule now forbids must still open, to be mended.
         with files.blaming(row.title):
-            return _filed(row.id, row.revision, row.updated, documents.read(row.data))
+            return Filed(row.id, row.revision, row.updated, row.title, row.summary, documents.parse(row.data))
 
     def add(self, checked: Checked) -> Filed:
         """A caller whose token opens nothing is given a new one, so that no token is of a caller's choosing."""

@@ -10,7 +10,7 @@ from litestar.exceptions import NotAuthorizedException, PermissionDeniedExceptio
 from litestar.params import FromPath, JSONBody, QueryParameter
 from msgspec.json import encode
 
-from holotable.engine import catalog, files
+from holotable.engine import catalog, documents, files
 from holotable.server.catalog_routes import describe
 from holotable.server.hall import Hall
 from holotable.server.match import SPECTATOR, Match
@@ -52,6 +52,8 @@ async def create_match(request: AnyRequest, data: JSONBody[NewMatch]) -> Tickets
         edition = catalog.edition_from_text(data.file.name, data.file.text, data.options)
     else:
         edition = catalog.shipped_edition(data.scenario, data.options)
+    if data.documents:
+        edition = documents.bring(edition, [encode(each) for each in data.documents])
     return _hall(request).tickets(_hall(request).create(edition, data))
 
 

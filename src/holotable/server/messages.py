@@ -10,6 +10,7 @@ from holotable.engine.scenario import Chapter, Option
 from holotable.engine.tutorial import Coaching
 
 Key = Annotated[str, Meta(max_length=4000)]
+MOST_BROUGHT = 20
 
 
 class Upload(Struct):
@@ -30,6 +31,8 @@ class NewMatch(Struct, forbid_unknown_fields=True):
     paced: bool = False
     # The standing orders that every human seat starts with.
     orders: dict[str, Any] = field(default_factory=dict)
+    # Such as designs, for a scenario that takes them.
+    documents: Annotated[list[dict[str, Any]], Meta(max_length=MOST_BROUGHT)] = field(default_factory=list)
 
 
 class Tickets(Struct):
@@ -113,6 +116,8 @@ class ScenarioInfo(Struct):
     # The learner's side, in a tutorial.
     learner: str | None
     campaign: Chapter | None
+    # The kinds of document that may be brought to it, each with its noun.
+    takes: dict[str, str] = field(default_factory=dict)
 
 
 class Picture(Struct):

@@ -18,7 +18,7 @@ def ids_in(paths):
 
 
 def test_the_reference_holds_just_the_rules_that_tests_name():
-    tests = [path for path in Path(__file__).parent.glob("test_*.py") if path.name != "test_scenario_files.py"]
+    tests = [path for path in Path(__file__).parent.rglob("test_*.py") if path.name != "test_scenario_files.py"]
     entries = {rule for rule in REFERENCE if RULE_ID.fullmatch(rule)}
     assert ids_in(tests) ^ entries <= {"core.scale", "ruling.misplaced-text"}
 

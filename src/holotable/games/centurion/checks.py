@@ -109,7 +109,7 @@ def _check_weapon(weapon: Weapon, templates: list[str], lines: list[str]) -> Non
         known(f"shells.{shell}", "template", template, templates)
     if weapon.kind in ("smlm", "tvlg") and weapon.id not in SQUAD_WEAPONS and not weapon.missiles:
         raise Fault("missiles", "A launcher needs at least one missile.")
-    if weapon.kind not in ("small-arms", "vulcan", "engineering", "artillery"):
+    if weapon.kind not in ("small-arms", "vulcan", *points.OPTIONAL_GEAR):
         known("casualties", "casualty line", weapon.casualties, lines)
 
 

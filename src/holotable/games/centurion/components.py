@@ -61,7 +61,19 @@ Part = Literal[
     "sensors-2",
 ]
 WeaponKind = Literal[
-    "laser", "mdc", "gauss", "smlm", "tvlg", "ap-laser", "vulcan", "small-arms", "mortar", "engineering", "artillery"
+    "laser",
+    "mdc",
+    "gauss",
+    "smlm",
+    "tvlg",
+    "ap-laser",
+    "vulcan",
+    "small-arms",
+    "mortar",
+    "engineering",
+    "artillery",
+    "air-defence",
+    "hardpoint",
 ]
 TerrainId = Literal["clear", "light-woods", "heavy-woods", "river", "lake", "building", "rubble"]
 
@@ -102,6 +114,8 @@ class Weapon(Marked, frozen=True, kw_only=True):
     template: str = ""
     # A Gauss cannon's template for each shell.
     shells: dict[Shell, str] = {}  # noqa: RUF012
+    # A Gauss cannon's, in millimetres.
+    calibre: Amount = 0
     # Its line on the Infantry Damage Table.
     casualties: str = ""
     missiles: Small = 0
@@ -155,6 +169,8 @@ class Vehicle(Marked, frozen=True, kw_only=True):
     carries_squad: bool = False
     digger: bool = False
     cost: Annotated[int, Meta(ge=1, le=100_000_000)]
+    # A player made it in the designer.
+    home_built: bool = False
 
 
 class Feature(Data, frozen=True, kw_only=True):

@@ -16,7 +16,7 @@ MOST_PLATOONS = 30
 LONGEST_TEXT = 4000
 SQUADS: dict[str, SquadType] = {name.removesuffix("-squad"): name for name in SQUAD_TYPES}
 # Gear that only the optional rules give a use.
-_OPTIONAL_GEAR = ("engineering", "artillery")
+OPTIONAL_GEAR = ("engineering", "artillery", "air-defence", "hardpoint")
 
 
 def fighter_price(prices: Prices, cost: int) -> int:
@@ -43,7 +43,7 @@ def for_sale(world: World, side: Side) -> list[Design]:
         design
         for design in world.designs.values()
         if design.vehicle.side in (None, side)
-        and all(mount.weapon.kind not in _OPTIONAL_GEAR for mount in design.mounts.values())
+        and all(mount.weapon.kind not in OPTIONAL_GEAR for mount in design.mounts.values())
     ]
 
 

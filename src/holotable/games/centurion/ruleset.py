@@ -11,6 +11,7 @@ from holotable.engine.scenario import BaseScenario, Option
 from holotable.games.centurion import audit, checks, muster, purchase, turn, victory, view
 from holotable.games.centurion.components import SIDE, SIDE_NAMES, Components
 from holotable.games.centurion.cues import Cue
+from holotable.games.centurion.desk import blueprint, fielding
 from holotable.games.centurion.desk.tools import TOOLS
 from holotable.games.centurion.picks import Pick
 from holotable.games.centurion.scenario import Measure, Scenario, options_for
@@ -52,6 +53,12 @@ class Centurion(ScreenHelp):
 
     def options(self, scenario: Scenario) -> Sequence[Option]:
         return options_for(scenario)
+
+    def takes(self, scenario: Scenario) -> Sequence[str]:
+        return (blueprint.KIND,) if scenario.budget else ()
+
+    def adopt(self, components: Components, documents: Sequence[blueprint.Blueprint]) -> Components:
+        return fielding.with_designs(components, documents)
 
     def world(self, scenario: Scenario, components: Components, options: Mapping[str, str]) -> World:
         checks.check_parts(scenario, components)

@@ -1,0 +1,117 @@
+"""The vehicle designer: what its page may ask, and the designs that it keeps."""
+
+from msgspec import Struct
+
+from holotable.engine.desk import Kind, Tool
+from holotable.games.centurion import craters, criticals, points
+from holotable.games.centurion.components import Part, Template, Weapon
+from holotable.games.centurion.designs import Design
+from holotable.games.centurion.desk import limits
+from holotable.games.centurion.desk.blueprint import FORMAT, KIND, LONGEST_MOUNT, Blueprint
+from holotable.games.centurion.desk.building import assembled, blueprint_of, vehicle_of
+from holotable.games.centurion.desk.limits import Breach
+from holotable.games.centurion.desk.stock import GAME, armory
+from holotable.games.centurion.desk.worksheet import ARMOR, ENGINES, SHIELDS, Worksheet, worksheet
+from holotable.games.centurion.scenario import FULL_SQUAD
+from holotable.games.centurion.sheet import Sheet
+
+BARE_HULL = Blueprint(format=FORMAT, game=GAME, kind=KIND, title="New vehicle", engine=1000)
+SMOKE_GRENADES = 4
+THRUST_HITS: tuple[Part, ...] = ("thrust-1", "thrust-2", "thrust-3")
+
+
+class AskYard(Struct, tag_field="ask", tag="yard", forbid_unknown_fields=True):
+    """All that there is to build with."""
+
+
+class AskAppraisal(Struct, tag_field="ask", tag="appraisal", forbid_unknown_fields=True):
+    blueprint: Blueprint
+
+
+class Stock(Struct):
+    blueprint: Blueprint
+    design: Design
+
+
+class Yard(Struct):
+    bare_hull: Blueprint
+    stock: list[Stock]
+    engines: list[int]
+    armor: list[int]
+    # The power that each rating draws.
+    shields: dict[int, int]
+    weapons: list[Weapon]
+    slots: int
+    longest_mount: int
+    templates: tuple[Template, ...]
+    # The name and rule of each internal component.
+    parts: dict[Part, tuple[str, str]]
+
+
+class Appraisal(Struct):
+    worksheet: Worksheet
+    breaches: list[Breach]
+    design: Design
+    # Why no force builder will sell it, though it be legal.
+    unfielded: str | None
+    # For the printed sheet: the boxes to tick off, and the thrust that each engine hit leaves.
+    stores: dict[str, int]
+    reduced_thrust: list[int]
+
+
+class Answer(Struct, omit_defaults=True):
+    yard: Yard | None = None
+    appraisal: Appraisal | None = None
+
+
+def summary(plan: Blueprint) -> str:
+    design = armory().design(vehicle_of(armory(), plan))
+    vehicle = design.vehicle
+    moves = f"{vehicle.thrust} MP" if vehicle.drive == "ground" else f"thrust {vehicle.thrust}"
+    return f"{vehicle.tons:,} tons, {moves}, {vehicle.cost:,} talents, {design.points} point{'s' * (design.points > 1)}"
+
+
+def yard() -> Yard:
+    parts = armory()
+    return Yard(
+        bare_hull=BARE_HULL,
+        stock=[Stock(blueprint_of(parts, design.vehicle), design) for design in parts.designs.values()],
+        engines=list(ENGINES),
+        armor=list(ARMOR),
+        shields=SHIELDS,
+        weapons=limits.mountable(parts),
+        slots=limits.SLOTS,
+        longest_mount=LONGEST_MOUNT,
+        templates=parts.components.templates,
+        parts=criticals.PARTS,
+    )
+
+
+def appraise(plan: Blueprint) -> Appraisal:
+    limits.check_tables(armory(), plan)
+    sheet = worksheet(armory(), plan)
+    design = armory().design(assembled(plan, sheet))
+    gear = next((each.weapon for each in design.mounts.values() if each.weapon.kind in points.OPTIONAL_GEAR), None)
+    stores = {
+        "Digging charges": craters.CHARGES * plan.digger,
+        "Smoke grenades": SMOKE_GRENADES,
+        "Squad": FULL_SQUAD * plan.carries_squad,
+    }
+    return Appraisal(
+        worksheet=sheet,
+        breaches=limits.breaches(armory(), plan, sheet),
+        design=design,
+        unfielded=gear and f"{gear.name} is for the optional rules, so a points battle does not sell this vehicle.",
+        stores={name: count for name, count in stores.items() if count},
+        reduced_thrust=[criticals.thrust(design, Sheet({}, lost={part: 1})) for part in THRUST_HITS],
+    )
+
+
+class Designer(Tool):
+    id = "designer"
+    query_type = AskYard | AskAppraisal
+    answer_type = Answer
+    kinds = (Kind(id=KIND, noun="vehicle design", type=Blueprint, check=summary),)
+
+    def answer(self, query: AskYard | AskAppraisal) -> Answer:
+        return Answer(yard=yard()) if isinstance(query, AskYard) else Answer(appraisal=appraise(query.blueprint))
