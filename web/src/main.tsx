@@ -19,10 +19,10 @@ import { MatchPage } from "./match/MatchPage";
 function App() {
   const [hash, setHash] = useState(location.hash);
   useEffect(() => addEventListener("hashchange", () => setHash(location.hash)), []);
-  const [, page, id, tool, ...path] = hash.split("/");
+  const [, page, id, name, ...path] = hash.split("/");
   if (page === "match" && id) return <MatchPage key={id} id={id} />;
-  if (page === "new" && id) return <NewGame key={id} gameId={id} />;
-  if (page === "tool" && id && tool) return <ToolPage key={`${id}/${tool}`} game={id} tool={tool} path={path} />;
+  if (page === "new" && id) return <NewGame key={id} gameId={id} bringing={name} />;
+  if (page === "tool" && id && name) return <ToolPage key={`${id}/${name}`} game={id} tool={name} path={path} />;
   return <Home />;
 }
 

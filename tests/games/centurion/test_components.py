@@ -161,7 +161,8 @@ def weapon_named(name):
 
 
 def test_there_are_no_other_weapons_vehicles_or_lines():
-    assert len(PARTS.weapons) == len(rows(WEAPONS)) + 3
+    # And a squad's three, the air-defence system and the two hardpoints.
+    assert len(PARTS.weapons) == len(rows(WEAPONS)) + 6
     assert (len(PARTS.vehicles), len(PARTS.casualties), len(PARTS.templates), len(PARTS.sheets)) == (14, 22, 23, 3)
 
 

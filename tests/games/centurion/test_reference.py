@@ -8,7 +8,7 @@ from holotable.games.centurion.scenario import OPTIONS
 from tests.games.centurion.kit import STOCK
 
 REFERENCE = STOCK.rules.reference
-RULE_ID = re.compile(r"(?!table\.)[a-z]+\.(?!toml$|py$)[a-z][a-z0-9-]+")
+RULE_ID = re.compile(r"(?!table\.)[a-z]+\.(?!toml$|py$|json$|txt$)[a-z][a-z0-9-]+")
 
 
 def ids_in(paths):

@@ -33,6 +33,10 @@ export interface components {
             options: components["schemas"]["Option"][];
             learner: string | null;
             campaign: components["schemas"]["Chapter"] | null;
+            /** @default {} */
+            takes: {
+                [key: string]: string;
+            };
         };
         /**
          * Option

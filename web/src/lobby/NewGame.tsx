@@ -12,6 +12,7 @@ import { capitalised, titleOf } from "../frame/words";
 import { gameModule } from "../games/registry";
 import { Thumbnail } from "../games/Thumbnail";
 import { RulesButton, RulesProvider } from "../rules/Rules";
+import { Luggage, useLuggage } from "./Luggage";
 import { Options } from "./Options";
 import { seatsFor, startMatch } from "./start";
 
@@ -31,7 +32,8 @@ interface OwnScenario {
   picture: Picture;
 }
 
-export function NewGame({ gameId }: { gameId: string }) {
+/** With `bringing`, a kind of document, it opens on a scenario that takes those. */
+export function NewGame({ gameId, bringing }: { gameId: string; bringing?: string }) {
   const catalog = useGet<Catalog>("/games");
   const game = catalog.value?.games.find((each) => each.id === gameId);
   const [chosen, setChosen] = useState<ScenarioInfo | OwnScenario>();
@@ -39,10 +41,15 @@ export function NewGame({ gameId }: { gameId: string }) {
   const [form, setForm] = useState({ mode: "computer", side: "", bot: "regular", quick: true });
   const [options, setOptions] = useState<Record<string, string>>({});
   const own = chosen && "file" in chosen ? chosen : undefined;
-  const scenario =
-    own?.picture.scenario ?? (chosen as ScenarioInfo | undefined) ?? game?.scenarios.find((s) => !s.learner);
+  const usual = game?.scenarios.find((each) => (bringing ? bringing in each.takes : !each.learner));
+  const scenario = own?.picture.scenario ?? (chosen as ScenarioInfo | undefined) ?? usual;
+  const luggage = useLuggage(scenario);
   const shipped = useGet<Picture>(scenario && !own ? `/scenarios/${scenario.id}` : null).value;
-  const error = failure ?? catalog.error ?? (catalog.value && !game ? new Error("There is no such game.") : undefined);
+  const error =
+    failure ??
+    luggage.error ??
+    catalog.error ??
+    (catalog.value && !game ? new Error("There is no such game.") : undefined);
   const problem = error && (
     <p class="problem" role="alert">
       {error.message}
@@ -75,7 +82,10 @@ export function NewGame({ gameId }: { gameId: string }) {
   const start = () => {
     const seats = seatsFor(scenario, mode === "computer" ? side : null, mode === "hot-seat" ? "human" : form.bot);
     const extra = { options, file: own?.file, paced: mode === "watch", quick: form.quick };
-    startMatch(scenario, seats, extra).catch(setFailure);
+    luggage
+      .pack()
+      .then((documents) => startMatch(scenario, seats, { ...extra, documents }))
+      .catch(setFailure);
   };
   return (
     <RulesProvider game={game.id}>
@@ -127,6 +137,7 @@ export function NewGame({ gameId }: { gameId: string }) {
               ))}
             </ul>
           </section>
+          <Luggage scenario={scenario} luggage={luggage} />
           {!scenario.learner && (
             <section class="form">
               <h3>{isOneSided ? "Against OPFOR, run by the table" : "Opponent"}</h3>

@@ -1,4 +1,5 @@
 import type { GameModule } from "../registry";
+import { Designer } from "./designer/Designer";
 import { afterEvent, duration } from "./playback";
 import { Table } from "./Table";
 import { Thumbnail } from "./Thumbnail";
@@ -14,5 +15,5 @@ export const game = {
   defaultOrders: { vulcans: "auto", resolution: "auto" },
   secrets: (session) => ((session.shown.view as { stage: string }).stage === "purchase" ? "purchases" : null),
   origins: { sourced: "Other sources" },
-  tools: [],
+  tools: [{ id: "designer", title: "Vehicle designer", Page: Designer }],
 } as GameModule;

@@ -272,7 +272,7 @@ export interface components {
             id: string;
             name: string;
             /** @enum {unknown} */
-            kind: "ap-laser" | "artillery" | "engineering" | "gauss" | "laser" | "mdc" | "mortar" | "small-arms" | "smlm" | "tvlg" | "vulcan";
+            kind: "air-defence" | "ap-laser" | "artillery" | "engineering" | "gauss" | "hardpoint" | "laser" | "mdc" | "mortar" | "small-arms" | "smlm" | "tvlg" | "vulcan";
             /** @default 0 */
             range?: number;
             /** @default 0 */
@@ -283,6 +283,8 @@ export interface components {
             shells?: {
                 [key: string]: string;
             };
+            /** @default 0 */
+            calibre?: number;
             /** @default  */
             casualties?: string;
             /** @default 0 */
@@ -437,6 +439,8 @@ export interface components {
             /** @default false */
             digger?: boolean;
             cost: number;
+            /** @default false */
+            home_built?: boolean;
         };
         /** MapSheet */
         MapSheet: {

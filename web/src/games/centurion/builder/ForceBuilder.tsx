@@ -47,14 +47,25 @@ export function Catalogue({ session, purchasing }: Props) {
   return (
     <div class="catalogue">
       {designs.map((design) => {
-        const { id, name, role, thrust, drive, armor, shields, origin = "stand-in", origins = {} } = design.vehicle;
+        const {
+          id,
+          name,
+          role,
+          thrust,
+          drive,
+          armor,
+          shields,
+          home_built,
+          origin = "stand-in",
+          origins = {},
+        } = design.vehicle;
         return (
           <article key={id}>
             <header>
               <Picture design={design} side={side} size={52} />
               <h2>
-                {name}{" "}
-                {[origin, ...Object.values(origins)].includes("stand-in") && (
+                {name} {home_built && <mark title="Made in the vehicle designer">own design</mark>}
+                {!home_built && [origin, ...Object.values(origins)].includes("stand-in") && (
                   <mark title="Some or all of its figures are this project’s own">stand-in</mark>
                 )}
                 <small>{role}</small>

@@ -44,9 +44,7 @@ export function Charts({ scenery: { components, designs } }: { scenery: Scenery 
             <tr key={vehicle.id}>
               <th>{vehicle.name}</th>
               <td>{vehicle.role}</td>
-              <td>
-                <Origin of={vehicle} />
-              </td>
+              <td>{vehicle.home_built ? "own design" : <Origin of={vehicle} />}</td>
             </tr>
           ))}
         </tbody>

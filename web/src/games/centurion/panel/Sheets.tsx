@@ -4,7 +4,7 @@ import { RuleLink } from "../../../rules/Rules";
 import type { BuildingView, Counter, Design, Scenery, View } from "../schema";
 import { RecordSheet, type Strike } from "../sheet/RecordSheet";
 
-const PLACES = { turret: "Turret", "hull-1": "Hull 1", "hull-2": "Hull 2" };
+export const PLACES = { turret: "Turret", "hull-1": "Hull 1", "hull-2": "Hull 2" };
 const FULL_SQUAD = 8;
 
 interface Props {

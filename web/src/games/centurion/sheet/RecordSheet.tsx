@@ -6,9 +6,9 @@ import type { Section } from "../types";
 import { blocksOf, captionOf } from "./blocks";
 import "./sheet.css";
 
-const BOX = 13;
+export const BOX = 13;
 const GRID = 10 * BOX;
-const WIDTH = 4 * GRID + 9;
+export const WIDTH = 4 * GRID + 9;
 const HEADING = 22;
 const COLUMN_NUMBERS = 15;
 const COLUMNS = upTo(10);
@@ -40,6 +40,8 @@ interface Props {
   sheet: Marks;
   parts: Scenery["parts"];
   strike?: Strike;
+  /** Every section shows its column numbers, as on paper. */
+  isNumbered?: boolean;
   /** Makes the struck section's columns pickable. */
   onColumn?(column: number): void;
   /** Goes in the free corner, beside the turret and the bottom. */
@@ -94,14 +96,14 @@ function squares(cells: Cell[], depth: number, inset = 0.5) {
     .join("");
 }
 
-function Armor({ section, design, sheet, strike, onColumn }: SectionProps) {
+function Armor({ section, design, sheet, strike, isNumbered, onColumn }: SectionProps) {
   const depth = design.depth[section] ?? 0;
   const cells = rowsOf(0, depth);
   const intact = cells.filter((cell) => !isGone(sheet, section, cell));
   const holes = cells.filter((cell) => isGone(sheet, section, cell));
   const doomed = cellsIn(sheet.doomed, section);
-  const isStruck = strike?.section === section && strike.column > 0;
-  const heading = isStruck ? -7 - COLUMN_NUMBERS : -6;
+  const hasNumbers = isNumbered || (strike?.section === section && strike.column > 0);
+  const heading = hasNumbers ? -7 - COLUMN_NUMBERS : -6;
   const shield = sheet.shield_factors[section];
   return (
     <>
@@ -116,12 +118,12 @@ function Armor({ section, design, sheet, strike, onColumn }: SectionProps) {
       <path d={squares(holes, depth, 5.5)} class="holes" />
       <path d={squares(intact, depth)} class="armor" />
       {doomed.length > 0 && <path d={squares(doomed, depth)} class="doomed" />}
-      {isStruck &&
+      {hasNumbers &&
         COLUMNS.map((column) => (
           <g
             key={column}
             transform={`translate(${(column - 1) * BOX} ${-COLUMN_NUMBERS - 1})`}
-            class={`column-number${column === strike.column ? " rolled" : ""}`}
+            class={`column-number${column === strike?.column ? " rolled" : ""}`}
             onPointerEnter={() => onColumn?.(column)}
           >
             <rect width={BOX} height={COLUMN_NUMBERS + depth * BOX} fill="transparent" />

@@ -1,0 +1,164 @@
+/** The vehicle designer's page. Every figure and limit on it comes from the server. */
+import { useState } from "preact/hooks";
+import { ApiError, useAnswer } from "../../../api/request";
+import { download } from "../../../api/transfer";
+import { Button } from "../../../frame/Button";
+import { Dialog } from "../../../frame/Dialog";
+import { StandIns } from "../../../frame/StandIns";
+import { TopBar } from "../../../frame/TopBar";
+import { RulesButton } from "../../../rules/Rules";
+import { blankSheet, RecordSheet } from "../sheet/RecordSheet";
+import { Chassis, Readings } from "./Chassis";
+import { Figures, Worksheet } from "./Figures";
+import { Garage } from "./Garage";
+import { Mounts } from "./Mounts";
+import { PrintedSheet } from "./PrintedSheet";
+import { Protection } from "./Protection";
+import type { Yard } from "./schema";
+import { ask, type DrawingBoard, useDrawingBoard } from "./useDrawingBoard";
+import "./designer.css";
+
+const SHEET = "#/tool/centurion/designer/sheet";
+const ACCOUNT =
+  "The rulebook leaves out the internal diagram, the damage templates and most vehicles, so this project designed its own. Air-defence systems and hardpoints have this project’s figures too.";
+
+export function Designer({ path }: { path: string[] }) {
+  const { value, error } = useAnswer("yard", () => ask({ ask: "yard" }));
+  if (value?.yard) return <Workshop yard={value.yard} isPrinting={path[0] === "sheet"} />;
+  return (
+    <div class="page">
+      <TopBar title="Centurion" subtitle="Vehicle designer" />
+      <main>
+        <Problem error={error} />
+      </main>
+    </div>
+  );
+}
+
+function Problem({ error }: { error?: Error }) {
+  return error ? (
+    <p class="problem" role="alert">
+      {error.message}
+    </p>
+  ) : null;
+}
+
+function Workshop({ yard, isPrinting }: { yard: Yard; isPrinting: boolean }) {
+  const board = useDrawingBoard(yard);
+  const [isChoosing, setChoosing] = useState(!board.isChanged && !board.stored && !isPrinting);
+  const [failure, setFailure] = useState<Error>();
+  const { plan, appraisal } = board;
+  if (isPrinting && appraisal) return <PrintedSheet yard={yard} appraisal={appraisal} />;
+
+  const parts = { yard, plan, edit: board.edit, appraisal };
+  const hasClashed = failure instanceof ApiError && [404, 409].includes(failure.status);
+  return (
+    <div class="page designer" aria-busy={!board.isFresh && !board.error}>
+      <TopBar title="Centurion" subtitle="Vehicle designer">
+        <RulesButton />
+      </TopBar>
+      <Actions board={board} onChoose={() => setChoosing(true)} onFailure={setFailure} />
+      <main>
+        {appraisal && <Figures plan={plan} appraisal={appraisal} />}
+        <Problem error={board.error} />
+        <div class="bench">
+          <div>
+            <Chassis {...parts} />
+            <Mounts {...parts} />
+          </div>
+          <div>
+            <Protection {...parts} />
+            <Readings {...parts} />
+          </div>
+        </div>
+        <footer>
+          <span class="desk-only">The draft is kept in this browser as you work.</span>
+          <StandIns account={ACCOUNT} />
+        </footer>
+      </main>
+      <aside class="panel">
+        {appraisal && (
+          <>
+            <Worksheet worksheet={appraisal.worksheet} />
+            <section>
+              <h3>Record sheet</h3>
+              <RecordSheet design={appraisal.design} sheet={blankSheet(appraisal.design)} parts={yard.parts} />
+            </section>
+          </>
+        )}
+      </aside>
+      {isChoosing && <Garage yard={yard} board={board} onClose={() => setChoosing(false)} />}
+      {failure && (
+        <Dialog title="Not saved" onClose={() => setFailure(undefined)}>
+          <p role="alert">{failure.message} Your changes are still here.</p>
+          {hasClashed && (
+            <Button onClick={() => board.save(true).then(() => setFailure(undefined), setFailure)}>
+              Save as a new design
+            </Button>
+          )}
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+interface ActionsProps {
+  board: DrawingBoard;
+  onChoose(): void;
+  onFailure(error: Error): void;
+}
+
+function Actions({ board, onChoose, onFailure }: ActionsProps) {
+  const [isSaving, setSaving] = useState(false);
+  const { plan, appraisal, stored, isChanged } = board;
+  const broken = appraisal?.breaches.length ?? 0;
+  const isSaved = !!stored && !isChanged;
+  const unready = (broken > 0 && "It breaks a limit.") || ((!board.isFresh || isSaving) && "One moment.");
+  const save = (asCopy: boolean) => {
+    setSaving(true);
+    board
+      .save(asCopy)
+      .catch(onFailure)
+      .finally(() => setSaving(false));
+  };
+  return (
+    <div class="prompt-bar">
+      <div class="prompt" role="status">
+        <span class={`who ${isSaved ? "side-a" : ""}`}>{isSaved ? "Saved" : "Not saved"}</span>
+        <p>
+          <b>{plan.title}</b> {broken ? `breaks ${broken === 1 ? "a limit" : `${broken} limits`}.` : "is legal."}
+        </p>
+      </div>
+      <div class="answers">
+        <Button icon="icon-undo" disabled={!board.canUndo && "Nothing has changed."} onClick={board.undo}>
+          Undo
+        </Button>
+        <Button onClick={onChoose}>Open…</Button>
+        <Button disabled={unready} onClick={() => download(plan)}>
+          Export
+        </Button>
+        <Button disabled={unready} onClick={() => location.assign(SHEET)}>
+          Print…
+        </Button>
+        {stored && (
+          <Button disabled={unready} onClick={() => save(true)}>
+            Save a copy
+          </Button>
+        )}
+        {isSaved ? (
+          <Button
+            primary
+            disabled={unready || (appraisal?.unfielded ?? false)}
+            onClick={() => location.assign("#/new/centurion/design")}
+          >
+            Field it
+          </Button>
+        ) : (
+          <Button primary disabled={unready} onClick={() => save(false)}>
+            Save
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
