@@ -16,7 +16,7 @@ def check_file(path: Path) -> None:
     """Whatever its name, a JSON object is a tool's document if it has a kind, and otherwise a saved game."""
     with files.blaming(path):
         text = "" if path.suffix == ".toml" else files.read_text(path, files.MAX_SAVE_BYTES)
-        is_json = text.lstrip().startswith("{")
+        is_json = path.suffix == ".json" or text.lstrip().startswith("{")
         checked = documents.read(text) if is_json and files.parse_json(text, _Head).kind else None
     if checked:
         title = f"{checked.document.title!r} for {catalog.ruleset(checked.document.game).title}"

@@ -30,7 +30,9 @@ class Shelf:
         self.wanted = (game, documents.kind_of(game, kind).id)
         columns = self._table.c
         self._is_own = columns.shelf == hashed(token)
-        self._reach = sa.and_(columns.game == game, columns.kind == kind, library.is_private or self._is_own)
+        self._reach = (
+            (columns.game == game) & (columns.kind == kind) & (sa.true() if library.is_private else self._is_own)
+        )
 
     def listing(self) -> list[Listed]:
         columns = self._table.c

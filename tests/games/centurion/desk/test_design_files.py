@@ -13,6 +13,7 @@ from holotable.engine.chance import key_from
 from holotable.engine.game import start
 from holotable.games.centurion import points
 from holotable.games.centurion.desk import worksheet
+from holotable.server.messages import MOST_BROUGHT
 from tests.games.centurion.desk.blueprints import EXAMPLE, appraised, hull
 from tests.test_docs import example
 
@@ -58,6 +59,7 @@ def test_a_design_file_is_checked_and_summed_up(text, tmp_path, capsys):
         ('"design"', '"desing"', "kind: There is no kind of document 'desing'. Did you mean 'design'?"),
         ('"centurion"', '"night-of-man"', "kind: Night of Man keeps no documents."),
         ('"centurion"', '"centurio"', "game: There is no game 'centurio'."),
+        ("{", "// Mine\n{", "It is not whole, valid JSON"),
         ("true", "true,", "It is not whole, valid JSON"),
         ("true", "true" + " " * 1_000_000, "It is larger than the limit of 1 MB."),
     ],
@@ -105,7 +107,18 @@ def test_gear_for_the_optional_rules_is_said_to_keep_a_design_off_the_market():
     design = hull(["air-defence"], ["hardpoint-sss"])
     assert "Air-defence system is for the optional rules" in appraised(design).unfielded
     assert not battle(design).is_legal("buy design-1")
+    assert documents.read(json.dumps({**design, "side": "tog"})).summary.endswith(
+        "TOG only, not sold in a points battle"
+    )
     assert appraised(EXAMPLE).unfielded is None
+
+
+def test_as_many_designs_as_may_be_brought_leave_each_side_a_force_to_buy():
+    game = battle(*[hull(engine=100, title="\N{CJK UNIFIED IDEOGRAPH-8ECA}")] * MOST_BROUGHT)
+    for _ in game.sides:
+        game.play(holotable.bot("regular", seed=1).choose(game))
+    letters = [vehicle.letter for vehicle in game.edition.world.components.vehicles]
+    assert len(set(letters)) == len(letters) and game.view(None).counters
 
 
 @pytest.mark.parametrize(("level", "turns"), [("random", 10), ("regular", 2)])

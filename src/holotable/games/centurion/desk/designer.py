@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from holotable.engine.desk import Kind, Tool
 from holotable.games.centurion import craters, criticals, points
-from holotable.games.centurion.components import Part, Template, Weapon
+from holotable.games.centurion.components import SIDE_NAMES, Part, Template, Weapon
 from holotable.games.centurion.designs import Design
 from holotable.games.centurion.desk import limits
 from holotable.games.centurion.desk.blueprint import FORMAT, KIND, LONGEST_MOUNT, Blueprint
@@ -67,8 +67,20 @@ class Answer(Struct, omit_defaults=True):
 def summary(plan: Blueprint) -> str:
     design = armory().design(vehicle_of(armory(), plan))
     vehicle = design.vehicle
-    moves = f"{vehicle.thrust} MP" if vehicle.drive == "ground" else f"thrust {vehicle.thrust}"
-    return f"{vehicle.tons:,} tons, {moves}, {vehicle.cost:,} talents, {design.points} point{'s' * (design.points > 1)}"
+    words = [
+        f"{vehicle.tons:,} tons",
+        f"{vehicle.thrust} MP" if vehicle.drive == "ground" else f"thrust {vehicle.thrust}",
+        f"{vehicle.cost:,} talents",
+        f"{design.points} points" if design.points > 1 else "1 point",
+        vehicle.side and f"{SIDE_NAMES[vehicle.side]} only",
+        _optional_gear(design) and "not sold in a points battle",
+    ]
+    return ", ".join(filter(None, words))
+
+
+def _optional_gear(design: Design) -> str | None:
+    weapons = (mount.weapon for mount in design.mounts.values())
+    return next((weapon.name for weapon in weapons if weapon.kind in points.OPTIONAL_GEAR), None)
 
 
 def yard() -> Yard:
@@ -91,7 +103,7 @@ def appraise(plan: Blueprint) -> Appraisal:
     limits.check_tables(armory(), plan)
     sheet = worksheet(armory(), plan)
     design = armory().design(assembled(plan, sheet))
-    gear = next((each.weapon for each in design.mounts.values() if each.weapon.kind in points.OPTIONAL_GEAR), None)
+    gear = _optional_gear(design)
     stores = {
         "Digging charges": craters.CHARGES * plan.digger,
         "Smoke grenades": SMOKE_GRENADES,
@@ -101,7 +113,7 @@ def appraise(plan: Blueprint) -> Appraisal:
         worksheet=sheet,
         breaches=limits.breaches(armory(), plan, sheet),
         design=design,
-        unfielded=gear and f"{gear.name} is for the optional rules, so a points battle does not sell this vehicle.",
+        unfielded=gear and f"{gear} is for the optional rules, so a points battle does not sell this vehicle.",
         stores={name: count for name, count in stores.items() if count},
         reduced_thrust=[criticals.thrust(design, Sheet({}, lost={part: 1})) for part in THRUST_HITS],
     )

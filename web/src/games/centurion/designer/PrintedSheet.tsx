@@ -80,7 +80,8 @@ function VehiclePage({ yard, appraisal }: { yard: Yard; appraisal: Appraisal }) 
       <header>
         <div>
           <h2>{name}</h2>
-          {role} · {grouped(tons)} tons · {grouped(cost)} talents · {design.points} points
+          {role} · {grouped(tons)} tons · {grouped(cost)} talents · {design.points}{" "}
+          {design.points > 1 ? "points" : "point"}
           {breaches.length > 0 && <b> · Not a legal design</b>}
         </div>
         {blank("Number")}
@@ -111,10 +112,10 @@ function VehiclePage({ yard, appraisal }: { yard: Yard; appraisal: Appraisal }) 
               </div>
             )}
           </dl>
-          <ShieldKey design={design} />
         </RecordSheet>
       </div>
-      <table class="arms">
+      <ShieldKey design={design} />
+      <table>
         <thead>
           <tr>
             {["Mount", "Weapon", "Range", "Damage", "Missiles"].map((heading) => (
@@ -162,10 +163,7 @@ function ShieldKey({ design }: { design: Design }) {
   });
   return shields.length ? (
     <p class="shield-key">
-      <b>A shield falls when both its locations are hit.</b>
-      {shields.map((words) => (
-        <span key={words}>{capitalised(words)}</span>
-      ))}
+      <b>A shield falls when both its locations are hit.</b> {shields.map(capitalised).join(". ")}.
     </p>
   ) : null;
 }
