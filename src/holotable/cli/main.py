@@ -1,5 +1,6 @@
 """The commands and their options. Each one's work is in a module of its own, imported when needed."""
 
+import io
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -92,6 +93,9 @@ def simulate(
 
 
 def main() -> None:
+    # A user's title may have letters that the terminal's encoding lacks.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app()
     except HolotableError as error:

@@ -60,6 +60,7 @@ def test_the_books_example_is_designed_saved_bought_and_fought_with(screen):
         player.press("Add Anvil")
     player.press(screen.page.get_by_role("checkbox", name="Start on the objective"))
     expect(screen.page.locator(".bill")).to_contain_text("120 of 150 points")
+    player.accept_suggestions(until=lambda: player.turn == 2)
     # The dice decide on which turn the first shot is worth taking.
     while not re.search(r"Anvil AN\d (fires|hits|misses)", player.log()):
         turn = player.turn

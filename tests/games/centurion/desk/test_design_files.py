@@ -1,7 +1,10 @@
 """A design as a file, and in a battle."""
 
 import json
+import os
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -70,6 +73,13 @@ def test_a_bad_design_file_is_refused_with_its_place_and_cause(old, new, fault, 
     path.write_text(TEXT.replace(old, new, 1), encoding="utf-8")
     with pytest.raises(holotable.HolotableError, match=rf"anvil\.json: .*{re.escape(fault)}"):
         check_file(path)
+
+
+def test_a_title_that_the_terminal_cannot_show_is_escaped(tmp_path):
+    path = tmp_path / "anvil.json"
+    path.write_text(json.dumps({**EXAMPLE, "title": "Höhle"}), encoding="utf-8")
+    command = [sys.executable, "-m", "holotable", "check", path]
+    assert b"'H\\xf6hle'" in subprocess.check_output(command, env={**os.environ, "PYTHONIOENCODING": "ascii"})
 
 
 @pytest.mark.rule("house.open-designs")
