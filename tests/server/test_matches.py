@@ -266,7 +266,10 @@ def test_the_catalog_lists_every_scenario_with_a_picture_and_the_rules(client):
     assert [each["id"] for game in catalog["games"] for each in game["scenarios"]] == holotable.scenarios()
     assert {"random", "regular"} <= set(catalog["bots"])
     for scenario in holotable.scenarios():
-        assert client.get(f"/api/scenarios/{scenario}").json()["view"]["map"]
+        picture = client.get(f"/api/scenarios/{scenario}").json()
+        assert picture["scenario"]["id"] == scenario and picture["view"] and picture["scenery"]
+    # Its boards are chosen in play, so only an example set-up has a map.
+    assert client.get("/api/scenarios/night-of-man/skirmish").json()["view"]["map"]
     assert "opfire.stop" in [rule["id"] for rule in client.get("/api/games/night-of-man/rules").json()]
     assert "Did you mean" in client.get("/api/games/night-of-men/rules").json()["detail"]
     assert "/api/matches" in client.get("/api/schema/openapi.json").json()["paths"]

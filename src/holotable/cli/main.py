@@ -1,5 +1,6 @@
 """The commands and their options. Each one's work is in a module of its own, imported when needed."""
 
+import io
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -69,7 +70,7 @@ def rules(
 
 @app.command()
 def check(file: Path) -> None:
-    """Validate a scenario or a saved game."""
+    """Validate a scenario, a saved game or a tool's file, such as a design."""
     from holotable.cli.checking import check_file
 
     check_file(file)
@@ -92,6 +93,9 @@ def simulate(
 
 
 def main() -> None:
+    # A user's title may have letters that the terminal's encoding lacks.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app()
     except HolotableError as error:

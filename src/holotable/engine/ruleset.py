@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from holotable.engine.chance import Chance
 from holotable.engine.decisions import Candidate, Choice, Decision, Plan, Prompt, Refusal, Steps
+from holotable.engine.desk import Tool
 from holotable.engine.record import Event
 from holotable.engine.scenario import TABLE_RULES, BaseScenario, Option, Rule
 from holotable.engine.table import BaseTable
@@ -47,6 +48,7 @@ class Ruleset(ABC, Generic[W, T]):
     types: Types
     # Holds `reference.toml`, `components/*.toml` and `scenarios/*.toml`.
     data: Traversable
+    desk: Sequence[Tool] = ()
 
     @cached_property
     def reference(self) -> dict[str, Rule]:
@@ -81,6 +83,14 @@ class Ruleset(ABC, Generic[W, T]):
     @abstractmethod
     def audit(self, world: W, state: Any) -> None:
         """Raises Fault unless the state, taken between steps, could arise in play."""
+
+    def takes(self, scenario: Any) -> Sequence[str]:
+        """The kinds of document, such as designs, that players may bring to this scenario."""
+        return ()
+
+    def adopt(self, components: Any, documents: Sequence[Any]) -> Any:
+        """The components, with what those documents add to them."""
+        return components
 
     def carry_over(self, table: T, scenario: Any) -> Any:
         """A campaign's next scenario, given as shipped, with what this finished game hands on."""

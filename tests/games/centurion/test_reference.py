@@ -8,7 +8,7 @@ from holotable.games.centurion.scenario import OPTIONS
 from tests.games.centurion.kit import STOCK
 
 REFERENCE = STOCK.rules.reference
-RULE_ID = re.compile(r"(?!table\.)[a-z]+\.(?!toml$|py$)[a-z][a-z0-9-]+")
+RULE_ID = re.compile(r"(?!table\.)[a-z]+\.(?!toml$|py$|json$|txt$)[a-z][a-z0-9-]+")
 
 
 def ids_in(paths):
@@ -18,7 +18,7 @@ def ids_in(paths):
 
 
 def test_the_reference_holds_just_the_rules_that_tests_name():
-    tests = [path for path in Path(__file__).parent.glob("test_*.py") if path.name != "test_scenario_files.py"]
+    tests = [path for path in Path(__file__).parent.rglob("test_*.py") if path.name != "test_scenario_files.py"]
     entries = {rule for rule in REFERENCE if RULE_ID.fullmatch(rule)}
     assert ids_in(tests) ^ entries <= {"core.scale", "ruling.misplaced-text"}
 

@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
 import { request, useGet } from "../api/request";
 import type { Catalog, Picture, ScenarioInfo } from "../api/schema";
+import { readUpload } from "../api/transfer";
 import { Button } from "../frame/Button";
 import { Check } from "../frame/Check";
+import { FileButton } from "../frame/FileButton";
 import { Segments } from "../frame/Segments";
 import { StandIns } from "../frame/StandIns";
 import { TopBar } from "../frame/TopBar";
@@ -10,6 +12,7 @@ import { capitalised, titleOf } from "../frame/words";
 import { gameModule } from "../games/registry";
 import { Thumbnail } from "../games/Thumbnail";
 import { RulesButton, RulesProvider } from "../rules/Rules";
+import { Luggage, useLuggage } from "./Luggage";
 import { Options } from "./Options";
 import { seatsFor, startMatch } from "./start";
 
@@ -29,7 +32,8 @@ interface OwnScenario {
   picture: Picture;
 }
 
-export function NewGame({ gameId }: { gameId: string }) {
+/** With `bringing`, a kind of document, it opens on a scenario that takes those. */
+export function NewGame({ gameId, bringing }: { gameId: string; bringing?: string }) {
   const catalog = useGet<Catalog>("/games");
   const game = catalog.value?.games.find((each) => each.id === gameId);
   const [chosen, setChosen] = useState<ScenarioInfo | OwnScenario>();
@@ -37,10 +41,15 @@ export function NewGame({ gameId }: { gameId: string }) {
   const [form, setForm] = useState({ mode: "computer", side: "", bot: "regular", quick: true });
   const [options, setOptions] = useState<Record<string, string>>({});
   const own = chosen && "file" in chosen ? chosen : undefined;
-  const scenario =
-    own?.picture.scenario ?? (chosen as ScenarioInfo | undefined) ?? game?.scenarios.find((s) => !s.learner);
+  const usual = game?.scenarios.find((each) => (bringing ? bringing in each.takes : !each.learner));
+  const scenario = own?.picture.scenario ?? (chosen as ScenarioInfo | undefined) ?? usual;
+  const luggage = useLuggage(scenario);
   const shipped = useGet<Picture>(scenario && !own ? `/scenarios/${scenario.id}` : null).value;
-  const error = failure ?? catalog.error ?? (catalog.value && !game ? new Error("There is no such game.") : undefined);
+  const error =
+    failure ??
+    luggage.error ??
+    catalog.error ??
+    (catalog.value && !game ? new Error("There is no such game.") : undefined);
   const problem = error && (
     <p class="problem" role="alert">
       {error.message}
@@ -67,13 +76,16 @@ export function NewGame({ gameId }: { gameId: string }) {
     setFailure(undefined);
   };
   const openFile = async (upload: File) => {
-    const file = { name: upload.name, text: await upload.text() };
+    const file = await readUpload(upload);
     choose({ file, picture: await request<Picture>("/scenarios/check", file) });
   };
   const start = () => {
     const seats = seatsFor(scenario, mode === "computer" ? side : null, mode === "hot-seat" ? "human" : form.bot);
     const extra = { options, file: own?.file, paced: mode === "watch", quick: form.quick };
-    startMatch(scenario, seats, extra).catch(setFailure);
+    luggage
+      .pack()
+      .then((documents) => startMatch(scenario, seats, { ...extra, documents }))
+      .catch(setFailure);
   };
   return (
     <RulesProvider game={game.id}>
@@ -104,18 +116,9 @@ export function NewGame({ gameId }: { gameId: string }) {
                 {each.learner && " (tutorial)"}
               </Button>
             ))}
-            <label class="button file">
+            <FileButton accept=".toml" onFile={(upload) => openFile(upload).catch(setFailure)}>
               Open a file…
-              <input
-                type="file"
-                accept=".toml"
-                onChange={({ currentTarget }) => {
-                  const [upload] = currentTarget.files ?? [];
-                  if (upload) openFile(upload).catch(setFailure);
-                  currentTarget.value = "";
-                }}
-              />
-            </label>
+            </FileButton>
           </nav>
           <Thumbnail kind="map-preview" picture={picture} />
           <footer>
@@ -134,6 +137,7 @@ export function NewGame({ gameId }: { gameId: string }) {
               ))}
             </ul>
           </section>
+          <Luggage scenario={scenario} luggage={luggage} />
           {!scenario.learner && (
             <section class="form">
               <h3>{isOneSided ? "Against OPFOR, run by the table" : "Opponent"}</h3>

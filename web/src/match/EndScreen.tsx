@@ -24,9 +24,7 @@ export function EndScreen({ session, children }: { session: Session; children: C
           {children}
           <nav class="row">
             {campaign?.next && (
-              <Button primary onClick={() => session.goOn()}>
-                Go on with {campaign.title}
-              </Button>
+              <button type="button" class="button primary" autofocus onClick={() => session.goOn()}>Go on with {campaign.title}</button>
             )}
             <a class={`button${campaign?.next ? "" : " primary"}`} href={`#/new/${game}`}>
               New game

@@ -1,4 +1,5 @@
 import type { GameModule } from "../registry";
+import { Designer } from "./designer/Designer";
 import { afterEvent, duration } from "./playback";
 import { Table } from "./Table";
 import { Thumbnail } from "./Thumbnail";
@@ -18,4 +19,5 @@ export const game = {
   secrets: (session) => ((session.shown.view as { stage: string }).stage === "purchase" ? "purchases" : null),
   cover: "centurion/race-for-the-ford",
   origins: { sourced: "Other sources" },
+  tools: [{ id: "designer", title: "Vehicle designer", Page: Designer }],
 } as GameModule;
