@@ -1,10 +1,22 @@
--- token H2hVJWW9dxFCNoKwPTwAOPdsLLfo1JWspVlVdjI39oQ
+-- token oU2fsRrmQL6vOSh2q0a1VAY0dqYYWu9LxJLoRplM3P0
 BEGIN TRANSACTION;
 CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL, 
 	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
 );
-INSERT INTO "alembic_version" VALUES('0001');
+INSERT INTO "alembic_version" VALUES('0002');
+CREATE TABLE documents (
+	id VARCHAR NOT NULL, 
+	shelf VARCHAR NOT NULL, 
+	game VARCHAR NOT NULL, 
+	kind VARCHAR NOT NULL, 
+	revision INTEGER NOT NULL, 
+	updated FLOAT NOT NULL, 
+	title TEXT NOT NULL, 
+	summary TEXT NOT NULL, 
+	data TEXT NOT NULL, 
+	PRIMARY KEY (id)
+);
 CREATE TABLE entries (
 	match_id VARCHAR NOT NULL, 
 	step INTEGER NOT NULL, 
@@ -115,7 +127,7 @@ CREATE TABLE matches (
 	resigned VARCHAR, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "matches" VALUES('stored',1,1.7982176468709042072e+09,'{"id":"stored","game":"human-interface","title":"Night Shift","sides":{"squad":"Borg Squad"},"players":{"squad":"human"},"progress":"turn 2 of 8","waiting_for":"squad","result":null,"updated":1798217646.8709042,"campaign":{"title":"Cold Ledger","number":2,"of":5,"next":"the-ward"},"previous":null}','{"quick":false,"paced":false,"previous":null}',1,'["92cdf578c47085a5992256f0dcf97d0b19f1f1c9de4d5fe30c3ace6191b6e5db"]',NULL);
+INSERT INTO "matches" VALUES('stored',1,1.79821849449344563481e+09,'{"id":"stored","game":"human-interface","title":"Night Shift","sides":{"squad":"Borg Squad"},"players":{"squad":"human"},"progress":"turn 2 of 8","waiting_for":"squad","result":null,"updated":1798218494.4934456,"campaign":{"title":"Cold Ledger","number":2,"of":5,"next":"the-ward"},"previous":null}','{"quick":false,"paced":false,"previous":null}',1,'["92cdf578c47085a5992256f0dcf97d0b19f1f1c9de4d5fe30c3ace6191b6e5db"]',NULL);
 CREATE TABLE seats (
 	match_id VARCHAR NOT NULL, 
 	seat VARCHAR NOT NULL, 
@@ -178,6 +190,7 @@ CREATE TABLE tokens (
 	PRIMARY KEY (hash), 
 	FOREIGN KEY(match_id) REFERENCES matches (id)
 );
-INSERT INTO "tokens" VALUES('bca1f03ffa213396c8d4fd1a8157a43d4898a23e0811b5ddc0d0add55d5427c7','stored','squad');
+INSERT INTO "tokens" VALUES('1829bccdfad95d08a3297c1caf6e466cddde367bcf73b702679fae8c1e853c6d','stored','squad');
 CREATE INDEX ix_matches_updated ON matches (updated);
+CREATE INDEX ix_documents_shelf ON documents (shelf);
 COMMIT;

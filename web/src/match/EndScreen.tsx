@@ -24,7 +24,9 @@ export function EndScreen({ session, children }: { session: Session; children: C
           {children}
           <nav class="row">
             {campaign?.next && (
-              <button type="button" class="button primary" autofocus onClick={() => session.goOn()}>Go on with {campaign.title}</button>
+              <button type="button" class="button primary" autofocus onClick={() => session.goOn()}>
+                Go on with {campaign.title}
+              </button>
             )}
             <a class={`button${campaign?.next ? "" : " primary"}`} href={`#/new/${game}`}>
               New game
