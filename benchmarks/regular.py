@@ -1,8 +1,8 @@
 """The time and memory of games between two regulars, in a fresh process."""
 
-import resource
 import subprocess
 import sys
+from pathlib import Path
 from statistics import median
 from time import perf_counter
 
@@ -27,8 +27,9 @@ def measure(scenario: str) -> None:
 
 if __name__ == "__main__":
     seconds = [play(sys.argv[1], seed) for seed in range(GAMES)]
-    # Bytes on macOS, kilobytes on Linux.
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    # Linux only: `ru_maxrss` would count the parent's memory too.
+    status = Path("/proc/self/status").read_text(encoding="utf-8")
+    peak = int(status.partition("VmHWM:")[2].split()[0]) / 2**10
     print(f"\nRegular against regular, {GAMES} recorded games of {sys.argv[1]}")
     print(
         f"  median {median(seconds):.2f} s, first {seconds[0]:.2f} s, slowest {max(seconds):.2f} s; peak {peak:.0f} MB"

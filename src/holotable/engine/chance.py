@@ -33,10 +33,12 @@ def commitment(key: bytes) -> str:
 class Chance:
     """Draw number n is BLAKE2b(n) under the key, unless the script's item n is among the possibilities."""
 
-    __slots__ = ("counter", "draws", "key", "script")
+    __slots__ = ("_keyed", "counter", "draws", "key", "script")
 
     def __init__(self, key: bytes, counter: int = 0, script: Sequence[int] = ()) -> None:
         self.key = key
+        # Copying this saves hashing the key for every draw.
+        self._keyed = blake2b(key=key, digest_size=8)
         self.counter = counter
         self.script = script
         self.draws: list[Draw] | None = None
@@ -48,8 +50,9 @@ class Chance:
         if number < len(self.script) and self.script[number] in options:
             got = options.index(self.script[number])
         else:
-            digest = blake2b(number.to_bytes(8), key=self.key, digest_size=8).digest()
-            got = int.from_bytes(digest) % len(options)
+            keyed = self._keyed.copy()
+            keyed.update(number.to_bytes(8))
+            got = int.from_bytes(keyed.digest()) % len(options)
         if self.draws is not None:
             self.draws.append(Draw(len(options), got))
         return got

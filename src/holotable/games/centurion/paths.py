@@ -96,9 +96,10 @@ class _Search:
             if trail.spent <= points:
                 levels[trail.spent].setdefault(_key(trail), trail)
         tolls: dict[int, tuple[int, int, int] | None] = {}
+        found = []
         for spent, level in enumerate(levels):
             # It grows while it is read, as a hex downhill may cost nothing.
-            queue = list(level.values())
+            found.append(queue := _unbeaten(level))
             for trail in queue:
                 facing = trail.facing
                 if (pose := trail.hex * 6 + facing) not in tolls:
@@ -121,7 +122,7 @@ class _Search:
                         further[key] = Trail(hex, way, spent + cost, 0, hazard + 1, ahead, turn)
                         if not cost:
                             queue.append(further[key])
-        return [list(level.values()) for level in levels]
+        return found
 
     def _toll(self, step: Step | None) -> tuple[int, int, int] | None:
         """The hex, cost and hazard of a step that may be taken."""
@@ -169,6 +170,17 @@ def drive(table: Table, move: Move) -> list[Trail]:
 
 def _key(trail: Trail) -> int:
     return (trail.hex * 6 + trail.facing) * 8 + trail.straight
+
+
+def _unbeaten(level: dict[int, Trail]) -> list[Trail]:
+    """A trail is no use beside one to the same hex and facing that is as safe and has gone straight for longer."""
+    kept, pose, least = [], -1, 0
+    for key in sorted(level, reverse=True):
+        trail = level[key]
+        if key >> 3 != pose or trail.hazard < least:
+            kept.append(trail)
+            pose, least = key >> 3, trail.hazard
+    return kept
 
 
 def _turned(trail: Trail, turns: Sequence[Pick]) -> list[Trail]:

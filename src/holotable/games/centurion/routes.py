@@ -85,18 +85,19 @@ def endings(table: Table, unit: Unit, move: Move | None = None, velocity: int | 
     if unit.kind != "grav":
         return [ending for start, each in begun for ending in _ground_endings(table, start, each)]
     begun = sorted((pair for pair in begun if velocity in (None, pair[1].velocity)), key=lambda pair: _band(pair[1]))
-    whole: list[Ending] = []
-    short: dict[tuple[int, int, bool], Ending] = {}
+    flights: list[tuple[_Flight, int]] = []
     for _, group in groupby(begun, key=lambda pair: _band(pair[1])):
         alike = sorted(group, key=lambda pair: pair[1].points)
         reach, searched = paths.fly(table, alike[-1][1]), 0
         for start, each in alike:
-            flight = _Flight(table, start, each, reach)
-            whole += flight.whole()
-            flight.add_short(short, searched)
+            flights.append((_Flight(table, start, each, reach), searched))
             searched = each.points
-    reached = {(ending.hex, ending.facing, False) for ending in whole}
-    return whole + [ending for key, ending in short.items() if key not in reached]
+    whole = [ending for flight, _ in flights for ending in flight.whole()]
+    reached = {ending.hex * 6 + ending.facing for ending in whole}
+    short: dict[tuple[int, int, bool], Ending] = {}
+    for flight, searched in flights:
+        flight.add_short(short, searched, reached)
+    return whole + list(short.values())
 
 
 def route(table: Table, ending: Ending) -> Route:
@@ -172,8 +173,8 @@ class _Flight:
         dear = [trail for trail in self.reach.one_hex if trail.spent > points]
         return [self._ending(trail, False, False) for trail in _safest(trails[points] + dear)]
 
-    def add_short(self, found: dict[tuple[int, int, bool], Ending], searched: int) -> None:
-        """Those that stop or leave with points in hand, unless a slower move has found them."""
+    def add_short(self, found: dict[tuple[int, int, bool], Ending], searched: int, reached: set[int]) -> None:
+        """Those that stop or leave with points in hand, unless a slower move or a whole one has found them."""
         move, field = self.move, self.table.field
         trails = [trail for level in self.reach.trails[searched : move.points] for trail in level]
         safest = _safest(trails)
@@ -183,7 +184,7 @@ class _Flight:
         if not criticals.is_in_control(*self.table.record(move.unit)):
             safest = [trail for trail in trails if not self._can_go_on(trail)]
         for trail in safest:
-            if (trail.hex, trail.facing, False) not in found:
+            if trail.hex * 6 + trail.facing not in reached and (trail.hex, trail.facing, False) not in found:
                 found[trail.hex, trail.facing, False] = self._ending(trail, True, False)
 
     def _can_go_on(self, trail: Trail) -> bool:
