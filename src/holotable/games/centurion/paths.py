@@ -39,6 +39,8 @@ class Reach(Struct):
     # Those that enter one hex and no other, which a move may do whatever the cost.
     one_hex: list[Trail]
     top_speed: int = 0
+    # Each `hex * 6 + facing` from which no step ahead can be taken.
+    stuck: frozenset[int] = frozenset()
 
 
 def choices_along(trail: Trail) -> list[Pick]:
@@ -70,13 +72,16 @@ def fly(table: Table, move: Move) -> Reach:
             return Reach([starts], [], abs(move.velocity))
         ahead = [(each, table.field.steps_from(each.hex)[movement.heading(move, each.facing)]) for each in starts]
         first = [each for trail, step in ahead if step for each in search.first_hex(trail, step)]
-    return Reach(search.spread(starts), [] if move.entered else first, abs(move.velocity))
+    trails = search.spread(starts)
+    stuck = frozenset(pose for pose, toll in search.tolls.items() if toll is None)
+    return Reach(trails, [] if move.entered else first, abs(move.velocity), stuck)
 
 
 class _Search:
     def __init__(self, table: Table, move: Move) -> None:
         self.table, self.move = table, move
         self.spacing, self.turns = movement.turn_spacing(move.velocity), movement.turns(table, move.unit)
+        self.tolls: dict[int, tuple[int, int, int] | None] = {}
         self._hazards: dict[int, int] = {}
 
     def first_hex(self, trail: Trail, step: Step, entry: Pick | None = None) -> list[Trail]:
@@ -95,8 +100,7 @@ class _Search:
         for trail in starts:
             if trail.spent <= points:
                 levels[trail.spent].setdefault(_key(trail), trail)
-        tolls: dict[int, tuple[int, int, int] | None] = {}
-        found = []
+        tolls, found = self.tolls, []
         for spent, level in enumerate(levels):
             # It grows while it is read, as a hex downhill may cost nothing.
             found.append(queue := _unbeaten(level))

@@ -176,7 +176,8 @@ class _Flight:
     def add_short(self, found: dict[tuple[int, int, bool], Ending], searched: int, reached: set[int]) -> None:
         """Those that stop or leave with points in hand, unless a slower move or a whole one has found them."""
         move, field = self.move, self.table.field
-        trails = [trail for level in self.reach.trails[searched : move.points] for trail in level]
+        levels, settled = self.reach.trails[searched : move.points], reached - self.reach.stuck
+        trails = [trail for level in levels for trail in level if trail.hex * 6 + trail.facing not in settled]
         safest = _safest(trails)
         for trail in () if move.submerged else safest:
             if field.steps_from(trail.hex)[movement.heading(move, trail.facing)] is None:
