@@ -32,6 +32,8 @@ def test_the_tutorial_is_won_by_clicks_and_leads_through_the_shop_to_the_next_mi
     screen.press(screen.button("Buy Frag Grenade"))
     expect(purse).to_have_text("6 credits to spend")
     screen.settle()
+    # Two quick taps on one spot are a double tap, whose second the table drops.
+    screen.press(screen.prompt.locator(".who"))
     screen.press(screen.button("Buy Archer AR15"), force=True)
     expect(screen.notice).to_contain_text("costs 9 credits")
     screen.press(screen.button("Start the mission"))

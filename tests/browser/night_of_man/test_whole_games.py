@@ -70,7 +70,7 @@ def test_an_open_page_reconnects_to_a_restarted_server(screen, server):
     screen.button("Do it for me").click()
     assert screen.settle() == "action"
     # The browser itself reports each attempt on a dead server.
-    screen.errors[:] = [error for error in screen.errors if "WebSocket" not in error]
+    screen.errors[:] = [error for error in screen.errors if "WebSocket" not in error and "net::ERR_" not in error]
 
 
 def test_resigning_ends_the_game_and_says_so(screen):

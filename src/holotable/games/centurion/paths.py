@@ -178,13 +178,15 @@ def _key(trail: Trail) -> int:
 
 def _unbeaten(level: dict[int, Trail]) -> list[Trail]:
     """A trail is no use beside one to the same hex and facing that is as safe and has gone straight for longer."""
-    kept, pose, least = [], -1, 0
+    pose, least = -1, 0
     for key in sorted(level, reverse=True):
-        trail = level[key]
-        if key >> 3 != pose or trail.hazard < least:
-            kept.append(trail)
-            pose, least = key >> 3, trail.hazard
-    return kept
+        hazard = level[key].hazard
+        if key >> 3 != pose or hazard < least:
+            pose, least = key >> 3, hazard
+        else:
+            del level[key]
+    # In the order found, which settles ties in favour of going straight first.
+    return list(level.values())
 
 
 def _turned(trail: Trail, turns: Sequence[Pick]) -> list[Trail]:
