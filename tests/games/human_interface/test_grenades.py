@@ -103,3 +103,9 @@ def test_a_mines_victim_may_dodge_take_cover_or_react_instinctively_and_goes_on(
 @pytest.mark.rule("ruling.mine")
 def test_a_mine_never_harms_its_own_team():
     assert mined().until("activation").play("move", "step B1 C1").state.mines
+
+
+@pytest.mark.rule("ruling.grenade-test")
+def test_no_throw_is_offered_where_nothing_in_sight_is_2_squares_away():
+    assert FRAG not in thrower("A1", rooms=["A1 2x1", "C1 2x1"]).keys
+    assert FRAG in thrower("A1", rooms=["A1 3x1"]).keys

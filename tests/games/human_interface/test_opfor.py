@@ -228,3 +228,10 @@ def test_a_tactical_response_opens_step_6_if_the_mission_says_so_and_lasts_until
     scene.deal("dig-in", "routine-patrol", *MISS * 5).until("activation").play("attack kruger-r7 agent-1")
     assert scene.bonuses[-1] == 4 + 3 + 1
     assert scene.until("activation").play("attack kruger-r7 agent-1").bonuses[-1] == 4 + 3
+
+
+@pytest.mark.rule("ruling.opfor-advance")
+def test_it_follows_a_target_that_takes_cover_within_the_same_move():
+    scene = position("morgan B1", opfor="orphan G1", rooms=["A1 9x1"], phase="opfor").deal(*MISS)
+    scene.play("cover morgan A1")
+    assert (scene.at("orphan-1"), scene.shots) == ("B1", [("orphan-1", "morgan")])
