@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
-from litestar import Litestar, Request, Response, Router
+from litestar import Litestar, Request, Response
 from litestar.datastructures import State
 from litestar.exceptions import HTTPException, InternalServerException
 from litestar.openapi import OpenAPIConfig
@@ -15,7 +15,7 @@ from litestar.static_files import create_static_files_router
 
 from holotable.engine import files
 from holotable.engine.errors import HolotableError, IllegalChoice
-from holotable.server import catalog_routes, desk_routes, match_routes
+from holotable.server.api import api
 from holotable.server.guard import OwnOriginOnly, add_headers
 from holotable.server.hall import Hall, NoSuchMatch, log
 from holotable.server.library import Library, NoSuchDocument
@@ -32,12 +32,11 @@ STATUSES = {Stale: 409, NoSuchMatch: 404, NoSuchDocument: 404, StoreFailed: 503}
 def create_app(engine: sa.Engine, host_names: Iterable[str] = (), is_private: bool = True) -> Litestar:
     """A private server listens on loopback only, and lets any browser there resume any of its games."""
     hall = Hall(Store(engine))
-    api = Router("/api", route_handlers=[*catalog_routes.ROUTES, *match_routes.ROUTES, *desk_routes.ROUTES])
     client = create_static_files_router(
         "/", [STATIC], html_mode=True, exception_handlers={InternalServerException: _no_file, ValueError: _no_file}
     )
     return Litestar(
-        [api, client],
+        [api(), client],
         state=State({"hall": hall, "library": Library(engine, is_private), "is_private": is_private}),
         guards=[OwnOriginOnly(host_names)],
         before_send=[add_headers],
