@@ -116,6 +116,12 @@ _TABLE = "At the table"
 TABLE_RULES = (
     Rule("table.choice", _TABLE, "Only the seat being asked may choose, from what is offered.", "ruling"),
     Rule("table.undo", _TABLE, "A draw, a reveal or another seat's decision seals all before it.", "ruling"),
+    Rule(
+        "table.take-back",
+        _TABLE,
+        "If every player agrees, play goes back past a seal. The log keeps what was undone, and chance is fresh.",
+        "ruling",
+    ),
     Rule("table.resign", _TABLE, "A side may resign at any time, and loses.", "ruling"),
     Rule("table.over", _TABLE, "Once a game has a result, nothing more can be played.", "ruling"),
     Rule(
