@@ -172,6 +172,24 @@ class Ruleset(ABC, Generic[W, T]):
     def standing_answer(self, table: T, decision: Decision[Any], orders: Any) -> Choice | None:
         """What a seat's standing orders answer, by public facts alone; None to ask the player."""
 
+    def mail_orders(self) -> Any:
+        """The standing orders that the by-mail preset gives every seat."""
+        return self.types.orders()
+
+    def idle_answer(self, table: T, decision: Decision[Any]) -> Choice | None:
+        """The answer to a prompt with nothing to play. Skipping one tells the enemy so: only for those who agree."""
+        choice: Choice | None = decision.choices[0] if decision.is_forced else None
+        return choice
+
+    def default_answer(self, table: T, decision: Decision[Any]) -> Choice:
+        """What a clock answers: pass, decline or end where that is safe. A game of nothing else still ends."""
+        return self.advice(table, decision)
+
+    def advice(self, table: T, decision: Decision[Any]) -> Choice:
+        """The best of the candidates."""
+        key = max(self.candidates(table, decision), key=lambda candidate: candidate.score).key
+        return next((choice for choice in decision.choices if choice.key == key), Choice(key))
+
     @abstractmethod
     def candidates(self, table: T, decision: Decision[Any]) -> Sequence[Candidate]:
         """The choices worth considering, scored. Never empty."""
