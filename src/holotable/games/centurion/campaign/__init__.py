@@ -1,0 +1,1 @@
+"""Campaigns: a Century carried from battle to battle."""
