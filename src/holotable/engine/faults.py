@@ -1,0 +1,36 @@
+"""Checks that go on after a fault, so that all can be mended at once."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+
+from holotable.engine.errors import Fault
+
+
+class Faults(Fault):
+    """Several faults. To whoever expects one, it is the first."""
+
+    def __init__(self, every: Sequence[Fault]) -> None:
+        super().__init__(every[0].place, every[0].cause)
+        self.every = list(every)
+
+
+def every(fault: Fault) -> list[Fault]:
+    return fault.every if isinstance(fault, Faults) else [fault]
+
+
+@contextmanager
+def gathering() -> Iterator[Callable[[str], AbstractContextManager[None]]]:
+    """Gives `apart`. A fault ends only its own `with apart(place)` block, and all are raised together at the end."""
+    found: list[Fault] = []
+
+    @contextmanager
+    def apart(prefix: str) -> Iterator[None]:
+        try:
+            yield
+        except Fault as fault:
+            found.extend(Fault(".".join(filter(None, (prefix, each.place))), each.cause) for each in every(fault))
+
+    with apart(""):
+        yield apart
+    if found:
+        raise Faults(found)
