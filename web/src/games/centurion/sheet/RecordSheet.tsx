@@ -20,7 +20,7 @@ const TIERS: [Section, number][][] = [
   (["stern", "left", "front", "right"] as const).map((section, place) => [section, place * (GRID + 3)]),
 ];
 
-type Marks = Pick<Whole, "gone" | "pending" | "doomed" | "lost" | "shield_factors">;
+export type Marks = Pick<Whole, "gone" | "pending" | "doomed" | "lost" | "shield_factors">;
 
 /** A template on the sheet: landing now, or as a preview. */
 export interface Strike {
@@ -44,15 +44,20 @@ interface Props {
   isNumbered?: boolean;
   /** Makes the struck section's columns pickable. */
   onColumn?(column: number): void;
+  /** One section alone. */
+  only?: Section;
+  /** Makes every box pickable. */
+  onBox?(box: Box): void;
   /** Goes in the free corner, beside the turret and the bottom. */
   children?: ComponentChildren;
 }
 
-export function RecordSheet({ children, ...props }: Props) {
+export function RecordSheet({ children, only, onBox, ...props }: Props) {
   const { design } = props;
   const depth = (section: Section) => design.depth[section] ?? 0;
   let height = 0;
-  const sections = TIERS.flatMap((tier) => {
+  const tiers: typeof TIERS = only ? [[[only, 0]]] : TIERS;
+  const sections = tiers.flatMap((tier) => {
     // Internals line up, so a thinner section starts lower.
     const internals = height + HEADING + COLUMN_NUMBERS + Math.max(...tier.map(([section]) => depth(section))) * BOX;
     height = internals + 3 + Math.max(...tier.map(([section]) => design.parts[section]?.length ?? 0)) * BOX;
@@ -60,19 +65,28 @@ export function RecordSheet({ children, ...props }: Props) {
   });
   const cornerHeight = Math.min(...sections.slice(2).map(({ y }) => y)) - HEADING - 2 * COLUMN_NUMBERS;
   return (
-    <div class="record-sheet">
-      <svg viewBox={`0 0 ${WIDTH} ${height + 1}`} role="img" aria-label={`Record sheet of a ${design.vehicle.name}`}>
+    <div class={`record-sheet${only ? " alone" : ""}`}>
+      <svg
+        viewBox={`0 0 ${only ? GRID : WIDTH} ${height + 1}`}
+        role="img"
+        aria-label={`Record sheet of a ${design.vehicle.name}`}
+      >
         {sections.map(({ section, x, y }) => (
           <g key={section} transform={`translate(${x} ${y})`} data-section={section}>
             <Armor section={section} {...props} />
             <Internals section={section} {...props} />
             {props.strike && <Landing section={section} design={design} strike={props.strike} />}
+            {onBox && <Boxes section={section} design={design} onBox={onBox} />}
           </g>
         ))}
       </svg>
-      <div class="sheet-corner" style={{ maxHeight: `${(cornerHeight / height) * 100}%` }}>
-        {children}
-      </div>
+      {only ? (
+        <div>{children}</div>
+      ) : (
+        <div class="sheet-corner" style={{ maxHeight: `${(cornerHeight / height) * 100}%` }}>
+          {children}
+        </div>
+      )}
     </div>
   );
 }
@@ -200,6 +214,25 @@ function Landing({ section, design, strike }: { section: Section; design: Design
         <path d={squares(marked, depth)} class="struck" />
         <path d={outline.join("")} class="template-edge" />
       </g>
+    </g>
+  );
+}
+
+function Boxes({ section, design, onBox }: { section: Section; design: Design; onBox(box: Box): void }) {
+  const depth = design.depth[section] ?? 0;
+  return (
+    <g class="clickable" fill="transparent">
+      {rowsOf(0, depth + (design.parts[section]?.length ?? 0)).map(([row, column]) => (
+        // biome-ignore lint/a11y/noStaticElementInteractions: whoever passes `onBox` offers the keyboard its own way.
+        <rect
+          key={`${row} ${column}`}
+          {...corner([row, column], depth)}
+          width={BOX}
+          height={BOX}
+          data-box={`${section} ${row} ${column}`}
+          onClick={() => onBox([section, row, column])}
+        />
+      ))}
     </g>
   );
 }
