@@ -49,6 +49,9 @@ class Ruleset(ABC, Generic[W, T]):
     # Holds `reference.toml`, `components/*.toml` and `scenarios/*.toml`.
     data: Traversable
     desk: Sequence[Tool] = ()
+    # For a clock: the first words of the keys that pass, and the kinds of decision at which passing is a blunder.
+    passing: Sequence[str] = ()
+    never_passed: Sequence[str] = ()
 
     @cached_property
     def reference(self) -> dict[str, Rule]:
@@ -126,6 +129,10 @@ class Ruleset(ABC, Generic[W, T]):
     @abstractmethod
     def view(self, table: T, seat: str | None) -> Any: ...
 
+    def open_view(self, table: T, seat: str | None) -> Any:
+        """The seat's view with every secret shown, for the replay of a finished game."""
+        return self.view(table, seat)
+
     @abstractmethod
     def resample(self, table: T, seat: str, chance: Chance) -> None:
         """Redraw in place everything hidden from the seat, from what it knows and `chance` alone."""
@@ -176,19 +183,23 @@ class Ruleset(ABC, Generic[W, T]):
         """The standing orders that the by-mail preset gives every seat."""
         return self.types.orders()
 
-    def idle_answer(self, table: T, decision: Decision[Any]) -> Choice | None:
+    def idle_answer(self, table: T, decision: Decision[Any], orders: Any) -> Choice | None:
         """The answer to a prompt with nothing to play. Skipping one tells the enemy so: only for those who agree."""
         choice: Choice | None = decision.choices[0] if decision.is_forced else None
         return choice
 
     def default_answer(self, table: T, decision: Decision[Any]) -> Choice:
         """What a clock answers: pass, decline or end where that is safe. A game of nothing else still ends."""
-        return self.advice(table, decision)
-
-    def advice(self, table: T, decision: Decision[Any]) -> Choice:
-        """The best of the candidates."""
+        listed: Sequence[Choice] = decision.choices
+        passes = [choice for choice in listed if choice.key.partition(" ")[0] in self.passing]
+        if passes and decision.kind not in self.never_passed:
+            return passes[0]
         key = max(self.candidates(table, decision), key=lambda candidate: candidate.score).key
-        return next((choice for choice in decision.choices if choice.key == key), Choice(key))
+        return next((choice for choice in listed if choice.key == key), Choice(key))
+
+    def ahead(self, table: T, seat: str) -> Sequence[Plan]:
+        """What a seat may queue while the decision is somebody else's, such as its bid."""
+        return ()
 
     @abstractmethod
     def candidates(self, table: T, decision: Decision[Any]) -> Sequence[Candidate]:
