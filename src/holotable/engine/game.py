@@ -11,7 +11,7 @@ from holotable.engine.catalog import Edition, sequel_edition
 from holotable.engine.chance import Chance, key_from
 from holotable.engine.decisions import Choice, Decision, Plan, Refusal, Result, Steps, side_of
 from holotable.engine.errors import HolotableError, IllegalChoice, NotRecorded, UnknownName, no_such
-from holotable.engine.record import Entry, Event, Record, Step
+from holotable.engine.record import Entry, Event, Place, Record, Step
 from holotable.engine.saving import write_record
 
 _encode = msgspec.json.Encoder().encode
@@ -42,6 +42,12 @@ class Game:
         if self._is_sample:
             raise NotRecorded("A sample has no history, so it cannot be undone or saved.")
         return self._history()
+
+    @property
+    def place(self) -> Place:
+        """Where the record stands, for a later `take_back`."""
+        steps = self._history().steps
+        return len(steps), len(steps[-1].entries)
 
     def play(self, choice: Choice | str) -> None:
         """Answer the decision with a choice or its key. Raises IllegalChoice, changing nothing."""
@@ -137,6 +143,27 @@ class Game:
         earlier = self._fork([*steps[: place[0]], msgspec.structs.replace(step, entries=step.entries[: place[1]])])
         vars(self).update(vars(earlier))
 
+    def take_back(self, place: Place, seed: object = None) -> None:
+        """Return to the decision at an earlier `place`, past any seal, and go on under a fresh key.
+
+        The record only grows: what is taken back stays in it, with its draws, and the log tells everyone.
+        Raises IllegalChoice, changing nothing.
+        """
+        steps, (number, kept) = self.record.steps, place
+        if self.decision is None:
+            raise IllegalChoice("table.over", "The game is over.")
+        if not (0 < number <= len(steps) and 0 < kept < len(steps[number - 1].entries)):
+            raise IllegalChoice("table.take-back", "No choice has been made there that could be taken back.")
+        repeated = msgspec.structs.replace(steps[number - 1], entries=steps[number - 1].entries[:kept])
+        earlier = self._fork([*steps, repeated])
+        if earlier.decision is None or earlier.place != (len(steps) + 1, kept):
+            raise IllegalChoice("table.take-back", "A rule has been corrected since, so that decision is gone.")
+        side = self.edition.sides[earlier.decision.side]
+        text = f"By agreement, play goes back to an earlier decision of {side}. Chance from here on is fresh."
+        earlier.record.keys.append(key_from(seed).hex())
+        earlier._rekey(len(earlier.record.keys) - 1, [Event(text, "table.take-back")])
+        vars(self).update(vars(earlier))
+
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the whole record. An existing file is replaced only by a complete one."""
         write_record(self.record, path)
@@ -203,6 +230,8 @@ class Game:
         for entry in step.entries:
             if entry.resampled is not None:
                 self._resample(bytes.fromhex(entry.resampled))
+            elif entry.rekeyed is not None:
+                self._rekey(entry.rekeyed, entry.events)
             elif entry.choice is not None:
                 self.play(entry.choice)
         if resigned is not None:
@@ -220,10 +249,18 @@ class Game:
         if self.decision is not None:
             self.rules.resample(self.table, self.decision.seat, Chance(key_from((key, "secrets"))))
         record.keys.append(key.hex())
+        self._start_afresh(key, Entry([], [], resampled=key.hex()))
+
+    def _rekey(self, number: int, notice: list[Event[Any]]) -> None:
+        key = bytes.fromhex(self._history().keys[number])
+        self._start_afresh(key, Entry([*notice], [], sealed=True, rekeyed=number))
+
+    def _start_afresh(self, key: bytes, mark: Entry[Any]) -> None:
+        """Draw under another key from here on, and drop the log lines that replaying the step has repeated."""
         self.table.chance = Chance(key)
-        for entry in record.steps[-1].entries:
+        for entry in self._history().steps[-1].entries:
             entry.events = []
-        self._write(Entry([], [], resampled=key.hex()))
+        self._write(mark)
 
     def _last_unsealed(self) -> tuple[int, int] | None:
         """The step and entry of the last choice, if nothing has sealed it."""

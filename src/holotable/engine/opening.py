@@ -41,7 +41,7 @@ def resume(edition: Edition, record: Record[Any], is_intact: bool) -> Game:
     stored = record.steps[-1]
     try:
         game = Game(edition, msgspec.structs.replace(record, steps=[*record.steps], digest=""))
-        if len(game.record.steps) == len(record.steps) and _course(game.record.steps[-1]) == _course(stored):
+        if len(game.record.steps) == len(record.steps) and game.record.steps[-1].course() == stored.course():
             return game
         cause = "The recorded draws and events do not follow from the recorded choices."
     except IllegalChoice as refusal:
@@ -49,11 +49,6 @@ def resume(edition: Edition, record: Record[Any], is_intact: bool) -> Game:
     if not is_intact:
         raise Fault(f"steps[{len(record.steps) - 1}].entries", cause)
     return _restart(edition, record)
-
-
-def _course(step: Step[Any]) -> list[object]:
-    """How a step went, whatever the wording of its log."""
-    return [(entry.seat, entry.draws, [event.rule for event in entry.events]) for entry in step.entries]
 
 
 def _restart(edition: Edition, record: Record[Any]) -> Game:

@@ -9,6 +9,8 @@ from holotable.engine.decisions import side_of
 
 RECORD_FORMAT = 1
 Cue = TypeVar("Cue")
+# Where a record stood: how many steps it had, and how many entries its last one.
+Place = tuple[int, int]
 
 
 class Event(Struct, Generic[Cue], frozen=True, omit_defaults=True):
@@ -35,6 +37,8 @@ class Entry(Struct, Generic[Cue], omit_defaults=True):
     sealed: bool = False
     # In samples only: the key from which the secrets and all later chance were drawn afresh.
     resampled: str | None = None
+    # A take-back: the number of the key for all later chance. The step's entries before this one repeat older ones.
+    rekeyed: int | None = None
 
 
 class Step(Struct, Generic[Cue]):
@@ -44,6 +48,10 @@ class Step(Struct, Generic[Cue]):
     key: int
     counter: int
     entries: list[Entry[Cue]]
+
+    def course(self) -> list[object]:
+        """How it went, whatever the wording of its log."""
+        return [(entry.seat, entry.draws, [event.rule for event in entry.events]) for entry in self.entries]
 
 
 class Setup(Struct):
@@ -59,7 +67,7 @@ class Setup(Struct):
 class Record(Struct, Generic[Cue], kw_only=True):
     format: int = RECORD_FORMAT
     setup: Setup
-    # In hex. A restarted step adds one.
+    # In hex. A restarted step or a take-back adds one.
     keys: list[str]
     steps: list[Step[Cue]]
     resigned: str | None = None

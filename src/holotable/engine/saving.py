@@ -106,5 +106,7 @@ def _check(edition: Edition, record: Record[Any]) -> None:
                 raise Fault("key", "The step's key or counter is out of range.")
             if not step.entries or any(entry.resampled is not None for entry in step.entries):
                 raise Fault("entries", "A step has an opening entry and is not from a sample.")
+            if any(entry.rekeyed not in (None, *range(len(record.keys))) for entry in step.entries):
+                raise Fault("entries", "A take-back names a key that the record does not hold.")
             with files.within("state"):
                 edition.rules.audit(edition.world, files.parse_json(step.state, edition.rules.types.state))
