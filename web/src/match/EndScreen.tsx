@@ -1,14 +1,16 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { Button } from "../frame/Button";
 import { Dialog } from "../frame/Dialog";
 import { sideName } from "../frame/sides";
+import { FittingsContext } from "./fittings";
 import type { Session } from "./session";
 
 export function EndScreen({ session, children }: { session: Session; children: ComponentChildren }) {
   const [open, setOpen] = useState(true);
+  const { ending } = useContext(FittingsContext);
   const { result } = session.shown;
-  const { sides, game, campaign } = session.info.scenario;
+  const { sides } = session.info.scenario;
   if (!result) return null;
   const side = sideName(sides, result.winner);
   const verdict = session.side ? (result.winner === session.side ? "You win: " : "You lose: ") : "";
@@ -23,14 +25,7 @@ export function EndScreen({ session, children }: { session: Session; children: C
           <p>{result.reason}</p>
           {children}
           <nav class="row">
-            {campaign?.next && (
-              <button type="button" class="button primary" autofocus onClick={() => session.goOn()}>
-                Go on with {campaign.title}
-              </button>
-            )}
-            <a class={`button${campaign?.next ? "" : " primary"}`} href={`#/new/${game}`}>
-              New game
-            </a>
+            {ending}
             <Button onClick={() => setOpen(false)}>Look at the board</Button>
             <a class="button" href="#/">
               Home

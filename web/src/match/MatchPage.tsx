@@ -1,13 +1,14 @@
-import { useLayoutEffect, useReducer } from "preact/hooks";
 import { useAnswer } from "../api/request";
+import { Button } from "../frame/Button";
 import { TopBar } from "../frame/TopBar";
-import { gameModule } from "../games/registry";
-import { RulesProvider } from "../rules/Rules";
-import { Session } from "./session";
+import { Controls, Ending, ReplayLink, Resign } from "./Controls";
+import type { Fittings } from "./fittings";
+import { Playing } from "./Playing";
+import { Seated } from "./seated";
 
 export function MatchPage({ id }: { id: string }) {
-  const { value: session, error } = useAnswer(id, () => Session.open(id));
-  if (session) return <Playing session={session} />;
+  const { value: session, error } = useAnswer(id, () => Seated.open(id));
+  if (session) return <Playing session={session} fit={fit} />;
   return (
     <div class="page">
       <TopBar />
@@ -20,17 +21,23 @@ export function MatchPage({ id }: { id: string }) {
   );
 }
 
-function Playing({ session }: { session: Session }) {
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  session.onChange = redraw;
-  useLayoutEffect(() => {
-    session.start();
-    return () => session.close();
-  }, [session]);
-  const { Table } = gameModule(session.info.scenario.game);
-  return (
-    <RulesProvider game={session.info.scenario.game}>
-      <Table session={session} />
-    </RulesProvider>
-  );
+function fit(session: Seated): Fittings {
+  const { shown, handover } = session;
+  const isPlaying = shown.seat !== null && !shown.result && !handover;
+  return {
+    controls: <Controls session={session} />,
+    answers: handover && !session.isBusy && (
+      <Button hotkey="H" pressed onClick={() => session.takeOver()}>
+        Take over as {session.nameOf(handover)}
+      </Button>
+    ),
+    menu: (
+      <>
+        {isPlaying && <Resign session={session} />}
+        <ReplayLink session={session} />
+      </>
+    ),
+    ending: <Ending session={session} />,
+    takesOrders: isPlaying,
+  };
 }

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { Button } from "../frame/Button";
+import { useContext, useEffect, useState } from "preact/hooks";
 import { Dialog } from "../frame/Dialog";
 import { Icon } from "../frame/Icon";
 import { Segments } from "../frame/Segments";
 import { RulesButton } from "../rules/Rules";
+import { FittingsContext } from "./fittings";
 import { type Session, SPEEDS, type Speed } from "./session";
 
 const FRAME_KEYS: [string, string][] = [
@@ -24,21 +24,23 @@ export function Menu({
   orders: ComponentChildren;
   keys: [string, string][];
 }) {
-  const [open, setOpen] = useState<"menu" | "resign" | null>(null);
+  const [open, setOpen] = useState(false);
   const { info, shown } = session;
-  const isPlaying = shown.seat !== null && !shown.result && !session.handover;
+  const fittings = useContext(FittingsContext);
+  // The end screen must not open under the menu.
+  useEffect(() => setOpen(false), [!!shown.result]);
   return (
     <>
-      <button type="button" class="link" aria-label="Menu" onClick={() => setOpen("menu")}>
+      <button type="button" class="link" aria-label="Menu" onClick={() => setOpen(true)}>
         <Icon name="icon-menu" size={20} />
       </button>
-      {open === "menu" && (
-        <Dialog title={info.scenario.title} onClose={() => setOpen(null)}>
+      {open && (
+        <Dialog title={info.scenario.title} onClose={() => setOpen(false)}>
           <nav class="row">
             <a class="button" href="#/">
               Home
             </a>
-            {isPlaying && <Button onClick={() => setOpen("resign")}>Resign</Button>}
+            {fittings.menu}
             <RulesButton />
           </nav>
           <h3>Animation speed</h3>
@@ -48,7 +50,7 @@ export function Menu({
             value={session.speed}
             onChange={(speed) => session.setSpeed(speed as Speed)}
           />
-          {isPlaying && orders}
+          {fittings.takesOrders && orders}
           <h3>Briefing</h3>
           <p>{info.scenario.briefing}</p>
           <ul>
@@ -78,15 +80,6 @@ export function Menu({
             <p>{shown.result ? "The key:" : "The key is shown here when the game ends."}</p>
             <code>{shown.keys.join(" ")}</code>
           </details>
-        </Dialog>
-      )}
-      {open === "resign" && (
-        <Dialog title="Resign this game?" onClose={() => setOpen(null)}>
-          <p>You will lose, and it cannot be undone. To come back later, just leave: the game is kept.</p>
-          <nav class="row">
-            <Button onClick={() => setOpen(null)}>Play on</Button>
-            <Button onClick={() => session.resign().then(() => setOpen(null))}>Resign</Button>
-          </nav>
         </Dialog>
       )}
     </>

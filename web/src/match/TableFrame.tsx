@@ -1,6 +1,6 @@
 /** The playing screen that every game fills in: top bar, prompt bar, board and side panel. */
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useContext, useEffect, useRef } from "preact/hooks";
 import type { Prompt } from "../api/schema";
 import { Button } from "../frame/Button";
 import { Icon, letterOf } from "../frame/Icon";
@@ -9,8 +9,9 @@ import { TopBar } from "../frame/TopBar";
 import { titleOf } from "../frame/words";
 import { RuleLink, RulesButton } from "../rules/Rules";
 import { EndScreen } from "./EndScreen";
+import { FittingsContext } from "./fittings";
 import { Menu } from "./Menu";
-import { type Session, SPEEDS, type Speed } from "./session";
+import { type Session, SPEEDS } from "./session";
 import "./match.css";
 
 interface Props {
@@ -34,6 +35,7 @@ interface Props {
 export function TableFrame(props: Props) {
   const { session } = props;
   const { shown, info } = session;
+  const fittings = useContext(FittingsContext);
   const handover = !session.isBusy && session.handover;
   // The second click of a double click must not land on whatever the first one put under the pointer.
   const moment = `${shown.seat} ${shown.version} ${session.isBusy}`;
@@ -57,6 +59,7 @@ export function TableFrame(props: Props) {
     >
       <TopBar title={props.title} subtitle={titleOf(info.scenario)}>
         {props.status}
+        {fittings.status}
         <span class="desk-only row">
           <RulesButton />
         </span>
@@ -67,16 +70,12 @@ export function TableFrame(props: Props) {
         <div class="answers">
           <div class="tools">
             {props.tools}
-            <PlaybackTools session={session} />
+            {fittings.controls}
           </div>
-          {handover ? (
-            <Button hotkey="H" pressed onClick={() => session.takeOver()}>
-              Take over as {session.nameOf(handover)}
-            </Button>
-          ) : (
-            props.answers
+          {fittings.answers || props.answers}
+          {shown.result && !session.isBusy && fittings.ending && (
+            <EndScreen session={session}>{props.summary}</EndScreen>
           )}
-          {shown.result && !session.isBusy && <EndScreen session={session}>{props.summary}</EndScreen>}
         </div>
       </div>
       <main class="board-area">
@@ -89,9 +88,11 @@ export function TableFrame(props: Props) {
           </span>
         )}
         <NoticeBox session={session} />
+        {fittings.overlay}
         <footer>{props.footer}</footer>
       </main>
       <aside class="panel" ref={panel}>
+        {fittings.panel}
         {props.panel}
       </aside>
     </div>
@@ -99,12 +100,14 @@ export function TableFrame(props: Props) {
 }
 
 function PromptLine({ session, draft }: { session: Session; draft?: Partial<Prompt> }) {
-  const { shown, current, handover, decision } = session;
+  const { shown, current, headline, decision } = session;
   const sides = session.info.scenario.sides;
   let seat = shown.waiting_for;
   let line: Partial<Prompt> = { tag: session.nameOf(seat ?? ""), text: session.paused ? "Paused." : "Thinking…" };
-  if (session.offline) line = { tag: "Offline", lead: "Reconnecting.", text: "The game is kept on the server." };
-  else if (current) {
+  if (headline) {
+    seat = headline.seat ?? null;
+    line = headline;
+  } else if (current) {
     seat = current.side ?? null;
     line = { tag: sideName(sides, seat) ?? "Game", lead: current.text };
   } else if (shown.result) {
@@ -114,13 +117,7 @@ function PromptLine({ session, draft }: { session: Session; draft?: Partial<Prom
       lead: seat ? `${sideName(sides, seat)} victory.` : "A draw.",
       text: shown.result.reason,
     };
-  } else if (handover && !session.isBusy)
-    line = {
-      ...line,
-      lead: "Pass the screen.",
-      text: `Secret ${session.secretsFrom(handover) ?? "things"} are covered.`,
-    };
-  else if (decision) {
+  } else if (decision) {
     line = { ...decision.prompt, ...draft };
     if (session.isHotSeat) line.tag = `${session.nameOf(seat ?? "")}: ${line.tag?.replace("Your ", "").toLowerCase()}`;
   } else if (seat === shown.seat) line.text = "";
@@ -131,51 +128,6 @@ function PromptLine({ session, draft }: { session: Session; draft?: Partial<Prom
         <b>{line.lead}</b> {line.text} {line.rule && <RuleLink id={line.rule} />}
       </p>
     </div>
-  );
-}
-
-function PlaybackTools({ session }: { session: Session }) {
-  const { shown, info } = session;
-  if (shown.result && !session.isBusy) return null;
-  if (info.paced) {
-    return (
-      <>
-        <SpeedPicker session={session} />
-        <Button
-          icon={session.paused ? "icon-act" : "icon-pause"}
-          hotkey="P"
-          onClick={() => session.setPaused(!session.paused)}
-        >
-          {session.paused ? "Play" : "Pause"}
-        </Button>
-      </>
-    );
-  }
-
-  const sealed = "Nothing to take back since the last draw or another player’s last decision.";
-  return (
-    <Button
-      icon="icon-undo"
-      hotkey="U"
-      disabled={!(session.decision && shown.can_undo) && sealed}
-      onClick={() => session.undo()}
-    >
-      Undo
-    </Button>
-  );
-}
-
-function SpeedPicker({ session }: { session: Session }) {
-  return (
-    <select
-      aria-label="Animation speed"
-      value={session.speed}
-      onChange={(event) => session.setSpeed(event.currentTarget.value as Speed)}
-    >
-      {Object.keys(SPEEDS).map((speed) => (
-        <option key={speed}>{speed}</option>
-      ))}
-    </select>
   );
 }
 

@@ -1,22 +1,22 @@
-/** One match as this browser sees it: the connection, and the playing-back of what happened. */
-import { ApiError, request } from "../api/request";
-import type { Document, Event_Any_ as GameEvent, MatchInfo, Tickets } from "../api/schema";
-import { keepTickets, recall, remember, ticketsFor } from "../api/stored";
+/** A game on the screen, and the playing-back of what happened. By itself it only watches. */
+import type { Document, Event_Any_ as GameEvent, MatchInfo, Prompt } from "../api/schema";
+import { recall, remember } from "../api/stored";
 import { OPFOR, sideName, sideOf } from "../frame/sides";
 import { type GameModule, gameModule } from "../games/registry";
 
 export const SPEEDS = { Slow: 1.7, Normal: 1, Fast: 0.4, Instant: 0 };
 export type Speed = keyof typeof SPEEDS;
-const RECONNECT_MS = 1000;
 const NOTICE_MS = 7000;
 
 export interface Notice {
   text: string;
   rule?: string;
   override?: { label: string; run(): void };
+  /** It stays until it is dismissed. */
+  lasting?: boolean;
 }
 
-export class Session {
+export abstract class Session {
   /** What is on the screen. It trails the server while events are animated. */
   shown: Document;
   log: GameEvent[];
@@ -27,35 +27,21 @@ export class Session {
   handover: string | null = null;
   speed = recall<Speed>("speed", "Normal");
   paused = false;
-  offline = false;
   onChange = () => {};
 
-  private latest: Document;
-  private events: GameEvent[];
+  /** Where the screen will be once it has caught up. */
+  protected latest: Document;
+  protected events: GameEvent[];
+  protected playing = false;
+  protected closed = false;
+  protected readonly game: GameModule;
   private frames: { document: Document; upTo: number }[] = [];
-  private sending = false;
   private queries = 0;
-  private playing = false;
   private skipping = false;
-  private closed = false;
   private wake = () => {};
-  private socket: WebSocket | undefined;
-  private readonly game: GameModule;
 
-  static async open(id: string): Promise<Session> {
-    const tickets = await ticketsFor(id);
-    const seats = Object.values(tickets.tokens);
-    const token = (seats.length === 1 && seats[0]) || tickets.spectator;
-    const [info, document] = await Promise.all([
-      request<MatchInfo>(`/matches/${id}/info`, undefined, token),
-      request<Document>(`/matches/${id}?since=0`, undefined, token),
-    ]);
-    return new Session(tickets, token, info, document);
-  }
-
-  private constructor(
-    private readonly tickets: Tickets,
-    private token: string,
+  /** The document holds every event from the first. */
+  constructor(
     readonly info: MatchInfo,
     document: Document,
   ) {
@@ -66,17 +52,15 @@ export class Session {
   }
 
   start() {
-    this.connect();
     this.settle();
   }
 
   close() {
     this.closed = true;
-    this.socket?.close();
   }
 
   get isBusy() {
-    return this.playing || this.sending;
+    return this.playing;
   }
 
   get isAsking() {
@@ -88,85 +72,58 @@ export class Session {
     return this.isBusy || this.handover ? null : this.shown.decision;
   }
 
-  /** At one screen, the hand is covered as soon as the other player is next, so that both can watch. */
+  /** Whether the seat's secrets are hidden, because another player can see the screen. */
   get isCovered() {
-    const next = this.latest.waiting_for;
-    return !!next && this.isAnotherPlayerHere(next) && !!this.secretsFrom(next);
-  }
-
-  /** What the next player at this screen must not see, or show. */
-  secretsFrom(next: string) {
-    return this.game.secrets?.(this, next) ?? null;
-  }
-
-  private isAnotherPlayerHere(seat: string) {
-    return this.isHotSeat && seat !== this.shown.seat && seat in this.tickets.tokens;
-  }
-
-  /** The side of all who play at this screen, if they share one. */
-  get side() {
-    const sides = new Set(Object.keys(this.tickets.tokens).map(sideOf));
-    return sides.size === 1 ? [...sides][0] : undefined;
+    return false;
   }
 
   get isHotSeat() {
-    return Object.keys(this.tickets.tokens).length > 1;
+    return false;
   }
 
-  /** "You", "Computer", or between people the side's name. */
+  /** The side of all who play at this screen, if they share one. */
+  get side(): string | undefined {
+    return undefined;
+  }
+
+  /** Words that replace the prompt, and the seat whose colour they wear. */
+  get headline(): (Partial<Prompt> & { seat?: string | null }) | undefined {
+    return undefined;
+  }
+
+  /** What to call a seat. */
   nameOf(seat: string) {
     const { players, scenario } = this.info;
     const name = sideName(scenario.sides, seat) ?? seat;
     if (seat === OPFOR) return name;
-    if (players[seat] !== "human") return "Computer";
-    if (!this.isHotSeat && seat === this.shown.seat) return "You";
     return `${sideOf(seat)}/2` in players ? `${name} player ${seat.split("/")[1] ?? 1}` : name;
   }
 
-  play([choice, ...then]: string[]) {
-    return this.send("choices", { version: this.shown.version, choice, then });
-  }
+  async play(_keys: string[]) {}
 
-  undo() {
-    return this.send("undo", { version: this.shown.version });
-  }
+  async undo() {}
 
-  resign() {
-    return this.send("resign", {});
-  }
-
-  /** Go to the next battle of the campaign, with every seat that this browser holds. */
-  goOn() {
-    const { id, tokens, spectator } = this.tickets;
-    return this.attempt(async () => {
-      let next: Tickets | undefined;
-      for (const token of [spectator, ...Object.values(tokens)]) {
-        const given = await request<Tickets>(`/matches/${id}/sequel`, {}, token);
-        next = { ...given, tokens: { ...next?.tokens, ...given.tokens } };
-      }
-      if (next) location.hash = `#/match/${keepTickets(next).id}`;
-    });
-  }
-
-  setOrders(orders: object) {
-    return this.send("orders", orders, "PUT");
-  }
+  async setOrders(_orders: object) {}
 
   async query<Answer>(query: object) {
     this.queries++;
     this.onChange();
     try {
-      return await request<Answer>(`/matches/${this.tickets.id}/query`, query, this.token);
+      return await this.ask<Answer>(query);
     } finally {
       this.queries--;
       this.onChange();
     }
   }
 
+  /** Put one of the game's own queries about the position that is shown. */
+  protected abstract ask<Answer>(query: object): Promise<Answer>;
+
   tell(notice: Notice | null) {
     this.notice = notice;
     this.onChange();
-    if (notice && !notice.override) setTimeout(() => this.notice === notice && this.tell(null), NOTICE_MS);
+    if (notice && !notice.override && !notice.lasting)
+      setTimeout(() => this.notice === notice && this.tell(null), NOTICE_MS);
   }
 
   setSpeed(speed: Speed) {
@@ -187,78 +144,40 @@ export class Session {
     this.wake();
   }
 
-  /** The next player has the screen: show their seat. */
-  async takeOver() {
-    const token = this.tickets.tokens[this.handover ?? ""];
-    if (!token || this.sending) return;
-    await this.attempt(async () => {
-      const document = await request<Document>(`/matches/${this.tickets.id}?since=0`, undefined, token);
-      this.token = token;
-      this.shown = this.latest = document;
-      this.events = document.events;
-      this.log = [...document.events];
-      this.handover = null;
-      this.connect();
-    });
+  /** Go to a document at once, dropping whatever was still to be animated. */
+  protected show(document: Document) {
+    this.take(document);
+    this.frames = [];
+    this.shown = document;
+    this.log = [...this.events];
+    this.current = null;
+    this.wake();
   }
 
-  private send(route: string, body: object, method = "POST") {
-    if (this.sending) return Promise.resolve();
-    const path = `/matches/${this.tickets.id}/${route}?since=${this.events.length}`;
-    const token = this.token;
-    return this.attempt(async () => this.receive(await request<Document>(path, body, token, method)));
-  }
-
-  private async attempt(work: () => Promise<void>) {
-    this.sending = true;
-    this.tell(null);
-    try {
-      await work();
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      this.paused = this.info.paced;
-      this.tell({ text: error.message, rule: error.rule });
-    } finally {
-      this.sending = false;
-      if (!this.playing) this.settle();
-    }
-  }
-
-  private connect() {
-    const old = this.socket;
-    const address = `${location.origin.replace("http", "ws")}/api/matches/${this.tickets.id}/live`;
-    const socket = new WebSocket(address, ["holotable", this.token]);
-    this.socket = socket;
-    old?.close();
-    socket.onmessage = (message) => {
-      if (socket !== this.socket) return;
-      this.offline = false;
-      this.receive(JSON.parse(message.data));
-      this.onChange();
-    };
-    socket.onclose = () => {
-      if (socket !== this.socket || this.closed) return;
-      this.offline = true;
-      this.onChange();
-      setTimeout(() => socket === this.socket && !this.closed && this.connect(), RECONNECT_MS);
-    };
-  }
-
-  private receive(document: Document) {
-    if (document.seat !== this.latest.seat || document.version <= this.latest.version) return;
-    this.latest = document;
-    this.events = [...this.events.slice(0, document.events_from), ...document.events];
+  /** Go to a document by animating the events that the log still lacks. */
+  protected queue(document: Document) {
+    this.take(document);
+    // An undo or a take-back has cut the end off the record.
+    const kept = this.log.findIndex((event, number) => event.text !== this.events[number]?.text);
+    if (kept >= 0) this.log = this.log.slice(0, kept);
     this.frames.push({ document, upTo: this.events.length });
     if (!this.playing) void this.playBack();
   }
 
+  private take(document: Document) {
+    this.latest = document;
+    this.events = [...this.events.slice(0, document.events_from), ...document.events];
+  }
+
   private async playBack() {
     this.playing = true;
-    for (let frame = this.frames.shift(); frame && !this.closed; frame = this.frames.shift()) {
-      // After an undo the log is longer than the record.
-      this.log = this.log.slice(0, frame.upTo);
-      for (const event of this.events.slice(this.log.length, frame.upTo)) await this.animate(event);
-      this.shown = frame.document;
+    for (let frame = this.frames[0]; frame && !this.closed; frame = this.frames[0]) {
+      const event = this.log.length < frame.upTo && this.events[this.log.length];
+      if (event) await this.animate(event);
+      else {
+        this.shown = frame.document;
+        this.frames.shift();
+      }
     }
     this.playing = this.skipping = false;
     this.current = null;
@@ -273,18 +192,13 @@ export class Session {
     this.current = event;
     this.onChange();
     await new Promise<void>((resolve) => {
-      this.wake = () => !this.paused && resolve();
+      this.wake = () => !(this.paused && this.current) && resolve();
       setTimeout(this.wake, wait);
     });
   }
 
-  /** The screen has caught up: hand over, or let a watched game go on. */
-  private settle() {
-    const next = this.shown.waiting_for;
-    this.handover = next && this.isAnotherPlayerHere(next) ? next : null;
-    // After a failure the player is asked, so that it is not tried for ever.
-    if (this.handover && !this.secretsFrom(this.handover) && !this.notice && !this.closed) void this.takeOver();
-    if (this.info.paced && next && !this.paused && !this.closed) void this.send("advance", {});
+  /** The screen has caught up. */
+  protected settle() {
     this.onChange();
   }
 }

@@ -1,0 +1,94 @@
+/** The buttons that a match adds to the prompt bar, the menu and the end screen. */
+import { useState } from "preact/hooks";
+import { Button } from "../frame/Button";
+import { Dialog } from "../frame/Dialog";
+import type { Seated } from "./seated";
+import { type Session, SPEEDS, type Speed } from "./session";
+
+export function Controls({ session }: { session: Seated }) {
+  const { shown, info } = session;
+  if (shown.result && !session.isBusy) return null;
+  if (info.paced) {
+    return (
+      <>
+        <SpeedPicker session={session} />
+        <Button
+          icon={session.paused ? "icon-act" : "icon-pause"}
+          hotkey="P"
+          onClick={() => session.setPaused(!session.paused)}
+        >
+          {session.paused ? "Play" : "Pause"}
+        </Button>
+      </>
+    );
+  }
+
+  const sealed = "Nothing to take back since the last draw or another player’s last decision.";
+  return (
+    <Button
+      icon="icon-undo"
+      hotkey="U"
+      disabled={!(session.decision && shown.can_undo) && sealed}
+      onClick={() => session.undo()}
+    >
+      Undo
+    </Button>
+  );
+}
+
+export function SpeedPicker({ session }: { session: Session }) {
+  return (
+    <select
+      aria-label="Animation speed"
+      value={session.speed}
+      onChange={(event) => session.setSpeed(event.currentTarget.value as Speed)}
+    >
+      {Object.keys(SPEEDS).map((speed) => (
+        <option key={speed}>{speed}</option>
+      ))}
+    </select>
+  );
+}
+
+export function Resign({ session }: { session: Seated }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>Resign</Button>
+      {open && (
+        <Dialog title="Resign this game?" onClose={() => setOpen(false)}>
+          <p>You will lose, and it cannot be undone. To come back later, just leave: the game is kept.</p>
+          <nav class="row">
+            <Button onClick={() => setOpen(false)}>Play on</Button>
+            <Button onClick={() => session.resign().then(() => setOpen(false))}>Resign</Button>
+          </nav>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function ReplayLink({ session }: { session: Seated }) {
+  return (
+    <a class="button" href={`#/replay/${session.tickets.id}`}>
+      Replay
+    </a>
+  );
+}
+
+export function Ending({ session }: { session: Seated }) {
+  const { game, campaign } = session.info.scenario;
+  return (
+    <>
+      {campaign?.next && (
+        <button type="button" class="button primary" autofocus onClick={() => session.goOn()}>
+          Go on with {campaign.title}
+        </button>
+      )}
+      <a class={`button${campaign?.next ? "" : " primary"}`} href={`#/new/${game}`}>
+        New game
+      </a>
+      <ReplayLink session={session} />
+    </>
+  );
+}

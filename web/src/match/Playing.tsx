@@ -1,0 +1,23 @@
+import { useLayoutEffect, useReducer } from "preact/hooks";
+import { gameModule } from "../games/registry";
+import { RulesProvider } from "../rules/Rules";
+import { type Fittings, FittingsContext } from "./fittings";
+import type { Session } from "./session";
+
+/** The game's own table for a session, drawn afresh, fittings and all, whenever the session changes. */
+export function Playing<S extends Session>({ session, fit }: { session: S; fit(session: S): Fittings }) {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  session.onChange = redraw;
+  useLayoutEffect(() => {
+    session.start();
+    return () => session.close();
+  }, [session]);
+  const { Table } = gameModule(session.info.scenario.game);
+  return (
+    <RulesProvider game={session.info.scenario.game}>
+      <FittingsContext.Provider value={fit(session)}>
+        <Table session={session} />
+      </FittingsContext.Provider>
+    </RulesProvider>
+  );
+}

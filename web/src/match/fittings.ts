@@ -1,0 +1,22 @@
+import { type ComponentChildren, createContext } from "preact";
+
+/** What a kind of session, such as a match or a replay, adds to the table's frame. */
+export interface Fittings {
+  /** In the top bar. */
+  status?: ComponentChildren;
+  /** In the prompt bar: after the game's own tools, and in place of its answers. */
+  controls?: ComponentChildren;
+  answers?: ComponentChildren;
+  /** Over the board. */
+  overlay?: ComponentChildren;
+  /** Above the game's own panel. */
+  panel?: ComponentChildren;
+  /** Buttons for the menu. */
+  menu?: ComponentChildren;
+  /** Buttons for the end screen, before the usual ones. Without any, the end screen does not open. */
+  ending?: ComponentChildren;
+  /** The menu shows the standing orders. */
+  takesOrders?: boolean;
+}
+
+export const FittingsContext = createContext<Fittings>({});
