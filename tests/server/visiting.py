@@ -8,7 +8,7 @@ from litestar.testing import TestClient
 from holotable.engine.chance import key_from
 from holotable.server import hall
 from holotable.server.app import create_app
-from holotable.server.database import open_database
+from holotable.server.hosting import Hosting
 
 WAREHOUSE = "night-of-man/the-warehouse"
 PEOPLE = {"militia": "human", "killers": "human"}
@@ -32,7 +32,7 @@ ROUTE = ["play 14 move", "move mg", "step 2B6", "step 2C6", "step 2D6"]
 
 @contextmanager
 def serving(database, **settings):
-    with TestClient(create_app(open_database(f"sqlite:///{database}"), **settings), "http://127.0.0.1") as client:
+    with TestClient(create_app(Hosting(database=f"sqlite:///{database}", **settings)), "http://127.0.0.1") as client:
         yield client
 
 

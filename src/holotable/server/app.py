@@ -1,11 +1,9 @@
 """The web application: the API, the client's files, and how errors become replies."""
 
-from collections.abc import Iterable
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-import sqlalchemy as sa
 from litestar import Litestar, Request, Response
 from litestar.datastructures import State
 from litestar.exceptions import HTTPException, InternalServerException
@@ -16,8 +14,10 @@ from litestar.static_files import create_static_files_router
 from holotable.engine import files
 from holotable.engine.errors import HolotableError, IllegalChoice
 from holotable.server.api import api
+from holotable.server.database import open_database
 from holotable.server.guard import OwnOriginOnly, add_headers
 from holotable.server.hall import Hall, NoSuchMatch, log
+from holotable.server.hosting import Hosting
 from holotable.server.library import Library, NoSuchDocument
 from holotable.server.match import Stale
 from holotable.server.messages import Problem
@@ -29,16 +29,26 @@ MAX_BODY_BYTES = 2 * files.MAX_SCENARIO_BYTES
 STATUSES = {Stale: 409, NoSuchMatch: 404, NoSuchDocument: 404, StoreFailed: 503}
 
 
-def create_app(engine: sa.Engine, host_names: Iterable[str] = (), is_private: bool = True) -> Litestar:
-    """A private server listens on loopback only, and lets any browser there resume any of its games."""
+def create_app(hosting: Hosting | None = None) -> Litestar:
+    """Without settings it takes those that `Hosting.export` left, as a worker process does."""
+    hosting = hosting or Hosting.from_environment()
+    engine = open_database(hosting.database)
     hall = Hall(Store(engine))
     client = create_static_files_router(
         "/", [STATIC], html_mode=True, exception_handlers={InternalServerException: _no_file, ValueError: _no_file}
     )
     return Litestar(
         [api(), client],
-        state=State({"hall": hall, "library": Library(engine, is_private), "is_private": is_private}),
-        guards=[OwnOriginOnly(host_names)],
+        state=State(
+            {
+                "hosting": hosting,
+                "engine": engine,
+                "hall": hall,
+                "library": Library(engine, hosting.is_private),
+                "is_private": hosting.is_private,
+            }
+        ),
+        guards=[OwnOriginOnly(hosting.host_names)],
         before_send=[add_headers],
         request_max_body_size=MAX_BODY_BYTES,
         exception_handlers={Exception: _problem},

@@ -4,10 +4,11 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct, field
 
-from holotable.engine.decisions import Prompt, Result
+from holotable.engine.decisions import Plan, Prompt, Result
 from holotable.engine.record import Event
 from holotable.engine.scenario import Chapter, Option
 from holotable.engine.tutorial import Coaching
+from holotable.server.room.messages import SeatInfo, Terms
 
 Key = Annotated[str, Meta(max_length=4000)]
 MOST_BROUGHT = 20
@@ -19,7 +20,7 @@ class Upload(Struct):
 
 
 class NewMatch(Struct, forbid_unknown_fields=True):
-    # "human" or a bot's name, for each side. Further seats on a side go to the same, unless they are named.
+    # "human", "invite", "open" or a bot's name, for each side. Further seats on a side follow it, unless named.
     seats: dict[str, str]
     # A shipped scenario's id, or else a scenario file.
     scenario: str = ""
@@ -33,12 +34,18 @@ class NewMatch(Struct, forbid_unknown_fields=True):
     orders: dict[str, Any] = field(default_factory=dict)
     # Such as designs, for a scenario that takes them.
     documents: Annotated[list[dict[str, Any]], Meta(max_length=MOST_BROUGHT)] = field(default_factory=list)
+    clock_seconds: Annotated[int, Meta(ge=5, le=3600)] | None = None
+    deadline_days: Annotated[int, Meta(ge=1, le=60)] | None = None
+    # The creator's agreement to the by-mail preset. Each guest gives their own.
+    by_mail: bool = False
 
 
 class Tickets(Struct):
     id: str
     tokens: dict[str, str]
     spectator: str
+    # For each invited seat, a code that works once. Only a new match's tickets have them.
+    invitations: dict[str, str] = field(default_factory=dict)
 
 
 class Choose(Struct, forbid_unknown_fields=True):
@@ -89,6 +96,9 @@ class Document(Struct):
     # The hash of each chance key, and the keys themselves once the game is over.
     commitments: list[str]
     keys: list[str]
+    # The keys that this seat has queued, and what it might queue while another decides.
+    plan: list[str] = field(default_factory=list)
+    ahead: list[Plan] = field(default_factory=list)
 
 
 class Summary(Struct):
@@ -103,6 +113,16 @@ class Summary(Struct):
     updated: float
     campaign: Chapter | None = None
     previous: str | None = None
+    seats: list[SeatInfo] = field(default_factory=list)
+    terms: Terms | None = None
+    deadline: float | None = None
+    # The seats of whoever asked for the list.
+    mine: list[str] = field(default_factory=list)
+
+
+class Invitation(Struct):
+    seat: str
+    match: Summary
 
 
 class ScenarioInfo(Struct):

@@ -3,26 +3,20 @@
 import secrets
 import zlib
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager
-from hashlib import sha256
 
 import msgspec
 import sqlalchemy as sa
 from msgspec import Raw
 
 from holotable.engine import files
-from holotable.engine.errors import Fault, HolotableError
+from holotable.engine.errors import Fault
 from holotable.engine.opening import resume
 from holotable.engine.saving import read_record
 from holotable.server.match import Match, Seat, Settings
 from holotable.server.messages import Summary
+from holotable.server.store.access import StoreFailed, hashed, transaction
 
 MOST_LISTED = 200
-
-
-class StoreFailed(HolotableError):
-    """Nothing was stored, so the match stays at its last stored decision."""
 
 
 def _text(value: object) -> str:
@@ -34,19 +28,6 @@ def _unpacked(data: bytes) -> Raw:
         return Raw(zlib.decompress(data))
     except zlib.error:
         raise Fault("", "Its stored record is damaged.") from None
-
-
-def hashed(token: str) -> str:
-    return sha256(token.encode(errors="replace")).hexdigest()
-
-
-@contextmanager
-def transaction(engine: sa.Engine, failure: str = "The database cannot be read") -> Iterator[sa.Connection]:
-    try:
-        with engine.begin() as connection:
-            yield connection
-    except sa.exc.DBAPIError as error:
-        raise StoreFailed(f"{failure}: {error.orig}.") from error
 
 
 class Store:

@@ -1,0 +1,1 @@
+"""The people round a match: who sits where, their talk, their agreements and their time."""
