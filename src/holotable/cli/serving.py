@@ -13,7 +13,7 @@ import uvicorn
 
 from holotable.engine.errors import HolotableError
 from holotable.server.app import STATIC, create_app
-from holotable.server.database import open_database
+from holotable.server.hosting import Hosting
 
 
 def run_server(host: str, port: int, database: str | None, names: list[str], open_browser: bool) -> None:
@@ -26,7 +26,7 @@ def run_server(host: str, port: int, database: str | None, names: list[str], ope
     is_loopback = ip_address(address).is_loopback
     if not is_loopback:
         names = [*names, socket.gethostname()]
-    app = create_app(open_database(database), [host, *names], is_private=is_loopback and not names)
+    app = create_app(Hosting(database=database, host_names=(host, *names), is_private=is_loopback and not names))
     shown = "127.0.0.1" if ip_address(address).is_unspecified else f"[{address}]" if ":" in address else address
     url = f"http://{shown}:{port}/"
     print(f"Holotable is at {url} (Ctrl+C stops it; your games are kept)", flush=True)
