@@ -12,13 +12,17 @@ from holotable.engine.decisions import Outcome, Refusal, Sum
 from holotable.engine.documents import tool
 from holotable.engine.scenario import Rule
 from holotable.server import messages
+from holotable.server.room import messages as room
 
 FRAME = (messages.Catalog, messages.Document, messages.MatchInfo, messages.Picture, messages.Summary)
 FRAME_EXTRAS = (messages.Tickets, messages.Problem, messages.Listed, messages.Filed, Rule, Refusal, Sum, Outcome)
 
+ROOM = (room.Room, room.Chat, room.Presence, room.Point, room.Pointing, room.Scene)
+PEOPLE = (messages.Invitation, room.Reissued, room.Player, room.Standing)
+
 
 def components(name: str) -> dict[str, Any]:
-    types: list[Any] = [*FRAME, *FRAME_EXTRAS]
+    types: list[Any] = [*FRAME, *FRAME_EXTRAS, *ROOM, *PEOPLE]
     if "/" in name:
         found = tool(*name.split("/"))
         types = [found.query_type, found.answer_type, *(kind.type for kind in found.kinds)]
