@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from holotable.engine.triggers import Data, Number
 from holotable.games.centurion.components import Section, Side, Vehicle
@@ -39,6 +39,8 @@ class Century(Data, frozen=True):
     # The Centurion's advancement points, and the kills that count toward the next grade.
     advancement: Number = 0
     tally: Count = 0
+    # The advancement points that each battle so far gave or took.
+    results: Annotated[tuple[Annotated[int, Meta(ge=-3, le=3)], ...], Meta(max_length=100)] = ()
     # One for each unit of its own platoons, in their order.
     veterans: Annotated[tuple[Veteran, ...], Meta(max_length=900)] = ()
     # What the last battle did to it.
@@ -61,3 +63,5 @@ class Refit(Struct):
     missing: dict[str, int]
     exploded: list[str]
     is_done: bool = False
+    # The vehicles that took the field short of crew, and by how many men.
+    empty_seats: dict[str, int] = field(default_factory=dict)
