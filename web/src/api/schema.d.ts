@@ -82,6 +82,10 @@ export interface components {
             lesson: components["schemas"]["Coaching"] | null;
             commitments: string[];
             keys: string[];
+            /** @default [] */
+            plan: string[];
+            /** @default [] */
+            ahead: components["schemas"]["Plan"][];
         };
         /** Question */
         Question: {
@@ -137,6 +141,14 @@ export interface components {
             number: number;
             count: number;
         };
+        /**
+         * Plan
+         * @description A run of choices, by key, that can be played from here if nobody interrupts.
+         */
+        Plan: {
+            choices: string[];
+            label: string;
+        };
         /** MatchInfo */
         MatchInfo: {
             scenario: components["schemas"]["ScenarioInfo"];
@@ -178,6 +190,31 @@ export interface components {
             campaign: components["schemas"]["Chapter"] | null;
             /** @default null */
             previous: string | null;
+            /** @default [] */
+            seats: components["schemas"]["SeatInfo"][];
+            /** @default null */
+            terms: components["schemas"]["Terms"] | null;
+            /** @default null */
+            deadline: number | null;
+            /** @default [] */
+            mine: string[];
+        };
+        /** SeatInfo */
+        SeatInfo: {
+            seat: string;
+            side: string;
+            player: string;
+            name: string;
+            vacancy: ("invite" | "open") | null;
+            is_guest: boolean;
+            agrees_by_mail: boolean;
+        };
+        /** Terms */
+        Terms: {
+            clock_seconds: number | null;
+            deadline_days: number | null;
+            by_mail: boolean;
+            quick: boolean;
         };
         /** Tickets */
         Tickets: {
@@ -186,6 +223,10 @@ export interface components {
                 [key: string]: string;
             };
             spectator: string;
+            /** @default {} */
+            invitations: {
+                [key: string]: string;
+            };
         };
         /** Problem */
         Problem: {
@@ -262,6 +303,115 @@ export interface components {
             label: string;
             chance: number;
         };
+        /**
+         * Room
+         * @description What a seat may know of a match besides the game. It changes without the document's version.
+         */
+        Room: {
+            /** @enum {unknown} */
+            type: "room";
+            seats: components["schemas"]["SeatInfo"][];
+            terms: components["schemas"]["Terms"];
+            take_back: components["schemas"]["TakeBack"] | null;
+            can_ask_take_back: boolean;
+            clock_ends: number | null;
+            deadline: number | null;
+            can_claim_forfeit: boolean;
+            can_replace: string[];
+            seen: number;
+            fault: string | null;
+            /** @default 0 */
+            now?: number;
+        };
+        /**
+         * TakeBack
+         * @description A request that waits for everyone's consent.
+         */
+        TakeBack: {
+            seat: string;
+            waiting_for: string[];
+            events_from: number;
+        };
+        /**
+         * Chat
+         * @description The lines that the reader may see, from number `lines_from` on.
+         */
+        Chat: {
+            /** @enum {unknown} */
+            type: "chat";
+            lines_from: number;
+            lines: components["schemas"]["Line"][];
+        };
+        /** Line */
+        Line: {
+            seat: string | null;
+            name: string;
+            text: string;
+            side: string | null;
+            at: number;
+        };
+        /** Presence */
+        Presence: {
+            /** @enum {unknown} */
+            type: "presence";
+            seats: string[];
+            spectators: number;
+        };
+        /**
+         * Point
+         * @description What a seat sends on its socket: a place on the board, in the board's own units.
+         */
+        Point: {
+            /** @enum {unknown} */
+            type: "point";
+            x: number;
+            y: number;
+            /** @default false */
+            to_side?: boolean;
+        };
+        /** Pointing */
+        Pointing: {
+            /** @enum {unknown} */
+            type: "pointing";
+            seat: string;
+            x: number;
+            y: number;
+            to_side: boolean;
+        };
+        /**
+         * Scene
+         * @description The position once the events before number `events_to` have happened.
+         */
+        Scene: {
+            view: unknown;
+            events_to: number;
+        };
+        /** Invitation */
+        Invitation: {
+            seat: string;
+            match: components["schemas"]["Summary"];
+        };
+        /** Reissued */
+        Reissued: {
+            seat: string;
+            invitation: string;
+        };
+        /** Player */
+        Player: {
+            name: string;
+            email: string;
+            /** @default null */
+            key: string | null;
+        };
+        /**
+         * Standing
+         * @description What this server is, and what the caller is to it.
+         */
+        Standing: {
+            is_private: boolean;
+            is_host: boolean;
+            sends_mail: boolean;
+        };
     };
     responses: never;
     parameters: never;
@@ -280,9 +430,12 @@ export type Prompt = components['schemas']['Prompt'];
 export type Result = components['schemas']['Result'];
 export type Event_Any_ = components['schemas']['Event_Any_'];
 export type Coaching = components['schemas']['Coaching'];
+export type Plan = components['schemas']['Plan'];
 export type MatchInfo = components['schemas']['MatchInfo'];
 export type Picture = components['schemas']['Picture'];
 export type Summary = components['schemas']['Summary'];
+export type SeatInfo = components['schemas']['SeatInfo'];
+export type Terms = components['schemas']['Terms'];
 export type Tickets = components['schemas']['Tickets'];
 export type Problem = components['schemas']['Problem'];
 export type Listed = components['schemas']['Listed'];
@@ -292,5 +445,17 @@ export type Refusal = components['schemas']['Refusal'];
 export type Sum = components['schemas']['Sum'];
 export type Term = components['schemas']['Term'];
 export type Outcome = components['schemas']['Outcome'];
+export type Room = components['schemas']['Room'];
+export type TakeBack = components['schemas']['TakeBack'];
+export type Chat = components['schemas']['Chat'];
+export type Line = components['schemas']['Line'];
+export type Presence = components['schemas']['Presence'];
+export type Point = components['schemas']['Point'];
+export type Pointing = components['schemas']['Pointing'];
+export type Scene = components['schemas']['Scene'];
+export type Invitation = components['schemas']['Invitation'];
+export type Reissued = components['schemas']['Reissued'];
+export type Player = components['schemas']['Player'];
+export type Standing = components['schemas']['Standing'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;
