@@ -77,16 +77,16 @@ class Game:
             raise HolotableError("The campaign goes on once this game is over.")
         return start(sequel_edition(self.edition, self.table), key_from(seed))
 
-    def resign(self, side: str) -> None:
-        """End the game as a loss for this side."""
+    def resign(self, side: str, forfeit: bool = False) -> None:
+        """End the game as a loss for this side: by its own wish, or as a forfeit on time."""
         side = side_of(self._seat(side))
         if self.decision is None:
             raise IllegalChoice("table.over", "The game is over.")
         if self._record is not None:
-            self._record.resigned = side
+            self._record.resigned, self._record.forfeited = side, forfeit
         others = [other for other in self.sides if other != side]
         winner = others[0] if others else self.rules.winner_against(self.edition.world, side)
-        reason = f"{self.edition.sides[side]} resigned."
+        reason = f"{self.edition.sides[side]} {'forfeited on time' if forfeit else 'resigned'}."
         self.table.state.result = Result(winner, self.rules.scores(self.table), reason)
         self.decision = None
 
@@ -150,19 +150,13 @@ class Game:
         Raises IllegalChoice, changing nothing.
         """
         steps, (number, kept) = self.record.steps, place
-        if self.decision is None:
-            raise IllegalChoice("table.over", "The game is over.")
         if not (0 < number <= len(steps) and 0 < kept < len(steps[number - 1].entries)):
             raise IllegalChoice("table.take-back", "No choice has been made there that could be taken back.")
-        repeated = msgspec.structs.replace(steps[number - 1], entries=steps[number - 1].entries[:kept])
-        earlier = self._fork([*steps, repeated])
-        if earlier.decision is None or earlier.place != (len(steps) + 1, kept):
-            raise IllegalChoice("table.take-back", "A rule has been corrected since, so that decision is gone.")
-        side = self.edition.sides[earlier.decision.side]
-        text = f"By agreement, play goes back to an earlier decision of {side}. Chance from here on is fresh."
-        earlier.record.keys.append(key_from(seed).hex())
-        earlier._rekey(len(earlier.record.keys) - 1, [Event(text, "table.take-back")])
-        vars(self).update(vars(earlier))
+        self._go_on_from(place, key_from(seed), "By agreement, play goes back to an earlier decision.")
+
+    def renew_key(self) -> None:
+        """Go on under a key that nobody has seen, as a game from somebody's file must before it is served."""
+        self._go_on_from(self.place, key_from(None), "The game is taken up from a file.")
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the whole record. An existing file is replaced only by a complete one."""
@@ -235,7 +229,7 @@ class Game:
             elif entry.choice is not None:
                 self.play(entry.choice)
         if resigned is not None:
-            self.resign(resigned)
+            self.resign(resigned, record.forfeited)
 
     def _fork(self, steps: list[Step[Any]]) -> Self:
         record = self._history()
@@ -250,6 +244,21 @@ class Game:
             self.rules.resample(self.table, self.decision.seat, Chance(key_from((key, "secrets"))))
         record.keys.append(key.hex())
         self._start_afresh(key, Entry([], [], resampled=key.hex()))
+
+    def _go_on_from(self, place: Place, key: bytes, reason: str) -> None:
+        """Add a step that repeats an earlier one as far as `place`, and then changes key."""
+        if self.decision is None:
+            raise IllegalChoice("table.over", "The game is over.")
+        steps, (number, kept) = self.record.steps, place
+        repeated = msgspec.structs.replace(steps[number - 1], entries=steps[number - 1].entries[:kept])
+        earlier = self._fork([*steps, repeated])
+        draws = [[entry.draws for entry in step.entries] for step in (repeated, earlier.record.steps[-1])]
+        if earlier.place != (len(steps) + 1, kept) or draws[0] != draws[1]:
+            raise IllegalChoice("table.take-back", "A rule has been corrected since, so that decision is gone.")
+        earlier.record.keys.append(key.hex())
+        notice: Event[Any] = Event(f"{reason} Chance from here on is fresh.", "table.take-back")
+        earlier._rekey(len(earlier.record.keys) - 1, [notice])
+        vars(self).update(vars(earlier))
 
     def _rekey(self, number: int, notice: list[Event[Any]]) -> None:
         key = bytes.fromhex(self._history().keys[number])

@@ -40,7 +40,7 @@ def resume(edition: Edition, record: Record[Any], is_intact: bool) -> Game:
     """Play the open step again. If an intact record comes out differently, a rule was corrected."""
     stored = record.steps[-1]
     try:
-        game = Game(edition, msgspec.structs.replace(record, steps=[*record.steps], digest=""))
+        game = Game(edition, msgspec.structs.replace(record, steps=[*record.steps], digest="", commitments=()))
         if len(game.record.steps) == len(record.steps) and game.record.steps[-1].course() == stored.course():
             return game
         cause = "The recorded draws and events do not follow from the recorded choices."
@@ -57,4 +57,4 @@ def _restart(edition: Edition, record: Record[Any]) -> Game:
     kept = msgspec.structs.replace(stale, entries=[*stale.entries, Entry([notice], [], sealed=True)])
     keys = [*record.keys, key_from((record.keys[-1], "restart")).hex()]
     steps = [*closed, kept, Step(stale.state, len(keys) - 1, 0, [])]
-    return Game(edition, msgspec.structs.replace(record, keys=keys, steps=steps, digest=""))
+    return Game(edition, msgspec.structs.replace(record, keys=keys, steps=steps, digest="", commitments=()))

@@ -62,6 +62,8 @@ class Setup(Struct):
     scenario: dict[str, Any]
     components: dict[str, Any]
     options: dict[str, str]
+    # The titles of the packs that were laid over the components.
+    packs: tuple[str, ...] = ()
 
 
 class Record(Struct, Generic[Cue], kw_only=True):
@@ -71,5 +73,9 @@ class Record(Struct, Generic[Cue], kw_only=True):
     keys: list[str]
     steps: list[Step[Cue]]
     resigned: str | None = None
+    # That side did not give up, but missed a deadline.
+    forfeited: bool = False
+    # The hash of each key, as the players were shown it. Set on saving.
+    commitments: tuple[str, ...] = ()
     # Of the open step, set on saving: tells a corrected rule from a damaged file.
     digest: str = ""

@@ -10,7 +10,7 @@ import msgspec
 
 from holotable.engine import files
 from holotable.engine.catalog import Edition, edition_of, rulesets
-from holotable.engine.chance import KEY_BYTES
+from holotable.engine.chance import KEY_BYTES, commitment
 from holotable.engine.errors import BadFile, Fault, UnknownName, no_such
 from holotable.engine.record import RECORD_FORMAT, Record
 
@@ -36,13 +36,19 @@ class _Stamped(msgspec.Struct):
     digest: str = ""
 
 
+def encode_record(record: Record[Any]) -> bytes:
+    """As a file holds it."""
+    digest = _digest(_Stamped(record.setup, record.keys, [msgspec.Raw(msgspec.json.encode(record.steps[-1]))]))
+    hashes = tuple(commitment(bytes.fromhex(key)) for key in record.keys)
+    return msgspec.json.encode(msgspec.structs.replace(record, digest=digest, commitments=hashes))
+
+
 def write_record(record: Record[Any], path: str | os.PathLike[str]) -> None:
     target = Path(path)
     draft = target.parent / f".{target.name}.{os.getpid()}.part"
-    digest = _digest(_Stamped(record.setup, record.keys, [msgspec.Raw(msgspec.json.encode(record.steps[-1]))]))
     try:
         with draft.open("wb") as file:
-            file.write(msgspec.json.encode(msgspec.structs.replace(record, digest=digest)))
+            file.write(encode_record(record))
             file.flush()
             os.fsync(file.fileno())
         draft.replace(target)
