@@ -1,44 +1,91 @@
-"""Standing orders. Nothing that they look at is secret."""
+"""Standing orders. Whether one answers depends only on what both sides can see."""
 
 from typing import Literal
 
 from msgspec import Struct
 
 from holotable.engine.decisions import Decision
+from holotable.engine.orders import Percent, listed, reaches
+from holotable.engine.ruleset import Ruleset
 from holotable.games.centurion import picks
 from holotable.games.centurion.picks import Pick
 from holotable.games.centurion.screen.advice import advised
+from holotable.games.centurion.screen.drafts import Draft
+from holotable.games.centurion.state import Unit
 from holotable.games.centurion.table import Table
+from holotable.games.centurion.world import World
 
 
 class Orders(Struct, forbid_unknown_fields=True):
     """With "auto", a decision is answered as the regular would answer it."""
 
-    opportunity: Literal["ask", "auto", "never"] = "ask"
+    opportunity: Literal["ask", "auto", "odds", "never"] = "ask"
+    # For "odds": the least chance to hit, with a watcher's best weapon, that is worth its fire.
+    odds: Percent = 50
+    # Opportunity fire at a vehicle that carries no squad is asked about, whatever the order.
+    ask_if_tank: bool = False
     vulcans: Literal["ask", "auto"] = "ask"
     # The order of units and of hits, and which section takes the odd share of a crash.
     resolution: Literal["ask", "auto"] = "ask"
     leadership: Literal["ask", "auto"] = "ask"
+    # With the initiative.
+    moving: Literal["ask", "first", "last"] = "ask"
     recombining: Literal["ask", "never"] = "ask"
     # One enemy move that draws no opportunity fire: the turn and the unit, as in "3 H1".
     hushed: str = ""
+
+
+class Deputy(Ruleset[World, Table]):
+    """The part of the ruleset that answers for a player who is away."""
+
+    passing = ("hold", "done", "decline", "declare")
+    never_passed = ("intercept", "refit")
+
+    def standing_answer(self, table: Table, decision: Decision[Pick], orders: Orders) -> Pick | None:
+        return standing_answer(table, decision, orders)
+
+    def mail_orders(self) -> Orders:
+        return Orders("auto", vulcans="auto", resolution="auto", leadership="auto", moving="last", recombining="never")
 
 
 def standing_answer(table: Table, decision: Decision[Pick], orders: Orders) -> Pick | None:
     order: str = "ask"
     match decision.kind:
         case "opportunity":
-            if orders.opportunity == "never" or orders.hushed == f"{table.state.turn} {decision.about.id}":
-                return picks.DECLINE
-            order = orders.opportunity
+            return _opportunity(table, decision, orders)
         case "weapons" if table.state.stage == "movement":
-            order = orders.opportunity
+            order = "auto" if _order_for_mover(table, orders) in ("auto", "odds") else "ask"
         case "vulcan" | "intercept":
             order = orders.vulcans
         case "resolve" | "hit-order" | "split":
             order = orders.resolution
         case "commit":
             order = orders.leadership
+        case "order" if orders.moving != "ask":
+            return picks.MOVE_FIRST if orders.moving == "first" else picks.MOVE_LAST
         case "recombine" if orders.recombining == "never":
             return picks.DONE_RECOMBINING
     return advised(table, decision) if order == "auto" else None
+
+
+def _order_for_mover(table: Table, orders: Orders) -> str:
+    mover = table.units.get(table.state.mover or "")
+    return "ask" if orders.ask_if_tank and mover and _is_tank(table, mover) else orders.opportunity
+
+
+def _is_tank(table: Table, unit: Unit) -> bool:
+    return unit.is_vehicle and not table.record(unit)[0].vehicle.carries_squad
+
+
+def _opportunity(table: Table, decision: Decision[Pick], orders: Orders) -> Pick | None:
+    order = _order_for_mover(table, orders)
+    if order == "never" or orders.hushed == f"{table.state.turn} {decision.about.id}":
+        return picks.DECLINE
+    if order != "odds":
+        return advised(table, decision) if order == "auto" else None
+    draft = Draft(table, decision)
+    draft.suggest(draft.units)
+    for unit in draft.units:
+        if any(reaches(draft.chance_of(unit, shot), orders.odds) for shot in draft.picks[unit.id]):
+            return listed(decision, picks.of_unit("fire", unit.id).key)
+    return picks.DECLINE

@@ -1,20 +1,28 @@
 """Standing orders. Whether one answers depends only on what both sides can see."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from holotable.engine.decisions import Decision
+from holotable.engine.decisions import Choice, Decision, Plan
+from holotable.engine.orders import Percent, best_of, listed, reaches
+from holotable.engine.ruleset import Ruleset
 from holotable.games.human_interface import abilities
-from holotable.games.human_interface.picks import DODGE, DONE, INSTINCT, PASS, Pick, pick
+from holotable.games.human_interface.picks import DODGE, DONE, INSTINCT, PASS, Pick, of_number, pick
 from holotable.games.human_interface.screen import mid_test, powers
 from holotable.games.human_interface.screen.combat_offers import provoker
 from holotable.games.human_interface.screen.offer import Habit, Offer
 from holotable.games.human_interface.screen.offers import menu_of
 from holotable.games.human_interface.situations import Attack, Hit, Occasion
+from holotable.games.human_interface.startup import MOST_BID
+from holotable.games.human_interface.state import Model
 from holotable.games.human_interface.table import Table
+from holotable.games.human_interface.tactics.candidates import candidates
+from holotable.games.human_interface.world import World
 
-Stance = Literal["ask", "dodge", "save", "shoot"]
+# "odds" makes a Fast Attack that is likely enough to hit, and otherwise Dodges the first attack.
+Stance = Literal["ask", "dodge", "save", "shoot", "odds"]
 Word = Annotated[str, Meta(max_length=200)]
 
 
@@ -29,7 +37,7 @@ class Orders(Struct, forbid_unknown_fields=True):
     # By model, and by the ability's name.
     reactions: Annotated[dict[Word, Stance], Meta(max_length=200)] = field(default_factory=dict)
     abilities: Annotated[dict[Word, Habit], Meta(max_length=500)] = field(default_factory=dict)
-    card_text: Literal["losing", "always", "never"] = "losing"
+    card_text: Literal["losing", "always", "never", "auto"] = "losing"
     pay_cheapest: bool = True
     keep_hand: bool = False
     leave_doors: bool = False
@@ -37,16 +45,60 @@ class Orders(Struct, forbid_unknown_fields=True):
     # The abilities ticked on the last preview, and the occasion that it was of.
     ticked: Annotated[list[Word], Meta(max_length=50)] = field(default_factory=list)
     ticked_for: Word = ""
+    # For every Character without an order of its own.
+    stance: Stance = "ask"
+    odds: Percent = 50
+    # A rival's Character is asked about, whatever the order.
+    ask_if_character: bool = False
+    # As the regular would: which program defends the Network, and how much SR boosts it.
+    defend_network: bool = False
+    # As the regular would: the optional abilities of a Character in another's activation.
+    react_with_abilities: bool = False
+
+
+class Deputy(Ruleset[World, Table]):
+    """The part of the ruleset that answers for a player who is away."""
+
+    passing = ("pass", "done", "decline", "stop", "dodge")
+    never_passed = ("defence", "layer", "doorway", "spoils")
+
+    def standing_answer(self, table: Table, decision: Decision[Pick], orders: Orders) -> Pick | None:
+        return standing_answer(table, decision, orders)
+
+    def mail_orders(self) -> Orders:
+        return Orders(
+            card_text="auto",
+            keep_hand=True,
+            leave_doors=True,
+            stance="odds",
+            defend_network=True,
+            react_with_abilities=True,
+        )
+
+    def default_answer(self, table: Table, decision: Decision[Pick]) -> Choice:
+        is_spending = decision.kind in ("bid", "boost")
+        return of_number(decision.choices[0].verb, 0) if is_spending else super().default_answer(table, decision)
+
+    def ahead(self, table: Table, seat: str) -> Sequence[Plan]:
+        """The later bidder's bids."""
+        first, *later = table.state.teams.values()
+        team = next((each for each in later if each.side == seat), None)
+        if team is None or not team.sr or table.state.phase != "initiative" or table.state.initiative:
+            return []
+        bids = range(min(MOST_BID, team.sr) + 1)
+        return [Plan([of_number("bid", number).key], f"Bid {number} SR for the initiative") for number in bids]
 
 
 def standing_answer(table: Table, decision: Decision[Pick], orders: Orders) -> Pick | None:
     match decision.kind:
         case "defend":
-            return _defence(table, decision, orders.reactions.get(decision.about.target.id, "ask"))
+            return _defence(table, decision, orders)
         case "react" | "doorway":
             return _reaction(table, decision, orders)
         case "ability":
-            return _ability(table, decision.about, orders)
+            return _ability(table, decision, orders)
+        case "card-text" if orders.card_text == "auto":
+            return _advised(table, decision)
         case "card-text":
             is_moot = orders.card_text == "losing" and mid_test.wins(decision.about.about, decision.about.party)
             return PASS if is_moot or orders.card_text == "never" else None
@@ -56,6 +108,10 @@ def standing_answer(table: Table, decision: Decision[Pick], orders: Orders) -> P
             return DONE
         case "doors" if orders.leave_doors:
             return DONE
+        case "defence" | "layer" if orders.defend_network:
+            return _advised(table, decision)
+        case "boost" if orders.defend_network and decision.about.defender.team == decision.side:
+            return _advised(table, decision)
     return None
 
 
@@ -64,7 +120,19 @@ def hush(table: Table, decision: Decision[Pick], offers: list[Offer]) -> Hush:
     return Hush(f"{powers.this_turn(table)} {provoker(decision.about).id}", best)
 
 
-def _defence(table: Table, decision: Decision[Pick], stance: Stance) -> Pick | None:
+def _advised(table: Table, decision: Decision[Pick]) -> Pick:
+    return best_of(decision, candidates(table, decision))
+
+
+def _stance(table: Table, orders: Orders, model: str, enemy: Model) -> Stance:
+    return (
+        "ask" if orders.ask_if_character and table.is_character(enemy) else orders.reactions.get(model, orders.stance)
+    )
+
+
+def _defence(table: Table, decision: Decision[Pick], orders: Orders) -> Pick | None:
+    attack: Attack = decision.about
+    stance = _stance(table, orders, attack.target.id, attack.attacker)
     if stance == "shoot":
         shots = [offer for offer in menu_of(table, decision).offers if "Weapon" in offer.facets]
         if shots:
@@ -75,9 +143,15 @@ def _defence(table: Table, decision: Decision[Pick], stance: Stance) -> Pick | N
 def _reaction(table: Table, decision: Decision[Pick], orders: Orders) -> Pick | None:
     """A doorway attack is free, so every order but "ask" takes it."""
     offers = [offer for offer in menu_of(table, decision).offers if offer.model]
-    stances = {offer.model: orders.reactions.get(offer.model, "ask") for offer in offers}
-    eager = ("shoot",) if decision.kind == "react" else ("shoot", "dodge", "save")
-    if shots := [offer for offer in offers if offer.kind == "attack" and stances[offer.model] in eager]:
+    stances = {offer.model: _stance(table, orders, offer.model, provoker(decision.about)) for offer in offers}
+
+    def is_wanted(shot: Offer) -> bool:
+        stance = stances[shot.model]
+        if decision.kind == "doorway":
+            return stance != "ask"
+        return stance == "shoot" or (stance == "odds" and reaches(shot.chance, orders.odds))
+
+    if shots := [offer for offer in offers if offer.kind == "attack" and is_wanted(offer)]:
         return _best(decision, shots)
     asking = [offer for offer in offers if stances[offer.model] == "ask"]
     if not asking:
@@ -88,11 +162,11 @@ def _reaction(table: Table, decision: Decision[Pick], orders: Orders) -> Pick | 
 
 
 def _best(decision: Decision[Pick], offers: list[Offer]) -> Pick:
-    key = max(offers, key=lambda offer: offer.worth).choices[0]
-    return next(choice for choice in decision.choices if choice.key == key)
+    return listed(decision, max(offers, key=lambda offer: offer.worth).choices[0])
 
 
-def _ability(table: Table, occasion: Occasion, orders: Orders) -> Pick | None:
+def _ability(table: Table, decision: Decision[Pick], orders: Orders) -> Pick | None:
+    occasion: Occasion = decision.about
     usable = abilities.usable(table, occasion)
     stamp = powers.stamp(table, occasion.holder, occasion.about)
     if stamp and stamp == orders.ticked_for and occasion.trigger != "attacked":
@@ -101,11 +175,17 @@ def _ability(table: Table, occasion: Occasion, orders: Orders) -> Pick | None:
     for key, habit in habits.items():
         if habit == "always":
             return pick("use", "", key)
-    return None if "ticked" in habits.values() and not _is_left_to_orders(table, occasion, orders) else PASS
+    open_keys = [pick("use", "", key).key for key, habit in habits.items() if habit == "ticked"]
+    if open_keys and not _is_left_to_orders(table, occasion, orders):
+        return None
+    if not (open_keys and orders.react_with_abilities):
+        return PASS
+    return best_of(decision, [each for each in candidates(table, decision) if each.key in (PASS.key, *open_keys)])
 
 
 def _is_left_to_orders(table: Table, occasion: Occasion, orders: Orders) -> bool:
     """A player who has given a Character a reaction order is not stopped for its abilities in others' activations."""
     model, activation = occasion.holder, table.activation
-    is_reacting = isinstance(occasion.about, Attack | Hit) and activation is not None and activation.model is not model
-    return model is not None and is_reacting and orders.reactions.get(model.id, "ask") != "ask"
+    if model is None or activation is None or activation.model is model or not isinstance(occasion.about, Attack | Hit):
+        return False
+    return _stance(table, orders, model.id, activation.model) != "ask"
