@@ -6,6 +6,7 @@ from holotable.engine.decisions import Choice, Decision, Plan, Result
 from holotable.engine.errors import BadFile, HolotableError, IllegalChoice, NotRecorded, UnknownName
 from holotable.engine.game import Game
 from holotable.engine.opening import load, new
+from holotable.lab.learning import env
 
 __all__ = [
     "BadFile",
@@ -20,6 +21,7 @@ __all__ = [
     "Result",
     "UnknownName",
     "bot",
+    "env",
     "load",
     "new",
     "scenarios",

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from holotable.cli.simulating import simulate
 from holotable.engine.errors import HolotableError
 
 DEFAULT_PORT = 8137
@@ -76,26 +77,15 @@ def check(file: Path) -> None:
     check_file(file)
 
 
-@app.command()
-def simulate(
-    scenario: Annotated[str, typer.Argument(help="A scenario's id, or a file.")],
-    games: Annotated[int, typer.Option(min=1, max=1_000_000)] = 100,
-    bots: Annotated[str, typer.Option(help="One for each side, in the scenario's order.")] = "regular,regular",
-    seed: Annotated[int, typer.Option(help="The first game's seed; each game adds 1.")] = 0,
-    jobs: Annotated[int, typer.Option(min=1, max=256, help="Worker processes.")] = 1,
-    csv: Annotated[Path | None, typer.Option(help="Write a row for each game to this file.")] = None,
-    option: Annotated[list[str] | None, typer.Option(metavar="NAME=VALUE", help="Set a game option.")] = None,
-) -> None:
-    """Play games between bots, unattended."""
-    from holotable.cli.simulating import run_simulation
-
-    run_simulation(scenario, games, bots, seed, jobs, csv, option or [])
+app.command()(simulate)
 
 
 def main() -> None:
     # A user's title may have letters that the terminal's encoding lacks.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+    # So that a bot named as module:Class may lie in the working folder.
+    sys.path.append(str(Path.cwd()))
     try:
         app()
     except HolotableError as error:

@@ -9,6 +9,7 @@ from typing import Any, Generic, TypeVar
 import msgspec
 from msgspec import Struct
 
+from holotable.engine.census import Census
 from holotable.engine.chance import Chance
 from holotable.engine.decisions import Candidate, Choice, Decision, Plan, Prompt, Refusal, Steps
 from holotable.engine.desk import Tool
@@ -49,6 +50,8 @@ class Ruleset(ABC, Generic[W, T]):
     # Holds `reference.toml`, `components/*.toml` and `scenarios/*.toml`.
     data: Traversable
     desk: Sequence[Tool] = ()
+    # Without one, reports leave out units and maps, and observations hold only the choices.
+    census: Census | None = None
     # For a clock: the first words of the keys that pass, and the kinds of decision at which passing is a blunder.
     passing: Sequence[str] = ()
     never_passed: Sequence[str] = ()

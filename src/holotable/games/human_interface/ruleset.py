@@ -11,6 +11,7 @@ from holotable.engine.ruleset import Types
 from holotable.engine.scenario import BaseScenario, Option
 from holotable.games.human_interface import audit, campaign, checks, muster, secrets, teams, turn, victory
 from holotable.games.human_interface.card_checks import check_components
+from holotable.games.human_interface.census import HumanInterfaceCensus
 from holotable.games.human_interface.components import Components
 from holotable.games.human_interface.cues import Cue
 from holotable.games.human_interface.options import options_for
@@ -36,6 +37,7 @@ class HumanInterface(Screen):
     blurb = "A cyberpunk raid, room by room: doors, alarms and hacked terminals."
     order = 3
     data = files("holotable.games.human_interface") / "data"
+    census = HumanInterfaceCensus()
     types = Types(
         scenario=Scenario,
         components=Components,

@@ -23,6 +23,7 @@ from holotable.games.night_of_man import (
     victory,
     view,
 )
+from holotable.games.night_of_man.census import NightOfManCensus
 from holotable.games.night_of_man.components import SIDE, SIDE_NAMES, Components
 from holotable.games.night_of_man.cues import Cue
 from holotable.games.night_of_man.orders import Orders, standing_answer
@@ -41,6 +42,7 @@ class NightOfMan(Ruleset[World, Table]):
     tagline = "Squares · cards"
     blurb = "Militia against alien Killers. Every order is a card, and so is every shot."
     data = files("holotable.games.night_of_man") / "data"
+    census = NightOfManCensus()
     types = Types(
         scenario=Scenario,
         components=Components,

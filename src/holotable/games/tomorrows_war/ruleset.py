@@ -9,6 +9,7 @@ from holotable.engine.decisions import Candidate, Decision, Refusal, Steps
 from holotable.engine.ruleset import Ruleset, Types
 from holotable.engine.scenario import Option
 from holotable.games.tomorrows_war import audit, checks, deployment, keys, secrets, turn, victory, view
+from holotable.games.tomorrows_war.census import TomorrowsWarCensus
 from holotable.games.tomorrows_war.components import Components
 from holotable.games.tomorrows_war.cues import Cue
 from holotable.games.tomorrows_war.picks import Pick
@@ -30,6 +31,7 @@ class TomorrowsWar(Screen, Ruleset[World, Table]):
     blurb = "Every move draws fire. Reconstructed from a one-page FAQ."
     order = 4
     data = files("holotable.games.tomorrows_war") / "data"
+    census = TomorrowsWarCensus()
     types = Types(
         scenario=Scenario,
         components=Components,

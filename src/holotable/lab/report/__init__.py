@@ -1,0 +1,1 @@
+"""A job's results as one self-contained page."""

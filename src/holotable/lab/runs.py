@@ -1,0 +1,178 @@
+"""The Balance lab's runs. Each is a folder, so that any of a server's processes can tell how it stands."""
+
+import os
+import secrets
+import shutil
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from filelock import FileLock, Timeout
+from msgspec import Struct
+
+from holotable.engine.errors import HolotableError
+from holotable.lab.job import Job
+from holotable.lab.journal import lab_folder, opened
+from holotable.lab.playing import replayed
+from holotable.lab.pool import cores, play_here
+
+MOST_KEPT = 20
+POLL_SECONDS = 0.2
+
+
+class NoSuchRun(HolotableError):
+    pass
+
+
+class Busy(HolotableError):
+    pass
+
+
+class RunInfo(Struct):
+    id: str
+    game: str
+    title: str
+    started: float
+    done: int
+    total: int
+    state: Literal["playing", "stopped", "finished"]
+
+
+class Run:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.report = folder / "report.html"
+        self._stop = folder / "stop"
+
+    @classmethod
+    def create(cls, job: Job) -> "Run":
+        job.check()
+        run = cls(_shelf() / secrets.token_hex(12))
+        turn = _take_turn()
+        run.folder.mkdir()
+        (run.folder / "job").write_bytes(msgspec.msgpack.encode(job))
+        for old in cls.all()[MOST_KEPT:]:
+            shutil.rmtree(old.folder, ignore_errors=True)
+        run._launch(turn)
+        return run
+
+    @classmethod
+    def all(cls) -> list["Run"]:
+        """Newest first."""
+        return [cls(job.parent) for job in sorted(_shelf().glob("*/job"), key=os.path.getmtime, reverse=True)]
+
+    @classmethod
+    def find(cls, name: str) -> "Run":
+        for run in cls.all():
+            if run.folder.name == name:
+                return run
+        raise NoSuchRun(f"There is no such run. The lab keeps the last {MOST_KEPT}.")
+
+    def job(self) -> Job:
+        return msgspec.msgpack.decode((self.folder / "job").read_bytes(), type=Job)
+
+    def info(self) -> RunInfo:
+        job, is_playing = self.job(), self._is_playing()
+        with opened(self.folder / "journal.db", job) as journal:
+            done = len(journal)
+        first, more = job.variants[0], len(job.variants) - 1
+        title = first.setup.scenario["title"] + (f" and {more} more" if more else "")
+        state: Literal["playing", "stopped", "finished"] = "playing" if is_playing else "stopped"
+        started = (self.folder / "job").stat().st_mtime
+        return RunInfo(
+            self.folder.name,
+            first.setup.game,
+            title,
+            started,
+            done,
+            job.total,
+            "finished" if self.report.exists() else state,
+        )
+
+    def game(self, number: int) -> Path:
+        """Where a game that the report links to is saved."""
+        return self.folder / f"game-{number}.json"
+
+    def go_on(self) -> None:
+        if not self.report.exists() and not self._is_playing():
+            self._launch(_take_turn())
+
+    def stop(self) -> None:
+        """Returns once it has stopped."""
+        self._stop.touch()
+        with suppress(Timeout), self._lock().acquire(timeout=10):
+            pass
+
+    def _lock(self) -> FileLock:
+        return FileLock(self.folder / "playing", thread_local=False)
+
+    def _is_playing(self) -> bool:
+        # Waits a moment, as another look at the run holds the lock too.
+        with suppress(Timeout), self._lock().acquire(timeout=0.05, poll_interval=0.01):
+            return False
+        return True
+
+    def _launch(self, turn: FileLock) -> None:
+        """In a process of its own, which ends when its input is closed: by a stop, or by the server's death."""
+        playing = self._lock()
+        playing.acquire()
+        self._stop.unlink(missing_ok=True)
+        process = subprocess.Popen([sys.executable, "-m", __name__, str(self.folder)], stdin=subprocess.PIPE)
+
+        def watch() -> None:
+            with process:
+                while process.poll() is None and not self._stop.exists():
+                    with suppress(subprocess.TimeoutExpired):
+                        process.wait(POLL_SECONDS)
+            turn.release()
+            playing.release()
+
+        threading.Thread(target=watch, daemon=True).start()
+
+    def carry_out(self) -> None:
+        from holotable.lab.report.page import page
+
+        job = self.job()
+        with opened(self.folder / "journal.db", job) as journal:
+            for outcome in play_here(job, journal.missing(), min(cores(), job.total)):
+                journal.add(outcome)
+            failed = {outcome.trial.number: outcome.record for outcome in journal if outcome.failure}
+
+            def link(number: int) -> str:
+                self.game(number).write_bytes(failed.get(number) or replayed(job, number))
+                return f"/#/lab/run/{self.folder.name}/{number}"
+
+            draft = self.folder / "draft"
+            draft.write_text(page(job, journal, link), encoding="utf-8")
+        draft.replace(self.report)
+
+
+def _shelf() -> Path:
+    (folder := lab_folder() / "runs").mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+def _take_turn() -> FileLock:
+    turn = FileLock(_shelf() / "turn", thread_local=False)
+    try:
+        turn.acquire(timeout=2)
+    except Timeout:
+        raise Busy("The lab is playing another run. Wait for it, or stop it.") from None
+    return turn
+
+
+def _end_with_input() -> None:
+    os.read(0, 1)
+    os._exit(1)
+
+
+if __name__ == "__main__":
+    if hasattr(os, "nice"):
+        # Games between people come first.
+        os.nice(10)
+    threading.Thread(target=_end_with_input, daemon=True).start()
+    Run(Path(sys.argv[1])).carry_out()
