@@ -9,25 +9,24 @@ from holotable.games.centurion.desk import worksheet
 from holotable.games.centurion.desk.designer import Designer
 from holotable.server import library
 from tests.games.centurion.desk.blueprints import EXAMPLE
-from tests.server.test_keeping import execute
 from tests.server.visiting import create, serving
 
 SHELF = "/api/games/centurion/library/design"
 TOOL = "/api/games/centurion/tools/designer"
 
 
-def bearer(filed):
-    return {"Authorization": f"Bearer {filed['token']}"}
+def upload(client, name, text):
+    return client.post("/api/library", json={"name": name, "text": text})
 
 
-def add(client, headers=None, **changes):
-    reply = client.post(SHELF, json={**EXAMPLE, **changes}, headers=headers)
+def add(client, **changes):
+    reply = client.post(SHELF, json={**EXAMPLE, **changes})
     assert reply.status_code == 201, reply.text
     return reply.json()
 
 
-def titles(client, headers=None):
-    return [each["title"] for each in client.get(SHELF, headers=headers).json()]
+def titles(client):
+    return [each["title"] for each in client.get(SHELF).json()]
 
 
 def test_a_tool_answers_without_a_match(client):
@@ -60,21 +59,19 @@ def test_a_private_server_shows_every_browser_its_documents_after_a_restart(data
         add(client, title="Newer")
     with serving(database) as client:
         assert titles(client) == ["Newer", "<b>Amboß</b>'; --"]
-        assert client.get(f"{SHELF}/{filed['id']}").json() == {**filed, "token": None}
+        assert client.get(f"{SHELF}/{filed['id']}").json() == filed
 
 
-def test_on_a_shared_server_only_its_token_reaches_a_document(database):
+def test_on_a_shared_server_the_library_is_the_hosts(database):
+    with serving(database) as client:
+        route = f"{SHELF}/{add(client)['id']}?revision=1"
     with serving(database, is_private=False) as client:
-        mine, other = add(client), add(client, {"Authorization": "Bearer chosen"}, title="Other")
-        assert add(client, bearer(mine), title="Second")["token"] == mine["token"]
-        assert titles(client, bearer(mine)) == ["Second", "Anvil"]
-        assert titles(client) == titles(client, {"Authorization": "Bearer chosen"}) == []
-        for method in ("GET", "PUT", "DELETE"):
-            for headers in (None, bearer(other)):
-                reply = client.request(method, f"{SHELF}/{mine['id']}?revision=1", json=EXAMPLE, headers=headers)
-                assert reply.status_code == 404
-        assert client.get(f"{SHELF}/{mine['id']}", headers=bearer(mine)).json()["revision"] == 1
-    assert mine["token"] not in str(execute(database, "SELECT * FROM documents"))
+        assert titles(client) == client.get("/api/library").json() == []
+        for method, path in [("GET", route), ("PUT", route), ("DELETE", route), ("POST", SHELF)]:
+            assert client.request(method, path, json=EXAMPLE).status_code == 403
+        assert upload(client, "a.json", json.dumps(EXAMPLE)).status_code == 403
+    with serving(database) as client:
+        assert client.get(route).json()["revision"] == 1 and titles(client) == ["Anvil"]
 
 
 def test_a_stale_write_or_deletion_is_refused(database):
@@ -88,14 +85,11 @@ def test_a_stale_write_or_deletion_is_refused(database):
         assert client.put(route + "2", json=EXAMPLE).status_code == 404
 
 
-def test_a_full_shelf_or_library_takes_no_more(database, monkeypatch):
-    monkeypatch.setattr(library, "MOST_ON_A_SHELF", 1)
-    monkeypatch.setattr(library, "MOST_IN_ALL", 2)
-    with serving(database) as client:
-        assert "is full" in client.post(SHELF, json=EXAMPLE, headers=bearer(add(client))).json()["detail"]
-        add(client)
-        assert "is full" in client.post(SHELF, json=EXAMPLE).json()["detail"]
-        assert len(titles(client)) == 2
+def test_a_full_library_takes_no_more(client, monkeypatch):
+    monkeypatch.setattr(library, "MOST_DOCUMENTS", 1)
+    add(client)
+    assert "is full" in client.post(SHELF, json=EXAMPLE).json()["detail"]
+    assert len(titles(client)) == 1
 
 
 def test_a_stored_document_opens_after_its_format_and_its_rules_change(database, monkeypatch):

@@ -1,7 +1,7 @@
 """The installed games, their shipped scenarios, and a setup made ready to play."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from importlib.metadata import entry_points
 from pathlib import Path
@@ -10,7 +10,8 @@ from typing import Any
 import msgspec
 
 from holotable.engine import files
-from holotable.engine.errors import Fault, HolotableError, UnknownName, no_such
+from holotable.engine.errors import Fault, HolotableError, UnknownName, known, no_such
+from holotable.engine.packs import Pack, laid_over
 from holotable.engine.record import Setup
 from holotable.engine.ruleset import Ruleset
 from holotable.engine.scenario import SCENARIO_FORMAT, BaseScenario, scenario_id, settle_options
@@ -59,29 +60,37 @@ def edition_of(setup: Setup) -> Edition:
     return _edition(msgspec.json.encode(setup))
 
 
-def shipped_edition(scenario: str, options: Mapping[str, object]) -> Edition:
+def shipped_scenarios(game: str) -> dict[str, dict[str, Any]]:
+    """One game's scenarios as plain data, by their ids without the game's."""
+    return {name.partition("/")[2]: data for name, data in _shipped().items() if data["game"] == game}
+
+
+def shipped_edition(scenario: str, options: Mapping[str, object], packs: Sequence[Pack] = ()) -> Edition:
     if scenario not in _shipped():
         raise UnknownName(no_such("scenario", scenario, _shipped()))
-    return edition_of(_setup(_shipped()[scenario], options))
+    with files.blaming(_shipped()[scenario]["title"]):
+        return edition_of(setup_of(_shipped()[scenario], options, packs))
 
 
-def find_edition(scenario: str | os.PathLike[str], options: Mapping[str, object]) -> Edition:
+def find_edition(
+    scenario: str | os.PathLike[str], options: Mapping[str, object], packs: Sequence[Pack] = ()
+) -> Edition:
     """By a shipped scenario's id, or else from a file."""
     path = Path(scenario)
     if isinstance(scenario, str) and (scenario in _shipped() or not (path.suffix or os.path.isfile(path))):  # noqa: PTH113
-        return shipped_edition(scenario, options)
+        return shipped_edition(scenario, options, packs)
     with files.blaming(path):
-        return edition_from_text(str(path), files.read_text(path, files.MAX_SCENARIO_BYTES), options)
+        return edition_from_text(str(path), files.read_text(path, files.MAX_SCENARIO_BYTES), options, packs)
 
 
-def edition_from_text(file: str, text: str, options: Mapping[str, object]) -> Edition:
+def edition_from_text(file: str, text: str, options: Mapping[str, object], packs: Sequence[Pack] = ()) -> Edition:
     with files.blaming(file):
         files.check_size(len(text.encode()), files.MAX_SCENARIO_BYTES)
-        return edition_of(_setup(files.parse_toml(text.removeprefix("\N{BYTE ORDER MARK}")), options))
+        return edition_of(setup_of(files.parse_toml(text.removeprefix("\N{BYTE ORDER MARK}")), options, packs))
 
 
 def sequel_edition(edition: Edition, table: Any) -> Edition:
-    """The next battle of a finished game's campaign. Options that the players changed stay changed."""
+    """The next battle of a finished game's campaign. Its components and the players' options are kept."""
     rules, chapter = edition.rules, edition.scenario.campaign
     if chapter is None or chapter.next is None:
         raise HolotableError(f"No battle follows {edition.scenario.title}.")
@@ -93,10 +102,17 @@ def sequel_edition(edition: Edition, table: Any) -> Edition:
         if (value := edition.setup.options.get(option.name)) in option.values and value != usual[option.name]
     }
     carried = msgspec.json.encode(rules.carry_over(table, shipped.scenario))
-    return edition_of(_setup(msgspec.json.decode(carried), options))
+    setup = setup_of(msgspec.json.decode(carried), options, components=edition.setup.components)
+    return edition_of(setup)
 
 
-def _setup(data: dict[str, Any], options: Mapping[str, object]) -> Setup:
+def setup_of(
+    data: dict[str, Any],
+    options: Mapping[str, object],
+    packs: Sequence[Pack] = (),
+    components: dict[str, Any] | None = None,
+) -> Setup:
+    """A scenario's plain data with these components, or else the shipped ones under the packs."""
     files.check_format(data.get("format"), SCENARIO_FORMAT)
     game = data.get("game")
     if not isinstance(game, str):
@@ -106,11 +122,18 @@ def _setup(data: dict[str, Any], options: Mapping[str, object]) -> Setup:
     rules = rulesets()[game]
     data = tidy(data, rules.types.scenario)
     scenario = files.convert(data, rules.types.scenario)
-    following = [each.partition("/")[2] for each in _shipped() if each.startswith(f"{game}/")]
-    if scenario.campaign and scenario.campaign.next not in (None, *following):
-        raise Fault("campaign.next", no_such("scenario", scenario.campaign.next, following))
+    if scenario.campaign and scenario.campaign.next is not None:
+        known("campaign.next", "scenario", scenario.campaign.next, shipped_scenarios(game))
+    for pack in packs:
+        if pack.game != game or scenario.tutorial:
+            reason = "A tutorial keeps the shipped components" if pack.game == game else "It is for another game"
+            raise Fault("", f"The pack {pack.title} cannot be brought to {scenario.title}. {reason}.")
     settled = settle_options(rules.options(scenario), options)
-    return Setup(game, scenario_id(game, scenario.title), data, shipped_components(game), settled)
+    return Setup(game, scenario_id(game, scenario.title), data, components or components_with(game, packs), settled)
+
+
+def components_with(game: str, packs: Sequence[Pack]) -> dict[str, Any]:
+    return laid_over(ruleset(game), shipped_components(game), packs)
 
 
 @lru_cache(maxsize=64)

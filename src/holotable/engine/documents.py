@@ -1,6 +1,8 @@
-"""Reading a tool's document, from a file, a request or the library alike."""
+"""Reading a document, such as a pack or a design, from a file, a request or the library alike."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from msgspec import Struct, to_builtins
@@ -10,6 +12,9 @@ from holotable.engine import catalog, files
 from holotable.engine.catalog import Edition
 from holotable.engine.desk import BaseDocument, Kind, Tool
 from holotable.engine.errors import Fault, UnknownName, known, no_such
+from holotable.engine.kinds import SCENARIO, common_kinds
+from holotable.engine.packs import PACK, Pack
+from holotable.engine.typed import tidy
 
 
 class Checked(Struct, frozen=True):
@@ -25,17 +30,32 @@ def tool(game: str, name: str) -> Tool:
     return tools[name]
 
 
+def kinds(game: str) -> dict[str, Kind]:
+    own = [kind for each in catalog.ruleset(game).desk for kind in each.kinds]
+    return {kind.id: kind for kind in (*common_kinds(game), *own)}
+
+
 def kind_of(game: str, name: object) -> Kind:
-    kinds = {kind.id: kind for each in catalog.ruleset(game).desk for kind in each.kinds}
-    if not kinds:
-        raise Fault("kind", f"{catalog.ruleset(game).title} keeps no documents.")
-    known("kind", "kind of document", str(name), kinds)
-    return kinds[str(name)]
+    if str(name) not in kinds(game):
+        raise Fault("kind", no_such(f"{catalog.ruleset(game).title} document of the kind", name, kinds(game)))
+    return kinds(game)[str(name)]
+
+
+def keeper(game: str, kind: Kind) -> str | None:
+    return next((each.id for each in catalog.ruleset(game).desk if kind in each.kinds), None)
+
+
+def takes(edition: Edition) -> list[str]:
+    """The kinds that may be brought to it. A tutorial's script needs the shipped components."""
+    return [*(() if edition.scenario.tutorial else (PACK,)), *edition.rules.takes(edition.scenario)]
 
 
 def read(text: str, wanted: tuple[str, str] | None = None) -> Checked:
     """Parsed, and checked by its game."""
-    document = parse(text, wanted)
+    return checked(parse(text, wanted))
+
+
+def checked(document: BaseDocument) -> Checked:
     kind = kind_of(document.game, document.kind)
     return Checked(kind, document, kind.check(document))
 
@@ -43,7 +63,10 @@ def read(text: str, wanted: tuple[str, str] | None = None) -> Checked:
 def parse(text: str, wanted: tuple[str, str] | None = None) -> BaseDocument:
     """Brought up to the newest format. `wanted` is the game and kind that it must be of."""
     files.check_size(len(text.encode()), files.MAX_DOCUMENT_BYTES)
-    data = files.parse_json(text.removeprefix("\N{BYTE ORDER MARK}"), dict[str, Any])
+    return from_data(files.parse_json(text.removeprefix("\N{BYTE ORDER MARK}"), dict[str, Any]), wanted)
+
+
+def from_data(data: dict[str, Any], wanted: tuple[str, str] | None = None) -> BaseDocument:
     game = str(data.get("game"))
     if wanted and wanted != (game, data.get("kind")):
         raise Fault("", f"It is not a {kind_of(*wanted).noun} for {catalog.ruleset(wanted[0]).title}.")
@@ -51,18 +74,64 @@ def parse(text: str, wanted: tuple[str, str] | None = None) -> BaseDocument:
     kind = kind_of(game, data.get("kind"))
     for migrate in kind.migrations[files.check_format(data.get("format"), kind.format) - 1 :]:
         migrate(data)
-    document: BaseDocument = files.convert({**data, "format": kind.format}, kind.type)
+    data = {**data, "format": kind.format}
+    document: BaseDocument = files.convert(tidy(data, kind.type) if kind.id == PACK else data, kind.type)
     return document
 
 
-def bring(edition: Edition, texts: Sequence[bytes]) -> Edition:
-    """The edition with these documents in its own components, where its records will keep them."""
+def from_file(name: str, text: str) -> BaseDocument:
+    """Whatever document a file holds, as JSON or as TOML. A scenario's file names no kind."""
+    files.check_size(len(text.encode()), files.MAX_DOCUMENT_BYTES)
+    text = text.removeprefix("\N{BYTE ORDER MARK}")
+    if files.is_json(name, text):
+        return parse(text)
+    data = files.parse_toml(text)
+    if "kind" not in data:
+        data = {"format": 1, "game": data.get("game"), "kind": SCENARIO, "title": data.get("title"), "text": text}
+    return from_data(data)
+
+
+def read_pack(path: str | os.PathLike[str]) -> Pack:
+    with files.blaming(path):
+        document = from_file(str(path), files.read_text(Path(path), files.MAX_DOCUMENT_BYTES))
+        if not isinstance(document, Pack):
+            raise Fault("", "It is not a component pack.")
+        checked(document)
+        return document
+
+
+def edition_for(
+    scenario: str | None, file: tuple[str, str] | None, options: Mapping[str, object], texts: Sequence[bytes | str] = ()
+) -> Edition:
+    """A shipped scenario, or a file's name and text, with these documents brought to it.
+
+    Packs come first, so that the scenario and the other documents may use what they add.
+    """
+    packs, others = [], []
+    for number, text in enumerate(texts):
+        with files.blaming(f"documents[{number}]"):
+            document = parse(text if isinstance(text, str) else files.text_of(text))
+        if isinstance(document, Pack):
+            with files.blaming(document.title):
+                checked(document)
+            packs.append(document)
+        else:
+            others.append(text)
+    if file:
+        return bring(catalog.edition_from_text(*file, options, packs), others)
+    return bring(catalog.shipped_edition(scenario or "", options, packs), others)
+
+
+def bring(edition: Edition, texts: Sequence[bytes | str]) -> Edition:
+    """The edition with its tools' documents in its own components, where its records will keep them."""
     rules, brought = edition.rules, []
     for number, text in enumerate(texts):
         with files.blaming(f"documents[{number}]"):
-            document = parse(files.text_of(text))
+            document = parse(text if isinstance(text, str) else files.text_of(text))
             if document.game != rules.id or document.kind not in rules.takes(edition.scenario):
                 raise Fault("", f"{document.title} cannot be brought to {edition.scenario.title}.")
         brought.append(document)
+    if not brought:
+        return edition
     components = rules.adopt(files.convert(edition.setup.components, rules.types.components), brought)
     return catalog.edition_of(replace(edition.setup, components=to_builtins(components)))

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from holotable.engine.errors import BadFile, Fault
+from holotable.engine.faults import Faults, every
 
 T = TypeVar("T")
 MEGABYTE = 1_000_000
@@ -20,11 +21,12 @@ MAX_SAVE_BYTES = 50 * MEGABYTE
 
 @contextmanager
 def blaming(file: object) -> Iterator[None]:
-    """Turn a Fault into a BadFile that names this file."""
+    """Turn a Fault into a BadFile that names this file. Further faults follow its cause, a line each."""
     try:
         yield
     except Fault as fault:
-        raise BadFile(str(file), fault.place, fault.cause) from None
+        others = "".join(f"\n{BadFile(str(file), each.place, each.cause)}" for each in every(fault)[1:])
+        raise BadFile(str(file), fault.place, fault.cause + others) from None
     except RecursionError:
         raise BadFile(str(file), "", "It is nested too deeply.") from None
 
@@ -35,7 +37,7 @@ def within(prefix: str) -> Iterator[None]:
     try:
         yield
     except Fault as fault:
-        raise Fault(".".join(part for part in (prefix, fault.place) if part), fault.cause) from None
+        raise Faults([Fault(".".join(filter(None, (prefix, f.place))), f.cause) for f in every(fault)]) from None
 
 
 def check_size(size: int, limit: int) -> None:
@@ -59,6 +61,11 @@ def text_of(data: bytes) -> str:
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise Fault(f"line {line}", "It is not UTF-8 text. Save it again as UTF-8.") from None
+
+
+def is_json(name: str, text: str) -> bool:
+    """Otherwise it is TOML."""
+    return text.lstrip().startswith("{") or (name.lower().endswith(".json") and "=" not in text)
 
 
 def parse_toml(text: str) -> dict[str, Any]:
@@ -97,10 +104,7 @@ def check_format(version: object, newest: int) -> int:
 
 
 def _misfit(error: msgspec.ValidationError) -> Fault:
-    fault = _located(error, r" - at (?:`key` in )?`\$\.?(.*)`$", "")
-    if "matching regex '^[a-z" in fault.cause:
-        return Fault(fault.place, "Expected a short id, in lower-case letters, digits and hyphens.")
-    return fault
+    return _located(error, r" - at (?:`key` in )?`\$\.?(.*)`$", "")
 
 
 def _located(error: Exception, place: str, preface: str) -> Fault:

@@ -1,11 +1,21 @@
 """Data as people type it, brought into the shape that its type asks for."""
 
+import re
 from functools import cache
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import inspect
+from msgspec import Meta, inspect
 
 from holotable.engine.errors import Fault, no_such
+
+_ID, _CODE = r"^[a-z][a-z0-9-]{0,39}\Z", r"^[a-z0-9][a-z0-9./-]{0,39}\Z"
+Id = Annotated[str, Meta(pattern=_ID)]
+# An id that may be a calibre or a model number, such as "laser-1.5/3".
+Code = Annotated[str, Meta(pattern=_CODE)]
+ID_WORDS = {
+    _ID: "a short id, in lower-case letters, digits and hyphens",
+    _CODE: "a short id, in lower-case letters, digits, hyphens, dots and slashes",
+}
 
 _type_info = cache(inspect.type_info)
 # Which member of a union a value is meant as.
@@ -25,7 +35,9 @@ def tidy(data: dict[str, Any], kind: Any) -> dict[str, Any]:
 
 def _tidy(value: Any, kind: inspect.Type, place: str, name: str) -> Any:
     match kind:
-        case inspect.UnionType():
+        case inspect.Metadata():
+            return _tidy(value, kind.type, place, name)
+        case inspect.UnionType() if value is not None:
             meant = [each for each in kind.types if isinstance(each, _MEANT.get(type(value), ()))]
             return _tidy(value, (meant or kind.types)[0], place, name)
         case inspect.StructType() if isinstance(value, dict):
@@ -46,4 +58,6 @@ def _tidy(value: Any, kind: inspect.Type, place: str, name: str) -> Any:
             raise Fault(place, no_such(f"`{name}` called", value, kind.values))
         case inspect.StrType() if type(value) is int and value.bit_length() < 64:
             return str(value)
+        case inspect.StrType(pattern=str(pattern)) if pattern in ID_WORDS and not re.match(pattern, str(value)):
+            raise Fault(place, f"Expected {ID_WORDS[pattern]}.")
     return value

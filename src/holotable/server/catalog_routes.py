@@ -1,16 +1,25 @@
 """Routes that need no match: the games, their scenarios and their rules."""
 
+from typing import Annotated, Any
+
 from litestar import get, post
 from litestar.params import FromPath, JSONBody
+from msgspec import Meta, field
+from msgspec.json import encode
 
 from holotable.bots.catalog import BOTS
-from holotable.engine import catalog
+from holotable.engine import catalog, documents
 from holotable.engine.catalog import Edition
 from holotable.engine.chance import key_from
-from holotable.engine.documents import kind_of
 from holotable.engine.game import start
 from holotable.engine.scenario import Rule
-from holotable.server.messages import Catalog, GameInfo, Picture, ScenarioInfo, Upload
+from holotable.server.messages import MOST_BROUGHT, Catalog, GameInfo, Picture, ScenarioInfo, Upload
+
+
+class Trial(Upload):
+    """A scenario file, with any packs that it needs."""
+
+    documents: Annotated[list[dict[str, Any]], Meta(max_length=MOST_BROUGHT)] = field(default_factory=list)
 
 
 def describe(edition: Edition) -> ScenarioInfo:
@@ -25,7 +34,7 @@ def describe(edition: Edition) -> ScenarioInfo:
         options=list(edition.rules.options(scenario)),
         learner=scenario.tutorial.side if scenario.tutorial else None,
         campaign=scenario.campaign,
-        takes={kind: kind_of(edition.rules.id, kind).noun for kind in edition.rules.takes(scenario)},
+        takes={kind: documents.kind_of(edition.rules.id, kind).noun for kind in documents.takes(edition)},
     )
 
 
@@ -58,8 +67,8 @@ async def show_scenario(game: FromPath[str], name: FromPath[str]) -> Picture:
 
 
 @post("/scenarios/check", status_code=200)
-async def check_scenario(data: JSONBody[Upload]) -> Picture:
-    return picture(catalog.edition_from_text(data.name, data.text, {}))
+async def check_scenario(data: JSONBody[Trial]) -> Picture:
+    return picture(documents.edition_for(None, (data.name, data.text), {}, [encode(each) for each in data.documents]))
 
 
 ROUTES = [list_games, list_rules, show_scenario, check_scenario]

@@ -1,4 +1,4 @@
-"""The tools' documents in the database. A token opens a shelf: all that one browser has stored."""
+"""The host's scenarios, packs and designs in the database."""
 
 import secrets
 import time
@@ -7,32 +7,55 @@ from typing import Any
 import msgspec
 import sqlalchemy as sa
 
-from holotable.engine import documents, files
+from holotable.engine import catalog, documents, files
 from holotable.engine.documents import Checked
 from holotable.engine.errors import HolotableError
 from holotable.server.match import Stale
 from holotable.server.messages import Filed, Listed
-from holotable.server.store import hashed, transaction
+from holotable.server.store import transaction
 
-MOST_ON_A_SHELF = 500
-MOST_IN_ALL = 10_000
+MOST_DOCUMENTS = 2000
 
 
 class NoSuchDocument(HolotableError):
-    """Or none that this token opens: the two are not told apart."""
+    pass
+
+
+class Entry(Listed):
+    """A document among those of every game and kind."""
+
+    game: str
+    kind: str
+    noun: str
+    # The game's tool that keeps it; None for a scenario or a pack.
+    tool: str | None
+
+
+class Library:
+    def __init__(self, engine: sa.Engine, is_private: bool = True) -> None:
+        self.engine = engine
+        self.table = sa.Table("documents", sa.MetaData(), autoload_with=engine)
+
+    def everything(self) -> list[Entry]:
+        """Newest first. What belongs to a game that is no longer installed stays stored, and is not listed."""
+        columns = self.table.c
+        query = sa.select(*(columns[name] for name in (*Listed.__struct_fields__, "game", "kind")))
+        with transaction(self.engine) as connection:
+            rows = connection.execute(query.order_by(columns.updated.desc())).all()
+        return [
+            Entry(**row._asdict(), noun=kind.noun, tool=documents.keeper(row.game, kind))
+            for row in rows
+            if row.game in catalog.rulesets() and (kind := documents.kinds(row.game).get(row.kind))
+        ]
 
 
 class Shelf:
-    """The documents of one game and kind that one caller may reach: on a private server, all of them."""
+    """The documents of one game and kind."""
 
-    def __init__(self, library: "Library", game: str, kind: str, token: str) -> None:
-        self._engine, self._table, self._token = library.engine, library.table, token
+    def __init__(self, library: Library, game: str, kind: str) -> None:
+        self._engine, self._table = library.engine, library.table
         self.wanted = (game, documents.kind_of(game, kind).id)
-        columns = self._table.c
-        self._is_own = columns.shelf == hashed(token)
-        self._reach = (
-            (columns.game == game) & (columns.kind == kind) & (sa.true() if library.is_private else self._is_own)
-        )
+        self._reach = (self._table.c.game == game) & (self._table.c.kind == kind)
 
     def listing(self) -> list[Listed]:
         columns = self._table.c
@@ -48,19 +71,16 @@ class Shelf:
             return Filed(row.id, row.revision, row.updated, row.title, row.summary, documents.parse(row.data))
 
     def add(self, checked: Checked) -> Filed:
-        """A caller whose token opens nothing is given a new one, so that no token is of a caller's choosing."""
-        filed, count = _filed(secrets.token_hex(8), 1, time.time(), checked), sa.select(sa.func.count(self._table.c.id))
+        filed = _filed(secrets.token_hex(8), 1, checked)
         with transaction(self._engine, "That could not be saved") as connection:
-            shelved = connection.scalar(count.where(self._is_own)) or 0
-            if shelved >= MOST_ON_A_SHELF or (connection.scalar(count) or 0) >= MOST_IN_ALL:
+            if (connection.scalar(sa.select(sa.func.count(self._table.c.id))) or 0) >= MOST_DOCUMENTS:
                 raise HolotableError("The library is full. Delete something from it, or export this to a file.")
-            filed.token = self._token if shelved else secrets.token_urlsafe(32)
-            place = {"id": filed.id, "shelf": hashed(filed.token), "game": self.wanted[0], "kind": self.wanted[1]}
+            place = {"id": filed.id, "game": self.wanted[0], "kind": self.wanted[1]}
             connection.execute(self._table.insert(), {**place, **_contents(filed)})
         return filed
 
     def replace(self, document_id: str, revision: int, checked: Checked) -> Filed:
-        filed = _filed(document_id, revision + 1, time.time(), checked)
+        filed = _filed(document_id, revision + 1, checked)
         self._change(self._table.update().values(_contents(filed)), document_id, revision)
         return filed
 
@@ -68,30 +88,36 @@ class Shelf:
         self._change(self._table.delete(), document_id, revision)
 
     def _change(self, change: sa.Update | sa.Delete, document_id: str, revision: int) -> None:
-        columns = self._table.c
         with transaction(self._engine, "That could not be saved") as connection:
-            change = change.where(self._reach, columns.id == document_id, columns.revision == revision)
+            change = change.where(self._is(document_id), self._table.c.revision == revision)
             if not connection.execute(change).rowcount:
                 title = self._row(connection, document_id).title
                 raise Stale(f"{title} was changed elsewhere since it was opened here, so it was left as it is.")
 
     def _row(self, connection: sa.Connection, document_id: str) -> sa.Row[Any]:
-        row = connection.execute(self._table.select().where(self._reach, self._table.c.id == document_id)).first()
+        row = connection.execute(self._table.select().where(self._is(document_id))).first()
         if row is None:
             raise NoSuchDocument("That is not in your library. It may have been deleted.")
         return row
 
-
-class Library:
-    def __init__(self, engine: sa.Engine, is_private: bool) -> None:
-        self.engine, self.is_private = engine, is_private
-        self.table = sa.Table("documents", sa.MetaData(), autoload_with=engine)
+    def _is(self, document_id: str) -> sa.ColumnElement[bool]:
+        return self._reach & (self._table.c.id == _storable(document_id))
 
 
-def _filed(document_id: str, revision: int, updated: float, checked: Checked) -> Filed:
-    return Filed(document_id, revision, updated, checked.document.title, checked.summary, checked.document)
+def _storable(text: str) -> str:
+    """PostgreSQL takes no NUL in text. The document itself is JSON, which escapes it."""
+    return text.replace("\0", " ")
+
+
+def _filed(document_id: str, revision: int, checked: Checked) -> Filed:
+    title, summary = _storable(checked.document.title), _storable(checked.summary)
+    return Filed(document_id, revision, time.time(), title, summary, checked.document)
 
 
 def _contents(filed: Filed) -> dict[str, object]:
+    """Raises BadFile for a document that has outgrown what can be opened again."""
+    data = msgspec.json.encode(filed.document)
+    with files.blaming(filed.title):
+        files.check_size(len(data), files.MAX_DOCUMENT_BYTES)
     head = {name: getattr(filed, name) for name in ("revision", "updated", "title", "summary")}
-    return {**head, "data": msgspec.json.encode(filed.document).decode()}
+    return {**head, "data": data.decode()}

@@ -12,9 +12,10 @@ from holotable.engine.decisions import Outcome, Refusal, Sum
 from holotable.engine.documents import tool
 from holotable.engine.scenario import Rule
 from holotable.server import messages
+from holotable.server.library import Entry
 
 FRAME = (messages.Catalog, messages.Document, messages.MatchInfo, messages.Picture, messages.Summary)
-FRAME_EXTRAS = (messages.Tickets, messages.Problem, messages.Listed, messages.Filed, Rule, Refusal, Sum, Outcome)
+FRAME_EXTRAS = (messages.Tickets, messages.Problem, messages.Listed, messages.Filed, Entry, Rule, Refusal, Sum, Outcome)
 
 
 def components(name: str) -> dict[str, Any]:

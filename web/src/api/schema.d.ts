@@ -216,6 +216,21 @@ export interface components {
             token: string | null;
         };
         /**
+         * Entry
+         * @description A document among those of every game and kind.
+         */
+        Entry: {
+            id: string;
+            revision: number;
+            updated: number;
+            title: string;
+            summary: string;
+            game: string;
+            kind: string;
+            noun: string;
+            tool: string | null;
+        };
+        /**
          * Rule
          * @description One entry of a rules reference.
          */
@@ -287,6 +302,7 @@ export type Tickets = components['schemas']['Tickets'];
 export type Problem = components['schemas']['Problem'];
 export type Listed = components['schemas']['Listed'];
 export type Filed = components['schemas']['Filed'];
+export type Entry = components['schemas']['Entry'];
 export type Rule = components['schemas']['Rule'];
 export type Refusal = components['schemas']['Refusal'];
 export type Sum = components['schemas']['Sum'];

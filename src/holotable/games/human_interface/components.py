@@ -6,9 +6,10 @@ from msgspec import Meta
 
 from holotable.engine.scenario import Origin
 from holotable.engine.triggers import Data
+from holotable.engine.typed import Id
 from holotable.games.human_interface.effects import Ability, Amount, Title
 
-Name = Annotated[str, Meta(pattern=r"^[a-z][a-z0-9-]{0,39}$")]
+Name = Id
 Names = Annotated[tuple[Name, ...], Meta(max_length=20)]
 Price = Annotated[int, Meta(ge=0, le=1000)]
 Abilities = Annotated[tuple[Ability, ...], Meta(max_length=6)]
@@ -151,6 +152,7 @@ class CanDo(Data, frozen=True):
     # One entry for each of these cards that bears a text.
     texts: Names = ()
     origin: Origin = "stand-in"
+    rulebook: tuple[str, ...] = ()
 
 
 class ProgramCard(Row, frozen=True, kw_only=True):

@@ -6,6 +6,7 @@ from msgspec import Meta, field
 
 from holotable.engine.scenario import Origin
 from holotable.engine.triggers import Data
+from holotable.engine.typed import Id
 
 Side = Literal["militia", "killers"]
 MILITIA: Side = "militia"
@@ -83,7 +84,7 @@ TerrainId = Literal[
     "wall",
     "wreck",
 ]
-Name = Annotated[str, Meta(pattern=r"^[a-z][a-z0-9-]{0,29}$")]
+Name = Id
 Figure = Annotated[int, Meta(ge=-20, le=20)]
 Amount = Annotated[int, Meta(ge=0, le=20)]
 Price = Annotated[int, Meta(ge=0, le=1000)]
@@ -182,7 +183,7 @@ MAX_ROWS = 40
 
 
 class Board(Marked, frozen=True):
-    id: Annotated[str, Meta(pattern=r"^[0-9]{1,2}$")]
+    id: Annotated[str, Meta(pattern=r"^[0-9]{1,2}\Z")]
     rows: Annotated[
         tuple[Annotated[str, Meta(min_length=2, max_length=MAX_COLUMNS)], ...],
         Meta(min_length=2, max_length=MAX_ROWS),

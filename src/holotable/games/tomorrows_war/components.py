@@ -4,12 +4,13 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
+from holotable.engine import typed
 from holotable.engine.triggers import Data
 
 # Where a value comes from. "rulebook" is for an owner who enters the real one.
 Mark = Literal["faq", "rulebook", "sourced", "stand-in"]
 Die = Literal[6, 8, 10, 12]
-Id = Annotated[str, Meta(pattern=r"^[a-z][a-z0-9-]*\Z", max_length=40)]
+Id = typed.Id
 Name = Annotated[str, Meta(min_length=1, max_length=60)]
 Dice = Annotated[int, Meta(ge=0, le=10)]
 Height = Annotated[float, Meta(ge=0, le=24)]
@@ -57,6 +58,8 @@ class Marked(Data, frozen=True, kw_only=True):
     origin: Mark = "stand-in"
     # For a row that mixes origins: which of its values have another.
     note: Annotated[str, Meta(max_length=200)] = ""
+    # The values that an owner has entered, until all of the row's are.
+    rulebook: tuple[str, ...] = ()
 
 
 class Terrain(Marked, frozen=True, kw_only=True):

@@ -312,6 +312,8 @@ export interface components {
             origin?: "faq" | "rulebook" | "sourced" | "stand-in";
             /** @default  */
             note?: string;
+            /** @default [] */
+            rulebook?: string[];
             /** @enum {unknown} */
             id: "bunker" | "cliff" | "deep-water" | "hill" | "low-building" | "road" | "rubble" | "shallow-water" | "tall-building" | "trench" | "wall" | "woods";
             name: string;
@@ -335,6 +337,8 @@ export interface components {
             origin?: "faq" | "rulebook" | "sourced" | "stand-in";
             /** @default  */
             note?: string;
+            /** @default [] */
+            rulebook?: string[];
             id: string;
             name: string;
             /** @default null */
@@ -372,6 +376,8 @@ export interface components {
             origin?: "faq" | "rulebook" | "sourced" | "stand-in";
             /** @default  */
             note?: string;
+            /** @default [] */
+            rulebook?: string[];
             id: string;
             name: string;
             dice: number;
@@ -385,6 +391,8 @@ export interface components {
             origin?: "faq" | "rulebook" | "sourced" | "stand-in";
             /** @default  */
             note?: string;
+            /** @default [] */
+            rulebook?: string[];
             id: string;
             name: string;
             tech: number;
@@ -407,6 +415,8 @@ export interface components {
             origin?: "faq" | "rulebook" | "sourced" | "stand-in";
             /** @default  */
             note?: string;
+            /** @default [] */
+            rulebook?: string[];
             id: string;
             name: string;
             force: string;
@@ -436,6 +446,8 @@ export interface components {
             origin?: "faq" | "rulebook" | "sourced" | "stand-in";
             /** @default  */
             note?: string;
+            /** @default [] */
+            rulebook?: string[];
             id: string;
             name: string;
             force: string;
@@ -481,6 +493,8 @@ export interface components {
             origin?: "faq" | "rulebook" | "sourced" | "stand-in";
             /** @default  */
             note?: string;
+            /** @default [] */
+            rulebook?: string[];
             /** @enum {unknown} */
             gun: "heavy" | "light" | "medium" | "small-arms";
             /** @enum {unknown} */
@@ -501,6 +515,8 @@ export interface components {
             origin?: "faq" | "rulebook" | "sourced" | "stand-in";
             /** @default  */
             note?: string;
+            /** @default [] */
+            rulebook?: string[];
             /** @enum {unknown} */
             class: "heavy" | "light" | "medium" | "soft-skin";
             /** @enum {unknown} */
@@ -517,6 +533,8 @@ export interface components {
             origin?: "faq" | "rulebook" | "sourced" | "stand-in";
             /** @default  */
             note?: string;
+            /** @default [] */
+            rulebook?: string[];
             ordinary: ("dead" | "light" | "recovers" | "removed" | "serious")[];
             medic: ("dead" | "light" | "recovers" | "removed" | "serious")[];
             irregular: ("dead" | "light" | "recovers" | "removed" | "serious")[];

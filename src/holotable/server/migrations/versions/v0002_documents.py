@@ -1,4 +1,4 @@
-"""The library of the tools' documents."""
+"""The library of scenarios, packs and the tools' documents."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -11,7 +11,6 @@ def upgrade() -> None:
     op.create_table(
         "documents",
         sa.Column("id", sa.String, primary_key=True),
-        sa.Column("shelf", sa.String, nullable=False, index=True),
         sa.Column("game", sa.String, nullable=False),
         sa.Column("kind", sa.String, nullable=False),
         sa.Column("revision", sa.Integer, nullable=False),

@@ -1,0 +1,1 @@
+"""Making scenarios and component packs. Knows no game."""
