@@ -12,10 +12,11 @@ from holotable.engine.decisions import Outcome, Refusal, Sum
 from holotable.engine.documents import tool
 from holotable.engine.scenario import Rule
 from holotable.server import messages
+from holotable.server.library import Entry
 from holotable.server.room import messages as room
 
 FRAME = (messages.Catalog, messages.Document, messages.MatchInfo, messages.Picture, messages.Summary)
-FRAME_EXTRAS = (messages.Tickets, messages.Problem, messages.Listed, messages.Filed, Rule, Refusal, Sum, Outcome)
+FRAME_EXTRAS = (messages.Tickets, messages.Problem, messages.Listed, messages.Filed, Entry, Rule, Refusal, Sum, Outcome)
 
 ROOM = (room.Room, room.Chat, room.Presence, room.Point, room.Pointing, room.Scene)
 PEOPLE = (messages.Invitation, room.Reissued, room.Player, room.Standing)
