@@ -105,6 +105,8 @@ class View(Struct):
     fires: list[int]
     assaults: list[int]
     exits: dict[Side, Edge]
+    # In the replay of a finished game: both hands are face up.
+    is_open: bool = False
 
 
 class Scenery(Struct):
@@ -119,10 +121,12 @@ def scenery(world: World) -> Scenery:
     return Scenery(world.components, WORDS, {board: _map(*world.survey([board])) for board in boards})
 
 
-def view(table: Table, side: Side | None) -> View:
+def view(table: Table, side: Side | None, is_open: bool = False) -> View:
     state, scenario = table.state, table.world.scenario
     hands = {
-        owner: HandView(len(hand.cards), [*(hand.cards if owner == side else hand.known)], hand.bid is not None)
+        owner: HandView(
+            len(hand.cards), [*(hand.cards if is_open or owner == side else hand.known)], hand.bid is not None
+        )
         for owner, hand in state.hands.items()
     }
     return View(
@@ -153,6 +157,7 @@ def view(table: Table, side: Side | None) -> View:
         fires=[*state.fires],
         assaults=[*table.assaults],
         exits=dict(state.exits),
+        is_open=is_open,
     )
 
 

@@ -81,7 +81,8 @@ class Scenery(Struct):
     components: Components
 
 
-def view(table: Table, side: str | None) -> View:
+def view(table: Table, side: str | None, is_open: bool = False) -> View:
+    """An open view shows each unit as its own side knows it."""
     state = table.state
     return View(
         side=side,
@@ -91,9 +92,9 @@ def view(table: Table, side: str | None) -> View:
         grids=dict(state.grids),
         scores=victory.scores(table),
         held={name: victory.holder(table, name) for name in table.world.objectives},
-        pieces=[table.piece(unit, side) for unit in state.units.values()],
+        pieces=[table.piece(unit, unit.side if is_open else side) for unit in state.units.values()],
         civilians={name: replace(civilian) for name, civilian in state.civilians.items()},
-        activity=_activity(table, state.action, side) if state.action else None,
+        activity=_activity(table, state.action, table.active.side if is_open else side) if state.action else None,
     )
 
 

@@ -27,7 +27,7 @@ class Network(Struct):
     side: str
     sr: int
     credits: int
-    # Only the seat's own.
+    # Only the seat's own, unless the view is open.
     hand: list[str]
     hand_size: int
     deck: int
@@ -42,29 +42,29 @@ class Guarded(Struct):
     guards: list[str]
 
 
-def _shown(program: Program, owner: str, side: str) -> str:
-    return program.card if owner == side or is_known(program, side) else ""
+def _shown(program: Program, owner: str, side: str, is_open: bool) -> str:
+    return program.card if is_open or owner == side or is_known(program, side) else ""
 
 
-def guarded(table: Table, site: Site, side: str) -> Guarded:
+def guarded(table: Table, site: Site, side: str, is_open: bool = False) -> Guarded:
     terminal = table.state.terminals.get(site.id)
     if terminal is None:
         return Guarded(None, table.state.secured.get(site.id), [])
     facing = side or table.world.sides[0]
-    dealt = [_shown(stack.program, OPFOR, side) for stack in terminal.guards.get(facing, ())]
+    dealt = [_shown(stack.program, OPFOR, side, is_open) for stack in terminal.guards.get(facing, ())]
     if terminal.holder != facing and not (table.battle and table.battle.terminal == site.id and table.battle.fought):
         dealt += [""] * (hacking.strength(table, site) - len(dealt))
-    garrison = [_shown(stack.program, stack.owner, side) for stack in terminal.garrison]
+    garrison = [_shown(stack.program, stack.owner, side, is_open) for stack in terminal.garrison]
     return Guarded(terminal.holder, None, dealt + garrison)
 
 
-def network_view(team: Team, side: str) -> Network:
+def network_view(team: Team, side: str, is_open: bool = False) -> Network:
     def slot(stack: Stack) -> Slot:
-        booster = _shown(stack.booster, stack.owner, side) if stack.booster else None
-        card = _shown(stack.program, stack.owner, side)
+        booster = _shown(stack.booster, stack.owner, side, is_open) if stack.booster else None
+        card = _shown(stack.program, stack.owner, side, is_open)
         return Slot(card, stack.program.face_up, booster, stack.banked, stack.owner != team.side)
 
-    hand = sorted(program.card for program in team.hand) if team.side == side else []
+    hand = sorted(program.card for program in team.hand) if is_open or team.side == side else []
     deck = len(team.library.pile) + len(team.library.top)
     return Network(
         team.side,

@@ -134,7 +134,8 @@ class View(Struct, kw_only=True):
     aftermath: list[str]
 
 
-def view(table: Table, seat: str | None) -> View:
+def view(table: Table, seat: str | None, is_open: bool = False) -> View:
+    """An open view shows every hand, face-down program and agenda."""
     state, world = table.state, table.world
     side, opfor = side_of(seat) if seat else "", world.scenario.opfor
     own = (side, player_of(seat or ""))
@@ -149,20 +150,24 @@ def view(table: Table, seat: str | None) -> View:
         figures=[_figure(table, model) for model in state.models.values() if model.status != "removed"],
         doors={str(number): _door(table, number) for number in table.floor.doors},
         alarms=[*state.alarms],
-        terminals={site.id: cyber_view.guarded(table, site, side) for site in world.sites.values() if site.colour},
+        terminals={
+            site.id: cyber_view.guarded(table, site, side, is_open) for site in world.sites.values() if site.colour
+        },
         secured=dict(state.secured),
         mines=[Laid(mine.square, mine.team, mine.live) for mine in state.mines],
         piles=[
             Loot(pile.letter, pile.square, listed([world.equipment[item.card].name for item in pile.items]))
             for pile in state.piles
         ],
-        networks=[cyber_view.network_view(team, side) for team in state.teams.values()],
+        networks=[cyber_view.network_view(team, side, is_open) for team in state.teams.values()],
         sniffed=cyber_view.sniffed(table, side),
         deck=list(odds.values_left(table)[1:]),
         in_force=list(state.in_force.values()),
         agendas=[
             Secret(
-                agenda.card if agenda.revealed or (team.side, agenda.player) == own else "", agenda.revealed, agenda.met
+                agenda.card if is_open or agenda.revealed or (team.side, agenda.player) == own else "",
+                agenda.revealed,
+                agenda.met,
             )
             for team in state.teams.values()
             for agenda in team.agendas

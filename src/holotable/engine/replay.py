@@ -1,0 +1,115 @@
+"""Looking back over a game, from its stored states and events. No step is played again."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+from msgspec import Raw, Struct
+
+from holotable.engine.catalog import edition_of
+from holotable.engine.chance import Chance, key_from
+from holotable.engine.errors import IllegalChoice, UnknownName, no_such
+from holotable.engine.game import Game
+from holotable.engine.record import Entry, Event, Record, Step
+
+# A table that is only looked at draws nothing.
+_NO_KEY = b""
+
+
+class Frame(Struct, frozen=True):
+    """The start of a step, and how many of the viewer's events came before it."""
+
+    step: int
+    events: int
+
+
+class Bookmark(Struct):
+    """The first frame of a turn, or of setting up."""
+
+    frame: int
+    label: str
+
+
+class Replay:
+    """A game as one seat saw it (None is a spectator), or with everything shown once it is over.
+
+    A step that the viewer heard nothing of has no frame, so their number tells nothing. The last is the present.
+    """
+
+    def __init__(self, game: Game, seat: str | None, is_open: bool = False) -> None:
+        if seat not in (None, *game.edition.seats):
+            raise UnknownName(no_such("side", seat, game.edition.seats))
+        if is_open and game.result is None:
+            raise IllegalChoice("table.replay", "Everything is shown only once the game is over.")
+        self.game, self.seat, self.is_open = game, seat, is_open
+        self.events: list[Event[Any]] = []
+        self.frames: list[Frame] = []
+        for number, step in enumerate(game.record.steps):
+            if not self.frames or len(self.events) > self.frames[-1].events:
+                self.frames.append(Frame(number, len(self.events)))
+            told = (event for entry in step.entries for event in entry.events)
+            self.events += [event for event in told if is_open or event.is_seen_by(seat)]
+        if len(self.events) > self.frames[-1].events or len(self.frames) == 1:
+            self.frames.append(Frame(self.frames[-1].step, len(self.events)))
+
+    def view(self, frame: int) -> Any:
+        rules = self.game.rules
+        return (rules.open_view if self.is_open else rules.view)(self._table(frame), self.seat)
+
+    def answer(self, frame: int, query: Any) -> Any:
+        """One of the game's own queries that needs no decision, such as what a unit sees."""
+        return self.game.rules.answer(self._table(frame), self.seat, None, query)
+
+    def progress(self, frame: int) -> str:
+        return self.game.rules.progress(self._table(frame))
+
+    def bookmarks(self) -> list[Bookmark]:
+        first, last = (Bookmark(frame, self.progress(frame)) for frame in (0, len(self.frames) - 1))
+        return [first, *self._bookmarks_between(first, last)]
+
+    def branch(self, frame: int, seed: object = None) -> Game:
+        """A new game from a frame, with no history and a fresh key. From a running game it is a sample."""
+        game, rules = self.game, self.game.rules
+        table, text = self._stored_table(self._frame(frame).step), "This game branches from a finished one."
+        if table.state.result is not None:
+            raise IllegalChoice("table.over", "The game is over there. Branch from an earlier step.")
+        if game.result is None:
+            if self.seat is None:
+                raise IllegalChoice("table.replay", "Only a player can branch from a game that is still running.")
+            rules.resample(table, self.seat, Chance(key_from(None if seed is None else (seed, "secrets"))))
+            text = "This game branches from a running one. All that was secret there has been drawn afresh."
+        # A tutorial's script starts from its first decision, so it cannot come along.
+        scenario = {name: part for name, part in game.record.setup.scenario.items() if name != "tutorial"}
+        setup, state = (
+            msgspec.structs.replace(game.record.setup, scenario=scenario),
+            Raw(msgspec.json.encode(table.state)),
+        )
+        notice: Entry[Any] = Entry([Event(text, "table.replay")], [], sealed=True)
+        steps = [Step(state, 0, 0, [notice]), Step(state, 0, 0, [])]
+        return Game(edition_of(setup), Record(setup=setup, keys=[key_from(seed).hex()], steps=steps))
+
+    def _frame(self, frame: int) -> Frame:
+        if not 0 <= frame < len(self.frames):
+            raise IllegalChoice("table.replay", f"This replay has steps 0 to {len(self.frames) - 1}.")
+        return self.frames[frame]
+
+    def _table(self, frame: int) -> Any:
+        step = self._frame(frame).step
+        return self.game.table if frame == len(self.frames) - 1 else self._stored_table(step)
+
+    def _stored_table(self, step: int) -> Any:
+        edition = self.game.edition
+        state = edition.decode_state(self.game.record.steps[step].state)
+        return edition.rules.table(edition.world, state, Chance(_NO_KEY))
+
+    def _bookmarks_between(self, before: Bookmark, after: Bookmark) -> Iterator[Bookmark]:
+        """By halving, as decoding every state of a long game would take a second."""
+        if before.label == after.label:
+            return
+        if after.frame - before.frame == 1:
+            yield after
+            return
+        frame = (before.frame + after.frame) // 2
+        middle = Bookmark(frame, self.progress(frame))
+        yield from self._bookmarks_between(before, middle)
+        yield from self._bookmarks_between(middle, after)
