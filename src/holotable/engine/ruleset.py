@@ -1,7 +1,7 @@
 """All that the layers above know of a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from importlib.resources.abc import Traversable
 from typing import Any, Generic, TypeVar
@@ -13,6 +13,7 @@ from holotable.engine.census import Census
 from holotable.engine.chance import Chance
 from holotable.engine.decisions import Candidate, Choice, Decision, Plan, Prompt, Refusal, Steps
 from holotable.engine.desk import Tool
+from holotable.engine.luck import Trial
 from holotable.engine.record import Event
 from holotable.engine.scenario import TABLE_RULES, BaseScenario, Option, Rule
 from holotable.engine.table import BaseTable
@@ -181,6 +182,10 @@ class Ruleset(ABC, Generic[W, T]):
     @abstractmethod
     def standing_answer(self, table: T, decision: Decision[Any], orders: Any) -> Choice | None:
         """What a seat's standing orders answer, by public facts alone; None to ask the player."""
+
+    def trials(self, world: W, event: Event[Any]) -> Iterable[Trial]:
+        """The dice and cards that an event tells of, for a summary of luck."""
+        return ()
 
     def mail_orders(self) -> Any:
         """The standing orders that the by-mail preset gives every seat."""
