@@ -122,6 +122,12 @@ TABLE_RULES = (
         "If every player agrees, play goes back past a seal. The log keeps what was undone, and chance is fresh.",
         "ruling",
     ),
+    Rule(
+        "table.replay",
+        _TABLE,
+        "Until a game is over, its replay shows a player only what they saw, and a branch draws every secret afresh.",
+        "ruling",
+    ),
     Rule("table.resign", _TABLE, "A side may resign at any time, and loses.", "ruling"),
     Rule("table.over", _TABLE, "Once a game has a result, nothing more can be played.", "ruling"),
     Rule(
