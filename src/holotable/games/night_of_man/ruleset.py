@@ -7,7 +7,7 @@ from typing import Any
 from holotable.engine.chance import Chance
 from holotable.engine.decisions import Candidate, Decision, Plan, Prompt, Refusal, Steps, side_of
 from holotable.engine.record import Event
-from holotable.engine.ruleset import Ruleset, Types
+from holotable.engine.ruleset import Types
 from holotable.engine.scenario import BaseScenario, Option
 from holotable.games.night_of_man import (
     aids,
@@ -26,8 +26,9 @@ from holotable.games.night_of_man import (
 from holotable.games.night_of_man.census import NightOfManCensus
 from holotable.games.night_of_man.components import SIDE, SIDE_NAMES, Components
 from holotable.games.night_of_man.cues import Cue
-from holotable.games.night_of_man.orders import Orders, standing_answer
+from holotable.games.night_of_man.orders import Deputy, Orders
 from holotable.games.night_of_man.picks import Pick
+from holotable.games.night_of_man.review import Review
 from holotable.games.night_of_man.scenario import Measure, Scenario, options_for
 from holotable.games.night_of_man.state import State
 from holotable.games.night_of_man.table import Table
@@ -35,7 +36,7 @@ from holotable.games.night_of_man.tactics.candidates import candidates
 from holotable.games.night_of_man.world import World
 
 
-class NightOfMan(Ruleset[World, Table]):
+class NightOfMan(Deputy, Review):
     id = "night-of-man"
     title = "Night of Man"
     order = 1
@@ -129,9 +130,6 @@ class NightOfMan(Ruleset[World, Table]):
         self, table: Table, seat: str | None, decision: Decision[Pick] | None, query: queries.Query
     ) -> queries.Answer:
         return queries.answer(table, decision, query)
-
-    def standing_answer(self, table: Table, decision: Decision[Pick], orders: Orders) -> Pick | None:
-        return standing_answer(table, decision, orders)
 
     def candidates(self, table: Table, decision: Decision[Pick]) -> Sequence[Candidate]:
         return candidates(table, decision)
