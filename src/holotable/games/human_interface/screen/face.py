@@ -4,19 +4,19 @@ from collections.abc import Sequence
 
 from holotable.engine.decisions import Decision, Plan, Prompt, side_of
 from holotable.engine.record import Event
-from holotable.engine.ruleset import Ruleset
 from holotable.games.human_interface.cues import Cue
 from holotable.games.human_interface.picks import Pick
 from holotable.games.human_interface.screen import aids, labels, offers, prompts, queries, scenery, sketch, view
 from holotable.games.human_interface.screen.aids import Aids
-from holotable.games.human_interface.screen.orders import Orders, standing_answer
+from holotable.games.human_interface.screen.orders import Deputy
+from holotable.games.human_interface.screen.review import Review
 from holotable.games.human_interface.screen.scenery import Scenery
 from holotable.games.human_interface.screen.view import View
 from holotable.games.human_interface.table import Table
 from holotable.games.human_interface.world import World
 
 
-class Screen(Ruleset[World, Table]):
+class Screen(Deputy, Review):
     def view(self, table: Table, seat: str | None) -> View:
         return view.view(table, seat)
 
@@ -50,6 +50,3 @@ class Screen(Ruleset[World, Table]):
         self, table: Table, seat: str | None, decision: Decision[Pick] | None, query: queries.Query
     ) -> queries.Answer:
         return queries.answer(table, decision, query)
-
-    def standing_answer(self, table: Table, decision: Decision[Pick], orders: Orders) -> Pick | None:
-        return standing_answer(table, decision, orders)
