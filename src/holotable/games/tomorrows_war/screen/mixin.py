@@ -8,12 +8,13 @@ from holotable.games.tomorrows_war.cues import Cue
 from holotable.games.tomorrows_war.picks import Pick
 from holotable.games.tomorrows_war.screen import aids, prompts, queries, sketch, words
 from holotable.games.tomorrows_war.screen.aids import Aids
-from holotable.games.tomorrows_war.screen.orders import Orders, standing_answer
+from holotable.games.tomorrows_war.screen.orders import Deputy
 from holotable.games.tomorrows_war.screen.queries import Answer, Query
+from holotable.games.tomorrows_war.screen.review import Review
 from holotable.games.tomorrows_war.table import Table
 
 
-class Screen:
+class Screen(Deputy, Review):
     def prompt(self, table: Table, decision: Decision[Pick]) -> Prompt:
         return prompts.prompt(table, decision)
 
@@ -32,9 +33,6 @@ class Screen:
 
     def answer(self, table: Table, seat: str | None, decision: Decision[Pick] | None, query: Query) -> Answer:
         return queries.answer(table, seat, decision, query)
-
-    def standing_answer(self, table: Table, decision: Decision[Pick], orders: Orders) -> Pick | None:
-        return standing_answer(table, decision, orders)
 
     def sketch(self, table: Table) -> str:
         return sketch.sketch(table)
