@@ -6,7 +6,7 @@ from typing import Any
 
 from holotable.engine.chance import Chance
 from holotable.engine.decisions import Candidate, Decision, Refusal, Steps
-from holotable.engine.ruleset import Ruleset, Types
+from holotable.engine.ruleset import Types
 from holotable.engine.scenario import Option
 from holotable.games.tomorrows_war import audit, checks, deployment, keys, secrets, turn, victory, view
 from holotable.games.tomorrows_war.census import TomorrowsWarCensus
@@ -24,7 +24,7 @@ from holotable.games.tomorrows_war.tactics.candidates import candidates
 from holotable.games.tomorrows_war.world import World
 
 
-class TomorrowsWar(Screen, Ruleset[World, Table]):
+class TomorrowsWar(Screen):
     id = "tomorrows-war"
     title = "Tomorrow's War"
     tagline = "No grid · dice"
