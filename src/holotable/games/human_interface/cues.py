@@ -65,6 +65,7 @@ class Cue(Struct, omit_defaults=True):
     note: str = ""
     # For a draw: what the card is added to, or held against.
     terms: tuple[Term, ...] = ()
+    is_standard: bool = False
 
 
 def stance(model: Model) -> Stance:
