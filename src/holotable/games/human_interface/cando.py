@@ -89,4 +89,5 @@ def _tell_draw(table: Table, test: Test, party: Party, rule: str) -> None:
     printed = table.world.text_of(party.card)
     card, target = printed.id if printed else "", party.model.id if party.model else ""
     cue = Cue("draw", target=target, card=card, number=party.value, note=party.name, terms=tuple(party.terms))
+    cue.is_standard = test.kind == "standard"
     table.tell(party.team, rule, text, cue)
