@@ -70,11 +70,16 @@ def rules(
 
 
 @app.command()
-def check(file: Path) -> None:
+def check(
+    file: Path,
+    hashes: Annotated[
+        list[str] | None, typer.Option("--hash", help="For a record: the hash shown at the start of its game.")
+    ] = None,
+) -> None:
     """Validate a scenario, a saved game or a tool's file, such as a design."""
     from holotable.cli.checking import check_file
 
-    check_file(file)
+    check_file(file, hashes or ())
 
 
 app.command()(simulate)
