@@ -1,19 +1,20 @@
 """The part of the ruleset that serves screens."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from holotable.engine.decisions import Decision, Plan, Prompt, side_of
+from holotable.engine.luck import Trial
 from holotable.engine.record import Event
-from holotable.engine.ruleset import Ruleset
+from holotable.games.centurion import luck
 from holotable.games.centurion.cues import Cue
 from holotable.games.centurion.picks import Pick
 from holotable.games.centurion.screen import aids, labels, plans, prompts, queries, sketch
-from holotable.games.centurion.screen.orders import Orders, standing_answer
+from holotable.games.centurion.screen.orders import Deputy
 from holotable.games.centurion.table import Table
 from holotable.games.centurion.world import World
 
 
-class ScreenHelp(Ruleset[World, Table]):
+class ScreenHelp(Deputy):
     def sketch(self, table: Table) -> str:
         return sketch.sketch(table)
 
@@ -39,5 +40,5 @@ class ScreenHelp(Ruleset[World, Table]):
     ) -> queries.Answer:
         return queries.answer(table, decision, query)
 
-    def standing_answer(self, table: Table, decision: Decision[Pick], orders: Orders) -> Pick | None:
-        return standing_answer(table, decision, orders)
+    def trials(self, world: World, event: Event[Cue]) -> Iterable[Trial]:
+        return luck.trials(event)
