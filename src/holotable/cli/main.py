@@ -1,6 +1,7 @@
 """The commands and their options. Each one's work is in a module of its own, imported when needed."""
 
 import io
+import os
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -11,11 +12,17 @@ from holotable.cli.simulating import simulate
 from holotable.engine.errors import HolotableError
 
 DEFAULT_PORT = 8137
+DATABASE_VARIABLE = "HOLOTABLE_DATABASE"
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 Port = Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on; 0 takes any free one.")]
 Database = Annotated[
-    str | None, typer.Option(metavar="URL", help="Such as sqlite:///games.db. Default: a file in your data folder.")
+    str | None,
+    typer.Option(
+        metavar="URL",
+        envvar=DATABASE_VARIABLE,
+        help="Such as sqlite:///games.db or postgresql://user@host/name. Default: a file in your data folder.",
+    ),
 ]
 
 
@@ -24,9 +31,10 @@ def play(context: typer.Context, port: Port = DEFAULT_PORT, database: Database =
     """Science-fiction wargames in your browser. With no command, opens the table."""
     if context.invoked_subcommand is None:
         from holotable.cli.serving import run_server
+        from holotable.server.hosting import Hosting
 
-        run_server("127.0.0.1", port, database, [], open_browser=True)
-    elif port != DEFAULT_PORT or database is not None:
+        run_server("127.0.0.1", port, Hosting(database=database), open_browser=True)
+    elif port != DEFAULT_PORT or database not in (None, os.environ.get(DATABASE_VARIABLE)):
         raise HolotableError("Put --port and --database after the command: holotable serve --port 8000.")
 
 
@@ -36,11 +44,65 @@ def serve(
     port: Port = DEFAULT_PORT,
     database: Database = None,
     allow_host: Annotated[list[str] | None, typer.Option(help="A further host name to answer to.")] = None,
+    url: Annotated[str, typer.Option(help="The address that players use, such as a TLS proxy's.")] = "",
+    workers: Annotated[
+        int | None, typer.Option(min=1, max=64, help="With PostgreSQL. Default: one a core, up to 4.")
+    ] = None,
+    notify: Annotated[
+        list[str] | None, typer.Option(metavar="URL", envvar="HOLOTABLE_NOTIFY", help="An Apprise channel for notices.")
+    ] = None,
+    notify_after: Annotated[
+        float, typer.Option(min=0, metavar="MINUTES", help="How long a decision waits before its notice.")
+    ] = 10,
+    bot: Annotated[list[str] | None, typer.Option(metavar="MODULE:CLASS", help="A further opponent to offer.")] = None,
+    requests_a_minute: Annotated[int, typer.Option(min=1, help="From one address, on a shared server.")] = 12_000,
 ) -> None:
     """Serve the table without opening a browser."""
     from holotable.cli.serving import run_server
+    from holotable.server.hosting import Hosting, Limits
 
-    run_server(host, port, database, allow_host or [], open_browser=False)
+    hosting = Hosting(
+        database=database,
+        host_names=tuple(allow_host or ()),
+        url=url,
+        notify=tuple(notify or ()),
+        notice_after_seconds=60 * notify_after,
+        bots=tuple(bot or ()),
+        limits=Limits(requests_a_minute=requests_a_minute),
+    )
+    run_server(host, port, hosting, workers)
+
+
+@app.command()
+def backup(file: Path, database: Database = None) -> None:
+    """Copy the whole database to a new SQLite file. The server may be running."""
+    from holotable.cli import upkeep
+
+    upkeep.back_up(database, file)
+
+
+@app.command()
+def restore(file: Path, database: Database = None) -> None:
+    """Copy a backup into an empty database."""
+    from holotable.cli import upkeep
+
+    upkeep.restore(file, database)
+
+
+@app.command()
+def results(file: Path, database: Database = None) -> None:
+    """Write the finished matches' results as CSV."""
+    from holotable.cli import upkeep
+
+    upkeep.results(database, file)
+
+
+@app.command()
+def host_key(database: Database = None) -> None:
+    """Make a new key for a shared server's host. The old one stops working."""
+    from holotable.cli import upkeep
+
+    upkeep.new_host_key(database)
 
 
 @app.command()

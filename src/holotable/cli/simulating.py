@@ -1,11 +1,10 @@
 """`holotable simulate`."""
 
-import os
 import sys
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
-from typing import Annotated, Literal, TextIO
+from typing import Annotated
 
 import msgspec
 import typer
@@ -13,13 +12,16 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 from typer import Option
 
-from holotable.engine import catalog
-from holotable.engine.errors import BadFile
+from holotable.cli.writing import check_writable, writing
+from holotable.engine import documents, files
+from holotable.engine.catalog import Edition, find_edition
+from holotable.engine.packs import Pack
+from holotable.engine.processes import cores
 from holotable.lab.cluster import play_there
 from holotable.lab.figures import Figures, add_up
 from holotable.lab.job import MOST_DECISIONS, MOST_SECONDS, Job, Variant, swept
 from holotable.lab.journal import Journal, lab_folder, opened
-from holotable.lab.pool import cores, play_here
+from holotable.lab.pool import play_here
 from holotable.lab.sheet import write_rows
 
 MOST_FAILURES_LISTED = 10
@@ -47,7 +49,7 @@ def simulate(
     restart: Annotated[bool, Option("--restart", help="Forget an interrupted run's games.")] = False,
 ) -> None:
     """Play games between bots, unattended. Interrupted and run again, it goes on."""
-    edition = catalog.find_edition(scenario, dict(_split(each) for each in option or ()))
+    edition = _edition(scenario, dict(_split(each) for each in option or ()), bring or ())
     variants = [Variant(edition.scenario.title, edition.setup)]
     if sweep is not None:
         name, values = _split(sweep)
@@ -64,7 +66,7 @@ def simulate(
     )
     job.check()
     for path in filter(None, (csv, report)):
-        _check_writable(path)
+        check_writable(path)
     kept = lab_folder() / f"{job.digest()}.db"
     with opened(kept, job) as journal:
         if restart:
@@ -72,13 +74,13 @@ def simulate(
         _play(journal, jobs or cores(), cluster)
         figures = add_up(job, journal)
         if csv:
-            with _writing(csv) as file:
+            with writing(csv) as file:
                 write_rows(job, journal, file)
         if report:
-            from holotable.lab.report.page import page
+            from holotable.lab.report.page import Report
 
-            text = page(job, journal)
-            with _writing(report) as file:
+            text = Report(job, journal).page()
+            with writing(report) as file:
                 file.write(text)
         _keep_failures(journal, failures)
     kept.unlink(missing_ok=True)
@@ -89,6 +91,19 @@ def simulate(
         _tell(job, figures)
     if any(each.failed for each in figures):
         raise typer.Exit(1)
+
+
+def _edition(scenario: str, options: dict[str, str], paths: Sequence[Path]) -> Edition:
+    packs, others = [], []
+    for path in paths:
+        with files.blaming(path):
+            document = documents.from_file(str(path), files.read_text(path, files.MAX_DOCUMENT_BYTES))
+            documents.checked(document)
+        if isinstance(document, Pack):
+            packs.append(document)
+        else:
+            others.append(msgspec.json.encode(document))
+    return documents.bring(find_edition(scenario, options, packs), others)
 
 
 def _split(setting: str) -> tuple[str, str]:
@@ -147,33 +162,13 @@ def _keep_failures(journal: Journal, folder: Path) -> None:
             folder / f"{stem}-game-{trial.number}",
             f"Game {trial.number}, seed {trial.seed}: {outcome.failure}",
         )
-        with _writing(path.with_suffix(".txt"), make_folder=True) as file:
+        with writing(path.with_suffix(".txt"), make_folder=True) as file:
             file.write(f"{line}\n{outcome.trace}")
         if outcome.record:
-            with _writing(path.with_suffix(".json")) as file:
+            with writing(path.with_suffix(".json")) as file:
                 file.write(outcome.record.decode())
             line += f" Saved as {path.with_suffix('.json')}"
         if count <= MOST_FAILURES_LISTED:
             print(line, file=sys.stderr)
         elif count == MOST_FAILURES_LISTED + 1:
             print(f"More failed: see {folder}", file=sys.stderr)
-
-
-def _check_writable(path: Path) -> None:
-    """Before hours of play, and without touching what is there."""
-    is_new = not os.path.lexists(path)
-    with _writing(path, "a"):
-        pass
-    if is_new:
-        path.unlink()
-
-
-@contextmanager
-def _writing(path: Path, mode: Literal["w", "a"] = "w", make_folder: bool = False) -> Iterator[TextIO]:
-    try:
-        if make_folder:
-            path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open(mode, encoding="utf-8", newline="") as file:
-            yield file
-    except OSError as error:
-        raise BadFile(str(path), "", f"It cannot be written: {error.strerror}.") from None

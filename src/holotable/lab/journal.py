@@ -1,5 +1,6 @@
 """A job's finished games, on disk, so that an interrupted run goes on and a long one needs no memory."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -16,7 +17,7 @@ _decode = msgspec.msgpack.Decoder(Outcome).decode
 
 
 def lab_folder() -> Path:
-    return user_cache_path("holotable", appauthor=False) / "lab"
+    return Path(os.environ.get("HOLOTABLE_LAB") or user_cache_path("holotable", appauthor=False) / "lab")
 
 
 class Journal:

@@ -1,25 +1,20 @@
 """Playing a job's games in worker processes."""
 
-import os
 import signal
-import threading
 from collections.abc import Generator, Iterable
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from itertools import islice
-from multiprocessing import get_context, parent_process
+from multiprocessing import get_context
 
 from pebble import ProcessExpired, ProcessPool
 
+from holotable.engine.processes import end_with_parent
 from holotable.lab.job import Job
 from holotable.lab.playing import Outcome, failed, play
 
 # Games handed out ahead, for each worker.
 AHEAD = 4
 _job: Job
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def play_here(job: Job, numbers: Iterable[int], workers: int) -> Generator[Outcome, None, None]:
@@ -53,13 +48,7 @@ def _receive(job: Job) -> None:
     global _job
     _job = job
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_die_with_parent, daemon=True).start()
-
-
-def _die_with_parent() -> None:
-    if parent := parent_process():
-        parent.join()
-        os._exit(1)
+    end_with_parent()
 
 
 def _play(number: int) -> Outcome:

@@ -15,10 +15,10 @@ from filelock import FileLock, Timeout
 from msgspec import Struct
 
 from holotable.engine.errors import HolotableError
+from holotable.engine.processes import cores, end_after
 from holotable.lab.job import Job
 from holotable.lab.journal import lab_folder, opened
-from holotable.lab.playing import replayed
-from holotable.lab.pool import cores, play_here
+from holotable.lab.pool import play_here
 
 MOST_KEPT = 20
 POLL_SECONDS = 0.2
@@ -46,6 +46,7 @@ class Run:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.report = folder / "report.html"
+        self.whole_report = folder / "whole.html"
         self._stop = folder / "stop"
 
     @classmethod
@@ -134,20 +135,18 @@ class Run:
         threading.Thread(target=watch, daemon=True).start()
 
     def carry_out(self) -> None:
-        from holotable.lab.report.page import page
+        from holotable.lab.report.page import Report
 
         job = self.job()
         with opened(self.folder / "journal.db", job) as journal:
             for outcome in play_here(job, journal.missing(), min(cores(), job.total)):
                 journal.add(outcome)
-            failed = {outcome.trial.number: outcome.record for outcome in journal if outcome.failure}
-
-            def link(number: int) -> str:
-                self.game(number).write_bytes(failed.get(number) or replayed(job, number))
-                return f"/#/lab/run/{self.folder.name}/{number}"
-
-            draft = self.folder / "draft"
-            draft.write_text(page(job, journal, link), encoding="utf-8")
+            report = Report(job, journal)
+        for number, record in report.games.items():
+            self.game(number).write_bytes(record)
+        self.whole_report.write_text(report.page(), encoding="utf-8")
+        draft = self.folder / "draft"
+        draft.write_text(report.page(lambda number: f"/#/lab/run/{self.folder.name}/{number}"), encoding="utf-8")
         draft.replace(self.report)
 
 
@@ -165,14 +164,9 @@ def _take_turn() -> FileLock:
     return turn
 
 
-def _end_with_input() -> None:
-    os.read(0, 1)
-    os._exit(1)
-
-
 if __name__ == "__main__":
     if hasattr(os, "nice"):
         # Games between people come first.
         os.nice(10)
-    threading.Thread(target=_end_with_input, daemon=True).start()
+    end_after(lambda: os.read(0, 1))
     Run(Path(sys.argv[1])).carry_out()

@@ -1,16 +1,25 @@
 """Every route under /api."""
 
 from litestar import Router
+from litestar.middleware.rate_limit import RateLimitConfig
 
-from holotable.server import catalog_routes, desk_routes, match_routes
+from holotable.server import catalog_routes, desk_routes, lab_routes, match_routes, upkeep_routes
+from holotable.server.hosting import Hosting
+from holotable.server.nesting import refuse_deep_bodies
 
 
-def api() -> Router:
+def api(hosting: Hosting | None = None) -> Router:
+    limited = hosting is not None and not hosting.is_private
+    rate = [RateLimitConfig(("minute", hosting.limits.requests_a_minute)).middleware] if hosting and limited else []
     return Router(
         "/api",
+        middleware=rate,
+        before_request=refuse_deep_bodies,
         route_handlers=[
             *catalog_routes.ROUTES,
             *match_routes.ROUTES,
             *desk_routes.ROUTES,
+            *lab_routes.ROUTES,
+            *upkeep_routes.ROUTES,
         ],
     )

@@ -24,7 +24,10 @@ async def add_headers(message: Message, scope: Scope) -> None:
     if message["type"] == "http.response.start":
         # The page is checked on every visit, so that an upgrade never meets an old client.
         caching = "no-store" if scope["path"].startswith("/api/") else "no-cache"
-        MutableScopeHeaders.from_message(message).update({**SECURITY_HEADERS, "Cache-Control": caching})
+        headers = MutableScopeHeaders.from_message(message)
+        headers["Cache-Control"] = caching
+        for name, value in SECURITY_HEADERS.items():
+            headers.setdefault(name, value)
 
 
 class OwnOriginOnly:

@@ -11,6 +11,8 @@ VARIABLE = "HOLOTABLE_HOSTING"
 class Limits(Struct, frozen=True, kw_only=True):
     """For one client address, in each worker process."""
 
+    # To /api, on a shared server.
+    requests_a_minute: int = 12_000
     matches_an_hour: int = 600
     players_an_hour: int = 60
     # Matches in which the computer is thinking for this client at one time.

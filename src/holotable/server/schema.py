@@ -11,6 +11,7 @@ from holotable.engine.catalog import ruleset
 from holotable.engine.decisions import Outcome, Refusal, Sum
 from holotable.engine.documents import tool
 from holotable.engine.scenario import Rule
+from holotable.lab.runs import RunInfo
 from holotable.server import messages
 from holotable.server.library import Entry
 from holotable.server.room import messages as room
@@ -19,11 +20,12 @@ FRAME = (messages.Catalog, messages.Document, messages.MatchInfo, messages.Pictu
 FRAME_EXTRAS = (messages.Tickets, messages.Problem, messages.Listed, messages.Filed, Entry, Rule, Refusal, Sum, Outcome)
 
 ROOM = (room.Room, room.Chat, room.Presence, room.Point, room.Pointing, room.Scene)
+LAB = (RunInfo,)
 PEOPLE = (messages.Invitation, room.Reissued, room.Player, room.Standing)
 
 
 def components(name: str) -> dict[str, Any]:
-    types: list[Any] = [*FRAME, *FRAME_EXTRAS, *ROOM, *PEOPLE]
+    types: list[Any] = [*FRAME, *FRAME_EXTRAS, *ROOM, *LAB, *PEOPLE]
     if "/" in name:
         found = tool(*name.split("/"))
         types = [found.query_type, found.answer_type, *(kind.type for kind in found.kinds)]

@@ -17,25 +17,34 @@ MOST_FAILURES_LISTED = 10
 _pages = Environment(loader=PackageLoader("holotable.lab.report", "."), autoescape=True, undefined=StrictUndefined)
 
 
-def page(job: Job, outcomes: Iterable[Outcome], link: Callable[[int], str] | None = None) -> str:
-    """`outcomes` is read twice. Typical games are held in the page, unless `link` gives their addresses."""
-    findings, failures = [Findings() for _ in job.variants], list[Outcome]()
-    for outcome in outcomes:
-        findings[outcome.trial.variant].add(outcome)
-        if outcome.failure and len(failures) < MOST_FAILURES_LISTED:
-            failures.append(outcome)
-    figures = add_up(job, outcomes)
-    firsts = [(each.label, next(iter(each.sides.values())).score, 0) for each in figures]
-    return _pages.get_template("report.html").render(
-        job=job,
-        game=job.edition(0).rules.title,
-        title=job.edition(0).scenario.title,
-        overview=charts.intervals(firsts) if len(figures) > 1 else None,
-        chapters=[_chapter(job, number, *both) for number, both in enumerate(zip(figures, findings, strict=True))],
-        failures=failures,
-        is_served=link is not None,
-        link=link or (lambda number: f"data:application/json;base64,{b64encode(replayed(job, number)).decode()}"),
-    )
+class Report:
+    def __init__(self, job: Job, outcomes: Iterable[Outcome]) -> None:
+        """`outcomes` is read twice."""
+        findings, failures = [Findings() for _ in job.variants], list[Outcome]()
+        for outcome in outcomes:
+            findings[outcome.trial.variant].add(outcome)
+            if outcome.failure and len(failures) < MOST_FAILURES_LISTED:
+                failures.append(outcome)
+        figures = add_up(job, outcomes)
+        firsts = [(each.label, next(iter(each.sides.values())).score, 0) for each in figures]
+        # The saved games that it links to, by number.
+        self.games = {each.number: replayed(job, each.number) for found in findings for each in found.typical()}
+        self.games |= {each.trial.number: each.record for each in failures if each.record}
+        self._facts = {
+            "job": job,
+            "game": job.edition(0).rules.title,
+            "title": job.edition(0).scenario.title,
+            "overview": charts.intervals(firsts) if len(figures) > 1 else None,
+            "chapters": [_chapter(job, n, *both) for n, both in enumerate(zip(figures, findings, strict=True))],
+            "failures": failures,
+        }
+
+    def page(self, link: Callable[[int], str] | None = None) -> str:
+        """It holds its games, unless `link` gives their addresses."""
+        return _pages.get_template("report.html").render(self._facts, is_served=bool(link), link=link or self._held)
+
+    def _held(self, number: int) -> str:
+        return f"data:application/json;base64,{b64encode(self.games[number]).decode()}"
 
 
 def _chapter(job: Job, variant: int, figures: Figures, findings: Findings) -> dict[str, Any]:
@@ -48,8 +57,8 @@ def _chapter(job: Job, variant: int, figures: Figures, findings: Findings) -> di
         return sides.index(side) if side in sides else 2
 
     lines.sort(key=lambda line: place(line.side))
-    # Prices measure damage only if every unit has one.
-    by_points = all(line.price for line in lines)
+    # Prices measure damage only if every side has them.
+    by_points = {line.side for line in lines if line.price} == {line.side for line in lines}
     priced = [
         (
             line.kind,

@@ -1,0 +1,8 @@
+"""Users' text in a CSV cell."""
+
+FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+
+
+def as_text(cell: str) -> str:
+    """With an apostrophe in front if a spreadsheet would otherwise run it."""
+    return f"'{cell}" if cell.lstrip(" '").startswith(FORMULA_STARTS) else cell
