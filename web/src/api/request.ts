@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Problem } from "./schema";
+import { recall } from "./stored";
 
 export class ApiError extends Error {
   constructor(
@@ -12,16 +13,47 @@ export class ApiError extends Error {
   readonly rule: string | undefined;
 }
 
-const UNREACHABLE = { detail: "The server is not answering. Start it again: your game is kept.", rule: null };
+export const hasStatus = (error: unknown, ...statuses: number[]) =>
+  error instanceof ApiError && statuses.includes(error.status);
 
-export async function request<T>(path: string, body?: unknown, token?: string, method = "POST"): Promise<T> {
-  const reply = await fetch(`/api${path}`, {
+/** The status of a request that never reached Holotable. */
+export const UNREACHED = 0;
+const unreached = () =>
+  new ApiError(UNREACHED, { detail: "The server is not answering. Your game is kept: try again soon.", rule: null });
+
+/** The keys that a browser may hold besides its seats, and the header that carries each. */
+export const KEY_HEADERS = { host: "Holotable-Host", player: "Holotable-Player" };
+export type KeyKind = keyof typeof KEY_HEADERS;
+
+export const heldKey = (kind: KeyKind) => recall<string | undefined>(kind, undefined);
+
+export function credentials(token?: string): Record<string, string> {
+  const headers = {
+    Authorization: token && `Bearer ${token}`,
+    [KEY_HEADERS.host]: heldKey("host"),
+    [KEY_HEADERS.player]: heldKey("player"),
+  };
+  return Object.fromEntries(Object.entries(headers).filter((header): header is [string, string] => !!header[1]));
+}
+
+export function request<T>(path: string, body?: unknown, token?: string, method = "POST"): Promise<T> {
+  return exchange(path, {
     method: body === undefined ? "GET" : method,
-    headers: { "Content-Type": "application/json", ...(token ? { Authorization: `Bearer ${token}` } : {}) },
+    headers: { "Content-Type": "application/json", ...credentials(token) },
     body: body === undefined ? null : JSON.stringify(body),
-  }).catch(() => Promise.reject(new ApiError(0, UNREACHABLE)));
-  if (!reply.ok) throw new ApiError(reply.status, await reply.json());
-  return reply.json();
+  });
+}
+
+/** Ask with a key that this browser has yet to accept. */
+export const tryKey = <T>(path: string, kind: KeyKind, key: string) =>
+  exchange<T>(path, { headers: { [KEY_HEADERS[kind]]: encodeURIComponent(key) } });
+
+async function exchange<T>(path: string, init: RequestInit): Promise<T> {
+  const reply = await fetch(`/api${path}`, init).catch(() => Promise.reject(unreached()));
+  // What is not JSON was cut short, or is a proxy's page about a server that is down.
+  const body = await reply.json().catch(() => Promise.reject(unreached()));
+  if (!reply.ok) throw new ApiError(reply.status, body);
+  return body;
 }
 
 /** What a promise gives, asked again whenever `key` changes. An answer to an older key is never returned. */

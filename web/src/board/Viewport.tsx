@@ -2,9 +2,10 @@
 import { select } from "d3-selection";
 import { type ZoomBehavior, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Icon } from "../frame/Icon";
 import { useKeys } from "../frame/keys";
+import { Aim, Marks, PointingContext } from "./Pointing";
 import "./viewport.css";
 
 export interface Point {
@@ -63,7 +64,7 @@ export function Viewport({ width, height, margin, touchScale, deskScale = 0, foc
     behavior.translateTo(selection(), (width - margin / 2) / 2, (height - margin) / 2);
     isFitted.current = true;
   };
-  const reveal = () => {
+  const reveal = (places = focus) => {
     const view = zoomTransform(svg.current as SVGSVGElement);
     const box = size();
     const isHidden = ({ x, y }: Point) => {
@@ -71,7 +72,7 @@ export function Viewport({ width, height, margin, touchScale, deskScale = 0, foc
       const edge = Math.min(KEEP_CLEAR, 32 * view.k);
       return left < edge || top < edge || left > box.width - edge || top > box.height - edge;
     };
-    if (!focus.some(isHidden)) return;
+    if (!places.some(isHidden)) return;
     const middle = (values: number[], room: number) => {
       const [low, high] = [Math.min(...values), Math.max(...values)];
       return (high - low) * view.k < room - 2 * KEEP_CLEAR ? (low + high) / 2 : (values[0] ?? 0);
@@ -79,11 +80,11 @@ export function Viewport({ width, height, margin, touchScale, deskScale = 0, foc
     behavior.translateTo(
       selection(),
       middle(
-        focus.map((p) => p.x),
+        places.map((p) => p.x),
         box.width,
       ),
       middle(
-        focus.map((p) => p.y),
+        places.map((p) => p.y),
         box.height,
       ),
     );
@@ -117,7 +118,22 @@ export function Viewport({ width, height, margin, touchScale, deskScale = 0, foc
     resized.observe(svg.current as SVGSVGElement);
     return () => resized.disconnect();
   }, [width, height]);
-  useEffect(reveal, [JSON.stringify(focus)]);
+  useEffect(() => reveal(), [JSON.stringify(focus)]);
+
+  const { marks, point } = useContext(PointingContext);
+  const [isAiming, setIsAiming] = useState(false);
+  useEffect(() => reveal(marks.slice(-1)), [marks.at(-1)?.id]);
+  const pointAt = (pixel: Point) => {
+    const [x, y] = zoomTransform(svg.current as SVGSVGElement).invert([pixel.x - size().x, pixel.y - size().y]);
+    point?.({ x, y });
+    setIsAiming(false);
+  };
+  /** With Alt held, a press points, and the game never hears of it. */
+  const pointOnAlt = (event: MouseEvent) => {
+    if (!point || !event.altKey) return;
+    event.stopPropagation();
+    if (event.type === "click") pointAt({ x: event.clientX, y: event.clientY });
+  };
 
   const zoomBy = (factor: number) => {
     isFitted.current = false;
@@ -130,6 +146,7 @@ export function Viewport({ width, height, margin, touchScale, deskScale = 0, foc
     else if (event.key === "+" || event.key === "=") zoomBy(ZOOM_STEP);
     else if (event.key === "-") zoomBy(1 / ZOOM_STEP);
     else if (event.key === "0") fit();
+    else if (event.key === "!" && point) setIsAiming(true);
     else return false;
     return true;
   });
@@ -139,11 +156,23 @@ export function Viewport({ width, height, margin, touchScale, deskScale = 0, foc
     </button>
   );
   return (
-    <div class="viewport">
-      <svg ref={svg} role="application" aria-label={label}>
-        <g ref={layer}>{children}</g>
+    <div class={`viewport${point ? " pointable" : ""}`}>
+      <svg
+        ref={svg}
+        role="application"
+        aria-label={label}
+        onPointerDownCapture={pointOnAlt}
+        onPointerUpCapture={pointOnAlt}
+        onClickCapture={pointOnAlt}
+      >
+        <g ref={layer}>
+          {children}
+          <Marks marks={marks} />
+        </g>
       </svg>
+      {isAiming && <Aim onPick={pointAt} onCancel={() => setIsAiming(false)} />}
       <div class="zoom-controls">
+        {point && control("Point at the map", "icon-point", () => setIsAiming(!isAiming))}
         {control("Zoom in", "icon-plus", () => zoomBy(ZOOM_STEP))}
         {control("Zoom out", "icon-minus", () => zoomBy(1 / ZOOM_STEP))}
         {control("Fit the board", "icon-fit", () => {
