@@ -22,7 +22,7 @@ class Server:
 
     def start(self):
         command = [sys.executable, "-m", "holotable", "serve", "--port", str(self.port), "--database", self.database]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        self.process = subprocess.Popen([*command, *self.flags], stdout=subprocess.PIPE, text=True)
         self.url = next(word for word in self.process.stdout.readline().split() if word.startswith("http"))
         self.port = int(self.url.rstrip("/").rpartition(":")[2])
 
