@@ -16,7 +16,8 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 class Server:
     """The real command, on a database of its own."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, *flags):
+        self.flags = flags
         self.database = f"sqlite:///{folder / 'games.db'}"
         self.port = 0
 
