@@ -8,12 +8,12 @@ from msgspec import Struct, field
 from holotable.engine.decisions import Choice, Decision, Plan
 from holotable.engine.orders import Percent, best_of, listed, reaches
 from holotable.engine.ruleset import Ruleset
-from holotable.games.night_of_man import actions, deck, offers, opportunity, previews
+from holotable.games.night_of_man import actions, deck, offers
 from holotable.games.night_of_man.components import SIDE
 from holotable.games.night_of_man.picks import DECLINE, DONE, DRAW, Pick
 from holotable.games.night_of_man.table import Table
 from holotable.games.night_of_man.tactics.candidates import candidates
-from holotable.games.night_of_man.targeting import Aim, pick_of
+from holotable.games.night_of_man.targeting import Aim
 from holotable.games.night_of_man.totals import Shot
 from holotable.games.night_of_man.world import World
 
@@ -132,14 +132,10 @@ def _target(table: Table, decision: Decision[Pick]) -> Pick:
 def _is_stuck(table: Table, decision: Decision[Pick]) -> bool:
     """Whether an impulse has had no action, and no card in hand could give one."""
     if decision.kind == "draw":
-        plays = [
-            play for card in table.state.hands[SIDE[decision.side]].cards for play in table.world.plays[card].values()
-        ]
-        return not any(
-            any(actions.orders(table, actions.action_of(table, play)))
-            for play in plays
-            if play.detail in actions.ORDERS
-        )
+        world, hand = table.world, table.state.hands[SIDE[decision.side]].cards
+        plays = [play for card in hand for play in world.plays[card].values() if play.detail in actions.ORDERS]
+        plays += [world.card_picks["command"][card] for card in hand[:1]]
+        return not any(any(actions.orders(table, actions.action_of(table, play))) for play in plays)
     if decision.kind not in ("action", "discard") or not decision.about.may_command_ops:
         return False
     return not any(pick.verb == "command" or pick.detail in actions.ORDERS for pick in decision.choices)
