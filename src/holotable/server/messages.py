@@ -138,6 +138,9 @@ class ScenarioInfo(Struct):
     campaign: Chapter | None
     # The kinds of document that may be brought to it, each with its noun.
     takes: dict[str, str] = field(default_factory=dict)
+    # How many of its components' values are stand-ins, and the titles of the packs in play.
+    stand_ins: int = 0
+    packs: list[str] = field(default_factory=list)
 
 
 class Picture(Struct):

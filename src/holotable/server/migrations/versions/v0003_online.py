@@ -8,13 +8,16 @@ down_revision = "0002"
 
 
 def upgrade() -> None:
-    op.add_column("matches", sa.Column("room", sa.Text, nullable=False, server_default="{}"))
+    op.add_column("matches", sa.Column("affairs", sa.Text, nullable=False, server_default="{}"))
     op.add_column("matches", sa.Column("waiting_for", sa.String))
+    op.add_column("matches", sa.Column("forfeited", sa.Boolean, nullable=False, server_default=sa.false()))
     op.add_column("matches", sa.Column("due", sa.Float))
     op.add_column("matches", sa.Column("lease", sa.Float, nullable=False, server_default="0"))
     op.create_index("ix_matches_due", "matches", ["due"])
     op.add_column("seats", sa.Column("person", sa.String))
     op.create_index("ix_seats_person", "seats", ["person"])
+    op.add_column("seats", sa.Column("vacancy", sa.String))
+    op.create_index("ix_seats_vacancy", "seats", ["vacancy"])
     op.add_column("tokens", sa.Column("tenure", sa.String, nullable=False, server_default=""))
     op.create_index("ix_tokens_match_id", "tokens", ["match_id"])
     op.add_column("entries", sa.Column("revision", sa.Integer, nullable=False, server_default="0"))
