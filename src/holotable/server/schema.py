@@ -12,7 +12,7 @@ from holotable.engine.decisions import Outcome, Refusal, Sum
 from holotable.engine.documents import tool
 from holotable.engine.scenario import Rule
 from holotable.lab.runs import RunInfo
-from holotable.server import messages
+from holotable.server import messages, replay_messages
 from holotable.server.library import Entry
 from holotable.server.room import messages as room
 
@@ -21,11 +21,12 @@ FRAME_EXTRAS = (messages.Tickets, messages.Problem, messages.Listed, messages.Fi
 
 ROOM = (room.Room, room.Chat, room.Presence, room.Point, room.Pointing, room.Scene)
 LAB = (RunInfo,)
+REPLAY = (replay_messages.Timeline, replay_messages.Still)
 PEOPLE = (messages.Invitation, room.Reissued, room.Player, room.Standing)
 
 
 def components(name: str) -> dict[str, Any]:
-    types: list[Any] = [*FRAME, *FRAME_EXTRAS, *ROOM, *LAB, *PEOPLE]
+    types: list[Any] = [*FRAME, *FRAME_EXTRAS, *ROOM, *LAB, *PEOPLE, *REPLAY]
     if "/" in name:
         found = tool(*name.split("/"))
         types = [found.query_type, found.answer_type, *(kind.type for kind in found.kinds)]
