@@ -205,8 +205,8 @@ class Ruleset(ABC, Generic[W, T]):
         key = max(self.candidates(table, decision), key=lambda candidate: candidate.score).key
         return next((choice for choice in listed if choice.key == key), Choice(key))
 
-    def ahead(self, table: T, seat: str) -> Sequence[Plan]:
-        """What a seat may queue while the decision is somebody else's, such as its bid."""
+    def ahead(self, table: T, seat: str, asked: str) -> Sequence[Plan]:
+        """What a seat may queue while another is `asked` that kind of decision, such as its own bid."""
         return ()
 
     @abstractmethod
