@@ -42,7 +42,7 @@ def changes(scenario: str, seed: int, way: Way) -> Counter[str]:
             if present not in (None, seat):
                 counts[decision.kind] += 1
             if present and present != seat and way == "preset and plans":
-                queueable[present] = [each.choices[0] for each in rules.ahead(game.table, present)]
+                queueable[present] = [each.choices[0] for each in rules.ahead(game.table, present, decision.kind)]
             present = seat
         if way == "preset and plans" and decision.kind in PLANNED_PHASES.get(rules.id, ()) and (drafts := game.plans()):
             key, *plans[seat] = drafts[-1].choices

@@ -60,10 +60,10 @@ class Deputy(Ruleset[World, Table]):
             return _advised(table, decision)
         return super().idle_answer(table, decision, orders)
 
-    def ahead(self, table: Table, seat: str) -> Sequence[Plan]:
+    def ahead(self, table: Table, seat: str, asked: str) -> Sequence[Plan]:
         """The later bidder's bids."""
-        state, hand = table.state, table.state.hands[SIDE[seat]]
-        if state.phase != "initiative" or hand.bid is not None or seat != "killers":
+        hand = table.state.hands[SIDE[seat]]
+        if asked != "bid" or hand.bid is not None:
             return []
         bids = table.world.card_picks["bid"]
         return [Plan([bids[n].key], f"Bid {deck.title(table.cards[n])}") for n in hand.cards if n not in hand.tied]

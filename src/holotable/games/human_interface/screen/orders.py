@@ -79,11 +79,10 @@ class Deputy(Ruleset[World, Table]):
         is_spending = decision.kind in ("bid", "boost")
         return of_number(decision.choices[0].verb, 0) if is_spending else super().default_answer(table, decision)
 
-    def ahead(self, table: Table, seat: str) -> Sequence[Plan]:
+    def ahead(self, table: Table, seat: str, asked: str) -> Sequence[Plan]:
         """The later bidder's bids."""
-        first, *later = table.state.teams.values()
-        team = next((each for each in later if each.side == seat), None)
-        if team is None or not team.sr or table.state.phase != "initiative" or table.state.initiative:
+        team = table.state.teams.get(seat)
+        if asked != "bid" or team is None or team.bid is not None or not team.sr:
             return []
         bids = range(min(MOST_BID, team.sr) + 1)
         return [Plan([of_number("bid", number).key], f"Bid {number} SR for the initiative") for number in bids]
