@@ -1,5 +1,8 @@
 """Settings for the whole test run."""
 
+from hashlib import sha256
+
+import pytest
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(
@@ -16,3 +19,10 @@ def pytest_addoption(parser):
         metavar="GAMES",
         help="play this many random games in the common suite, spread over all scenarios and options",
     )
+
+
+@pytest.fixture(autouse=True)
+def lab_folder(request, tmp_path_factory, monkeypatch):
+    """Keeps each test's simulations out of the user's cache. The folder is made only if it is used."""
+    name = sha256(request.node.nodeid.encode()).hexdigest()[:16]
+    monkeypatch.setenv("HOLOTABLE_LAB", str(tmp_path_factory.getbasetemp() / f"lab-{name}"))

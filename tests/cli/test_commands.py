@@ -1,6 +1,7 @@
 """Every command but the two that serve, which tests/server/test_process.py runs."""
 
 import csv
+import json
 import sys
 
 import pytest
@@ -74,6 +75,24 @@ def test_simulate_writes_a_row_for_each_game_and_repeats_exactly(run, tmp_path):
     assert f"killers (random): {sum(row['winner'] == 'killers' for row in rows)} of 3" in out
 
 
+def test_simulate_sweeps_an_option_and_prints_json(run, tmp_path):
+    code, out, _ = run(f"simulate {WAREHOUSE} --games 2 --bots random,random --swap --sweep shuffle --json --csv a.csv")
+    variants = json.loads(out)["variants"]
+    assert code == 0 and [(each["label"], each["games"]) for each in variants] == [
+        ("shuffle=random", 2),
+        ("shuffle=stacked", 2),
+    ]
+    rows = csv.DictReader((tmp_path / "a.csv").read_text(encoding="utf-8").splitlines())
+    assert [(row["seed"], row["sweep"]) for row in rows] == [("0", "shuffle=random"), ("0", "shuffle=stacked")] * 2
+
+
+def test_simulate_saves_a_game_that_crashes_and_exits_1(run, tmp_path):
+    code, out, errors = run(f"simulate {WAREHOUSE} --games 1 --bots tests.lab.guests:Crashing,random --report r.html")
+    (saved,) = (tmp_path / "failed-games").glob("*.json")
+    assert code == 1 and "failed: 1" in out and "ZeroDivisionError" in errors and saved.name in errors
+    assert holotable.load(saved).decision and "ZeroDivisionError" in (tmp_path / "r.html").read_text(encoding="utf-8")
+
+
 def test_a_mistake_in_simulate_leaves_an_earlier_csv_alone(run, tmp_path):
     (tmp_path / "a.csv").write_text("kept", encoding="utf-8")
     assert run(f"simulate {WAREHOUSE} --bots random,reguler --csv a.csv")[0] == 1
@@ -92,6 +111,13 @@ def test_a_mistake_in_simulate_leaves_an_earlier_csv_alone(run, tmp_path):
         (f"simulate {WAREHOUSE} --bots random", "one bot for each side"),
         (f"simulate {WAREHOUSE} --option shuffle", "Choose from: random, stacked."),
         (f"simulate {WAREHOUSE} --csv no/such/folder.csv", "folder.csv: It cannot be written"),
+        (f"simulate {WAREHOUSE} --sweep shufle", "Did you mean 'shuffle'?"),
+        (f"simulate {WAREHOUSE} --sweep shuffle=random,sorted", "'sorted'"),
+        (f"simulate {WAREHOUSE} --with none.json", "none.json: It cannot be read"),
+        ("backup b.db --database sqlite:///none.db", "There is no database at sqlite:///none.db."),
+        ("restore none.db --database sqlite:///new.db", "none.db: It cannot be read"),
+        ("serve --port 0 --url table.example.org", "--url takes an address"),
+        ("serve --port 0 --workers 2 --database sqlite:///games.db", "Several workers need PostgreSQL"),
         ("--database sqlite:///games.db scenarios", "after the command"),
     ],
 )

@@ -32,6 +32,8 @@ class Detail(Struct):
     services: list[Service]
     moves: list[Mark]
     losses: list[Mark]
+    # Units destroyed by attacks that no unit made.
+    by_support: float
 
 
 class Follower:
@@ -75,7 +77,7 @@ class Follower:
         moves, losses = (
             [Mark(side, *at, weight) for (side, at), weight in marks.items()] for marks in (self._moves, self._losses)
         )
-        return Detail(services, moves, losses)
+        return Detail(services, moves, losses, self._units[""])
 
     def _count(self) -> None:
         """Each side's units are taken from its own view, where none is hidden."""

@@ -35,6 +35,8 @@ class NightOfManCensus(Census):
 
     def blows(self, world: World, view: View, event: Event[Cue]) -> Iterator[Blow]:
         cue = event.cue
+        if cue and cue.unit and event.rule == "move.enemy-square":
+            yield Blow(cue.unit.id, _spot(view, cue.unit.square))
         if cue is None or cue.kind != "aim":
             return
         at = _spot(view, cue.square)

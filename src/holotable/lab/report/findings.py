@@ -37,6 +37,7 @@ class Typical(Struct):
 class Findings:
     def __init__(self) -> None:
         self.units: dict[tuple[str, str], UnitLine] = {}
+        self.by_support = 0.0
         self.moves: Heat = defaultdict(lambda: defaultdict(float))
         self.losses: Heat = defaultdict(lambda: defaultdict(float))
         # For each winner, how many games had each length, and the first of them.
@@ -64,6 +65,7 @@ class Findings:
             line.survived += service.strength > 0
             line.units += service.units
             line.points += service.points
+        self.by_support += detail.by_support
         _warm(self.moves, detail.moves)
         _warm(self.losses, detail.losses)
 

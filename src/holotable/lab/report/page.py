@@ -85,6 +85,7 @@ def _chapter(job: Job, variant: int, figures: Figures, findings: Findings) -> di
         "scores": charts.intervals([(each.name, each.score, place(side)) for side, each in figures.sides.items()]),
         "lengths": charts.lengths(figures.turns) if any(figures.turns) else None,
         "units": lines,
+        "by_support": findings.by_support,
         "by_points": by_points,
         "worth": priced and charts.worth(priced, "Points destroyed" if by_points else "Units destroyed"),
         "maps": [
