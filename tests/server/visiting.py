@@ -6,7 +6,7 @@ from unittest import mock
 from litestar.testing import TestClient
 
 from holotable.engine.chance import key_from
-from holotable.server import hall
+from holotable.server import match_routes
 from holotable.server.app import create_app
 from holotable.server.hosting import Hosting
 
@@ -32,7 +32,9 @@ ROUTE = ["play 14 move", "move mg", "step 2B6", "step 2C6", "step 2D6"]
 
 @contextmanager
 def serving(database, **settings):
-    with TestClient(create_app(Hosting(database=f"sqlite:///{database}", **settings)), "http://127.0.0.1") as client:
+    """On a database's URL, or an SQLite file's path."""
+    url = database if isinstance(database, str) else f"sqlite:///{database}"
+    with TestClient(create_app(Hosting(database=url, **settings)), "http://127.0.0.1") as client:
         yield client
 
 
@@ -69,7 +71,7 @@ class Seat:
 
 def create(client, seats=PEOPLE, seed=1, **more):
     """Each seat that got a token, and last the spectator. A test fixes the chance key, which no request can."""
-    with mock.patch.object(hall, "key_from", lambda _: key_from(seed)):
+    with mock.patch.object(match_routes, "key_from", lambda _: key_from(seed)):
         reply = client.post("/api/matches", json={"scenario": WAREHOUSE, "seats": seats, **more})
     assert reply.status_code == 201, reply.text
     tickets = reply.json()

@@ -13,41 +13,33 @@ from litestar.static_files import create_static_files_router
 
 from holotable.engine import files
 from holotable.engine.errors import HolotableError, IllegalChoice
+from holotable.lab.runs import Busy, NoSuchRun
 from holotable.server.api import api
 from holotable.server.database import open_database
+from holotable.server.errors import Refused, log
 from holotable.server.guard import OwnOriginOnly, add_headers
-from holotable.server.hall import Hall, NoSuchMatch, log
 from holotable.server.hosting import Hosting
 from holotable.server.library import Library, NoSuchDocument
-from holotable.server.match import Stale
 from holotable.server.messages import Problem
-from holotable.server.store import Store, StoreFailed
+from holotable.server.services import Services
 
 STATIC = Path(__file__).with_name("static")
 # Room for the largest scenario file, escaped as JSON.
 MAX_BODY_BYTES = 2 * files.MAX_SCENARIO_BYTES
-STATUSES = {Stale: 409, NoSuchMatch: 404, NoSuchDocument: 404, StoreFailed: 503}
+STATUSES = {NoSuchDocument: 404, NoSuchRun: 404, Busy: 429}
 
 
 def create_app(hosting: Hosting | None = None) -> Litestar:
     """Without settings it takes those that `Hosting.export` left, as a worker process does."""
     hosting = hosting or Hosting.from_environment()
     engine = open_database(hosting.database)
-    hall = Hall(Store(engine))
+    services, library = Services(engine, hosting), Library(engine, hosting.is_private)
     client = create_static_files_router(
         "/", [STATIC], html_mode=True, exception_handlers={InternalServerException: _no_file, ValueError: _no_file}
     )
     return Litestar(
-        [api(), client],
-        state=State(
-            {
-                "hosting": hosting,
-                "engine": engine,
-                "hall": hall,
-                "library": Library(engine, hosting.is_private),
-                "is_private": hosting.is_private,
-            }
-        ),
+        [api(hosting), client],
+        state=State({"hosting": hosting, "engine": engine, "services": services, "library": library}),
         guards=[OwnOriginOnly(hosting.host_names)],
         before_send=[add_headers],
         request_max_body_size=MAX_BODY_BYTES,
@@ -55,7 +47,7 @@ def create_app(hosting: Hosting | None = None) -> Litestar:
         openapi_config=OpenAPIConfig(
             "Holotable", version("holotable"), path="/api/schema", render_plugins=[JsonRenderPlugin()]
         ),
-        on_shutdown=[hall.close, lambda: engine.dispose()],
+        lifespan=[services.running],
         logging_config=None,
     )
 
@@ -68,6 +60,8 @@ def _no_file(_: Request[Any, Any, Any], __: Exception) -> Response[Problem]:
 def _problem(_: Request[Any, Any, Any], error: Exception) -> Response[Problem]:
     if isinstance(error, IllegalChoice):
         return Response(Problem(error.reason, error.rule), status_code=422)
+    if isinstance(error, Refused):
+        return Response(Problem(str(error)), status_code=error.status)
     if isinstance(error, HolotableError):
         return Response(Problem(str(error)), status_code=STATUSES.get(type(error), 400))
     if isinstance(error, HTTPException):

@@ -1,195 +1,139 @@
-"""The matches in memory, their computer seats, and who is listening to them.
-
-Every change to a match is made and stored within one turn of the event loop, so none needs a lock.
-"""
+"""The matches in memory. Each has a lock, held from the start of a change until it is stored or forgotten."""
 
 import asyncio
-import logging
-import secrets
-from collections import OrderedDict, defaultdict
-from collections.abc import Iterator, Mapping
+import re
+from collections import OrderedDict
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
-from hashlib import blake2b
+from typing import Protocol, TypeVar
+from weakref import WeakValueDictionary
 
-from msgspec.structs import replace
+from holotable.server.database import is_shared
+from holotable.server.errors import NoSuchMatch, RulesFailed, running_rules
+from holotable.server.match import Match
+from holotable.server.room import timing
+from holotable.server.store.matches import Overtaken, Store
 
-from holotable.bots.catalog import BOTS, bot
-from holotable.engine.catalog import Edition
-from holotable.engine.chance import key_from
-from holotable.engine.decisions import side_of
-from holotable.engine.errors import Fault, HolotableError, IllegalChoice, UnknownName, no_such
-from holotable.engine.game import Game, start
-from holotable.engine.tutorial import scripted_reply
-from holotable.server.match import HUMAN, SPECTATOR, Match, Seat, Settings, Stale
-from holotable.server.messages import NewMatch, Tickets
-from holotable.server.store import Store, StoreFailed
-
-MATCHES_IN_MEMORY = 64
-BOT_DEADLINE_SECONDS = 5
-RETRY_SECONDS = 2
-log = logging.getLogger("holotable")
+T = TypeVar("T")
+MATCHES_IN_MEMORY = 300
+MOST_TRIES = 5
+_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 
 
-class NoSuchMatch(HolotableError):
-    pass
+class Watcher(Protocol):
+    def loaded(self, match: Match) -> None: ...
+
+    def changed(self, match: Match, has_moved: bool) -> None:
+        """`has_moved` if there is another decision, or somebody else is to make it."""
 
 
 class Hall:
-    def __init__(self, store: Store) -> None:
+    watcher: Watcher
+
+    def __init__(self, store: Store, notice_after: float | None) -> None:
         self.store = store
+        self.notice_after = notice_after
+        self._is_shared = is_shared(store.engine)
         self._matches: OrderedDict[str, Match] = OrderedDict()
-        self._listeners: defaultdict[str, set[asyncio.Event]] = defaultdict(set)
-        self._thinking: dict[str, asyncio.Task[None]] = {}
-        self._bot_threads = ThreadPoolExecutor(2, "bot")
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._behind: set[str] = set()
+        # SQLite takes one writer at a time, and sleeps while it waits for its turn.
+        self._writers = ThreadPoolExecutor(6 if self._is_shared else 1, "store")
 
-    def create(self, edition: Edition, request: NewMatch) -> Match:
-        for name, player in request.seats.items():
-            if name not in edition.seats:
-                raise UnknownName(no_such("side", name, edition.seats))
-            if player == "invite":
-                raise UnknownName("This version has no invitations. Seat a 'human' or a bot.")
-            if player not in (HUMAN, *BOTS):
-                raise UnknownName(no_such("player", player, (HUMAN, *BOTS)))
-        if missing := [name for name in edition.sides if name not in request.seats]:
-            raise UnknownName(f"Say who plays {' and '.join(missing)}: 'human', or one of {', '.join(BOTS)}.")
-        seats = _seats(edition, request.seats)
-        people = [name for name, seat in seats.items() if name != SPECTATOR and seat.player == HUMAN]
-        is_one_party = len({side_of(name) for name in people}) < 2
-        settings = Settings(is_one_party if request.quick is None else request.quick, request.paced and not people)
-        match = Match(secrets.token_urlsafe(9), start(edition, key_from(None)), seats, settings)
-        for name in people:
-            seats[name].orders = request.orders
-            match.orders_of(name)
-        return self._admit(match)
+    async def get(self, match_id: str, as_signalled: bool = False) -> Match:
+        """The match as it is stored. Read it before the next `await`, and never change it.
 
-    def sequel(self, match: Match) -> Match:
-        """The next battle of a campaign. Its id follows from this one's, so that it is only ever made once."""
-        sequel_id = blake2b(match.id.encode(), digest_size=8).hexdigest()
-        with suppress(NoSuchMatch):
-            return self.get(sequel_id)
-        game = match.game.sequel()
-        seats = _seats(game.edition, match.players)
-        for name in seats.keys() & match.seats.keys():
-            seats[name].orders = match.seats[name].orders
-        return self._admit(Match(sequel_id, game, seats, replace(match.settings, previous=match.id)))
+        With `as_signalled` the database is not asked whether another worker has changed it, unless one said so.
+        """
+        async with self._lock(match_id):
+            return await self._current(match_id, as_signalled)
 
-    def _admit(self, match: Match) -> Match:
-        match.run_orders()
-        self.store.save(match)
-        self._matches[match.id] = match
-        return self.get(match.id)
+    async def change(self, match_id: str, act: Callable[[Match], T]) -> T:
+        """Store what `act` does before anybody is shown it. If either fails, it never happened.
 
-    def tickets(self, match: Match, holder: str | None = None) -> Tickets:
-        """For every human seat, or for those that one seat's holder has a right to."""
-        names = [name for name, seat in match.seats.items() if seat.player == HUMAN]
-        if holder is not None:
-            earlier = self.get(match.settings.previous or match.id).seats
-            # A seat that is new in this battle goes to the first player of its side.
-            names = [name for name in names if (name if name in earlier else side_of(name)) in (holder, SPECTATOR)]
+        `act` is run again, on the match as it then is, if another worker has stored a change meanwhile.
+        """
+        async with self._lock(match_id):
+            for _ in range(MOST_TRIES):
+                try:
+                    return await self._apply(await self._current(match_id), act)
+                except Overtaken:
+                    continue
+            raise Overtaken
 
-        tokens = self.store.issue_tokens(match.id, names)
-        spectator = tokens.pop(SPECTATOR)
-        return Tickets(match.id, tokens, spectator)
+    async def admit(self, match: Match) -> None:
+        """Store a new match. Raises Overtaken if its id is taken."""
+        async with self._lock(match.id):
+            with running_rules(match.id):
+                match.run_orders()
+            await self._save(match)
+            self._keep(match)
+            self.watcher.changed(match, has_moved=True)
 
-    def get(self, match_id: str) -> Match:
-        """The match, with its computer seats set going if it is their turn."""
-        match = self._matches.get(match_id) or self.store.load(match_id)
-        if match is None:
-            raise NoSuchMatch("There is no such match.")
-        self._matches[match_id] = match
-        self._matches.move_to_end(match_id)
-        if len(self._matches) > MATCHES_IN_MEMORY:
-            self._matches.popitem(last=False)
-        if not match.settings.paced:
-            self.wake_bots(match)
-        return match
-
-    @contextmanager
-    def changing(self, match: Match) -> Iterator[None]:
-        """Store a change before anybody is shown it. If that fails, forget it ever happened."""
-        before = match.place
-        try:
-            yield
-            self.store.save(match)
-        except BaseException as error:
-            is_clean_refusal = isinstance(error, IllegalChoice | Stale | Fault) and match.place == before
-            if not is_clean_refusal:
-                self._matches.pop(match.id, None)
-            raise
-        for listener in self._listeners.get(match.id, ()):
-            listener.set()
-        if not match.settings.paced:
-            self.wake_bots(match)
-
-    @contextmanager
-    def listening(self, match_id: str) -> Iterator[asyncio.Event]:
-        changed = asyncio.Event()
-        self._listeners[match_id].add(changed)
-        try:
-            yield changed
-        finally:
-            self._listeners[match_id].discard(changed)
-            if not self._listeners[match_id]:
-                del self._listeners[match_id]
-
-    def wake_bots(self, match: Match) -> asyncio.Task[None] | None:
-        if match.bot_to_move and match.id not in self._thinking:
-            self._thinking[match.id] = asyncio.create_task(self._run_bots(match.id))
-        return self._thinking.get(match.id)
+    def fall_behind(self, match_id: str) -> None:
+        self._behind.add(match_id)
 
     def close(self) -> None:
-        for task in self._thinking.values():
-            task.cancel()
-        self._bot_threads.shutdown(wait=False, cancel_futures=True)
+        self._writers.shutdown()
 
-    async def _run_bots(self, match_id: str) -> None:
+    def _lock(self, match_id: str) -> asyncio.Lock:
+        return self._locks.setdefault(match_id, asyncio.Lock())
+
+    async def _current(self, match_id: str, as_signalled: bool = False) -> Match:
+        known = match = self._matches.get(match_id)
+        if known is None or match_id in self._behind or (self._is_shared and not as_signalled):
+            self._behind.discard(match_id)
+            try:
+                match = await asyncio.to_thread(self._read, match_id, known)
+            except BaseException:
+                self._matches.pop(match_id, None)
+                raise
+        if match is None:
+            raise NoSuchMatch("There is no such match.")
+        self._keep(match)
+        if known is None:
+            self.watcher.loaded(match)
+        return match
+
+    def _read(self, match_id: str, known: Match | None) -> Match | None:
+        if not _ID.fullmatch(match_id):
+            return None
+        with running_rules(match_id):
+            try:
+                return self.store.catch_up(known) if known else self.store.load(match_id)
+            except Overtaken:
+                # Another worker was bringing the record up to date at the same moment.
+                return self.store.load(match_id)
+
+    def _keep(self, match: Match) -> None:
+        self._matches[match.id] = match
+        self._matches.move_to_end(match.id)
+        if len(self._matches) > MATCHES_IN_MEMORY:
+            self._matches.popitem(last=False)
+
+    async def _apply(self, match: Match, act: Callable[[Match], T]) -> T:
+        before, turn = match.fingerprint(), _turn(match)
         try:
-            steps = self.get(match_id).place[0]
-            while name := (match := self.get(match_id)).bot_to_move:
-                if match.settings.paced and match.place[0] > steps:
-                    break
-                revision = match.revision
-                choice = scripted_reply(match.game) or await self._think(name, match.game)
-                if (match := self.get(match_id)).revision == revision:
-                    with self.changing(match):
-                        match.play(choice)
-                        match.run_orders()
-        except StoreFailed as error:
-            log.error("Match %s: %s", match_id, error)
-            asyncio.get_running_loop().call_later(RETRY_SECONDS, self._retry, match_id)
-        except Exception:
-            log.exception("Match %s stays at its last stored decision.", match_id)
-        finally:
-            del self._thinking[match_id]
+            with running_rules(match.id):
+                result = act(match)
+            if match.fingerprint() == before:
+                return result
+            await self._save(match)
+        except BaseException as error:
+            if isinstance(error, RulesFailed) or match.fingerprint() != before:
+                self._matches.pop(match.id, None)
+            raise
+        self.watcher.changed(match, has_moved=_turn(match) != turn)
+        return result
 
-    def _retry(self, match_id: str) -> None:
-        """A player who only listens would otherwise wait for ever. Any request wakes the bots by itself."""
-        if match_id in self._listeners and match_id not in self._thinking:
-            self._thinking[match_id] = asyncio.create_task(self._run_bots(match_id))
-
-    async def _think(self, name: str, game: Game) -> str:
-        """The bot sees only a sample. If it is late or wrong, the last listed choice stands in."""
-        assert game.decision is not None
-        fallback = str(game.decision.choices[-1])
-        if game.decision.is_forced:
-            return fallback
-        seed = secrets.randbits(64)
-        thought = asyncio.get_running_loop().run_in_executor(self._bot_threads, _choose, name, game.sample(seed), seed)
-        try:
-            return await asyncio.wait_for(thought, BOT_DEADLINE_SECONDS)
-        except Exception:
-            log.exception("The %s bot gave no legal answer in time.", name)
-            return fallback
+    async def _save(self, match: Match) -> None:
+        with running_rules(match.id):
+            # A decision that cannot be shown is not a good one.
+            if match.waiting_for in match.people:
+                _ = match.question
+            match.due = timing.next_due(match, self.notice_after)
+            await asyncio.get_running_loop().run_in_executor(self._writers, self.store.save, match)
 
 
-def _seats(edition: Edition, players: Mapping[str, str]) -> dict[str, Seat]:
-    seats = {name: Seat(players.get(name) or players[side_of(name)]) for name in edition.seats}
-    return seats | {SPECTATOR: Seat(HUMAN)}
-
-
-def _choose(name: str, sample: Game, seed: int) -> str:
-    choice = str(bot(name, seed).choose(sample))
-    # Raises here, away from the real game, if the choice is illegal.
-    sample.play(choice)
-    return choice
+def _turn(match: Match) -> object:
+    return match.place, match.bot_to_move

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 MOST_NAME_CHARACTERS = 40
 MOST_CHAT_CHARACTERS = 500
 
-Name = Annotated[str, Meta(max_length=MOST_NAME_CHARACTERS)]
+Name = Annotated[str, Meta(description=f"At most {MOST_NAME_CHARACTERS} characters.")]
 SeatName = Annotated[str, Meta(max_length=100)]
 Coordinate = Annotated[float, Meta(ge=-1e6, le=1e6)]
 Vacancy = Literal["invite", "open"]
@@ -105,7 +105,7 @@ class Pointing(Struct, tag="pointing"):
 
 
 class Say(Struct, forbid_unknown_fields=True):
-    text: Annotated[str, Meta(min_length=1, max_length=MOST_CHAT_CHARACTERS)]
+    text: Annotated[str, Meta(description=f"At most {MOST_CHAT_CHARACTERS} characters.")]
     to_side: bool = False
 
 

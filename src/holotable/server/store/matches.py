@@ -1,161 +1,181 @@
-"""Matches in the database: a row for each choice and a compressed state for each step."""
+"""Saving and loading matches. A write succeeds only on the revision that it was made from."""
 
-import secrets
-import zlib
-from collections import defaultdict
+import time
+from collections.abc import Iterator
+from typing import Any
 
 import msgspec
 import sqlalchemy as sa
 from msgspec import Raw
 
 from holotable.engine import files
-from holotable.engine.errors import Fault
+from holotable.engine.game import Game
 from holotable.engine.opening import resume
+from holotable.engine.record import Place, Step
 from holotable.engine.saving import read_record
-from holotable.server.match import Match, Seat, Settings
+from holotable.server.errors import Stale
+from holotable.server.live.bus import Bus, Changed
+from holotable.server.match import Match
 from holotable.server.messages import Summary
-from holotable.server.store.access import StoreFailed, hashed, transaction
+from holotable.server.room.messages import Line
+from holotable.server.room.showing import summary
+from holotable.server.seats import Affairs, Grant, Revocation, Seat, Settings
+from holotable.server.store import records
+from holotable.server.store.access import as_text, reading, transaction
+from holotable.server.store.schedule import LEASE_SECONDS
+from holotable.server.store.tables import LINES, MATCHES, NOTICES, SEATS, TOKENS
 
-MOST_LISTED = 200
+# Built once, as every choice runs them.
+_IS_MATCH = MATCHES.c.id == sa.bindparam("match")
+_REVISION = sa.select(MATCHES.c.revision).where(_IS_MATCH)
+_SWAP_HEAD = MATCHES.update().where(_IS_MATCH, MATCHES.c.revision == sa.bindparam("before"))
+_CHANGE_SEAT = SEATS.update().where(SEATS.c.match_id == sa.bindparam("match"), SEATS.c.seat == sa.bindparam("name"))
 
 
-def _text(value: object) -> str:
-    return msgspec.json.encode(value).decode()
-
-
-def _unpacked(data: bytes) -> Raw:
-    try:
-        return Raw(zlib.decompress(data))
-    except zlib.error:
-        raise Fault("", "Its stored record is damaged.") from None
+class Overtaken(Stale):
+    def __init__(self) -> None:
+        super().__init__("The match was changed by somebody else at the same moment, so nothing was changed.")
 
 
 class Store:
-    def __init__(self, engine: sa.Engine) -> None:
-        self._engine = engine
-        schema = sa.MetaData()
-        schema.reflect(engine)
-        self._matches, self._setups, self._seats, self._tokens, self._steps, self._entries = (
-            schema.tables[name] for name in ("matches", "setups", "seats", "tokens", "steps", "entries")
-        )
+    def __init__(self, engine: sa.Engine, bus: Bus | None = None) -> None:
+        self.engine = engine
+        self._bus = bus
 
     def save(self, match: Match) -> None:
-        """Write all that has changed, in one transaction."""
-        with transaction(self._engine, "That could not be stored, so it was not played") as connection:
-            self._write_head(connection, match)
-            self._write_record(connection, match)
+        """Write all that has changed, in one transaction. Raises Overtaken or StoreFailed, having written nothing."""
+        with transaction(self.engine, "That could not be stored, so it was not played") as connection:
+            _write_head(connection, match)
+            _write_seats(connection, match)
+            records.write(connection, match)
+            _write_unsaved(connection, match)
+            if self._bus:
+                self._bus.send_on_commit(connection, Changed(match.id))
         match.revision += 1
-        match.stored = match.place
+        match.stored, match.stored_lines = match.place, len(match.lines)
+        match.is_rewound, match.unsaved = False, []
 
     def load(self, match_id: str) -> Match | None:
-        with transaction(self._engine) as connection:
-            head = connection.execute(self._matches.select().where(self._matches.c.id == match_id)).first()
-            if head is None:
-                return None
-            setups, seats, steps, entries = (
-                connection.execute(
-                    table.select().where(table.c.match_id == match_id).order_by(*table.primary_key)
-                ).all()
-                for table in (self._setups, self._seats, self._steps, self._entries)
-            )
-        by_step = defaultdict(list)
-        for row in entries:
-            by_step[row.step].append(Raw(row.data))
+        return self._read(match_id, None)
+
+    def finished(self) -> Iterator[Summary]:
+        """Oldest first."""
+        query = sa.select(MATCHES.c.summary).where(MATCHES.c.waiting_for.is_(None)).order_by(MATCHES.c.updated)
+        with reading(self.engine) as connection:
+            texts = connection.scalars(query).all()
+        return (each for each in map(msgspec.json.Decoder(Summary).decode, texts) if each.result)
+
+    def catch_up(self, match: Match) -> Match | None:
+        """The match as it is stored now, reading only what another worker has written."""
+        with reading(self.engine) as connection:
+            if connection.scalar(_REVISION, {"match": match.id}) == match.revision:
+                return match
+        return self._read(match.id, match)
+
+    def _read(self, match_id: str, known: Match | None) -> Match | None:
         with files.blaming(f"Match {match_id}"):
-            data = {
-                "format": head.format,
-                "setup": _unpacked(setups[0].data),
-                "keys": Raw(head.chance_keys),
-                "resigned": head.resigned,
-                "steps": [
-                    {
-                        "state": _unpacked(row.state),
-                        "key": row.chance_key,
-                        "counter": row.counter,
-                        "entries": by_step[row.step],
-                    }
-                    for row in steps
-                ],
-            }
-            game = resume(*read_record(msgspec.json.encode(data)), is_intact=True)
+            with reading(self.engine, at_one_moment=True) as connection:
+                head = connection.execute(MATCHES.select().where(MATCHES.c.id == match_id)).first()
+                if head is None:
+                    return None
+                if known and (head.format != known.game.record.format or head.revision < known.revision):
+                    known = None
+                first = records.unchanged_steps(connection, known) if known else 0
+                steps = records.read_steps(connection, match_id, first)
+                setup = None if known else records.read_setup(connection, match_id)
+                seats = connection.execute(SEATS.select().where(SEATS.c.match_id == match_id)).all()
+                lines = [*(known.lines if known else ())]
+                lines += _read_lines(connection, match_id, len(lines))
+            game = _continued(known.game, head, first, steps) if known else _whole(head, setup, steps)
             seated = {row.seat: files.parse_json(row.data, Seat) for row in seats}
-            match = Match(match_id, game, seated, files.parse_json(head.settings, Settings))
-        match.revision = head.revision
+            in_order = {name: seated[name] for name in (*game.edition.seats, *seated)}
+            match = Match(match_id, game, in_order, files.parse_json(head.settings, Settings))
+            match.affairs = files.parse_json(head.affairs, Affairs)
+        match.affairs.updated = head.updated
+        match.lines, match.stored_lines, match.revision, match.due = lines, len(lines), head.revision, head.due
         # A migrated record is written again whole, so that its rows are all of one format.
-        match.stored = (len(steps), len(by_step[len(steps) - 1])) if head.format == game.record.format else (0, 0)
-        if match.place != match.stored:
-            for seat in seated.values():
-                seat.version, seat.plan, seat.clicks = seat.version + 1, [], []
-            match.run_orders()
-            self.save(match)
+        is_current = head.format == game.record.format
+        self._settle(match, (first + len(steps), len(steps[-1]["entries"])) if is_current else (0, 0))
         return match
 
-    def issue_tokens(self, match_id: str, seats: list[str]) -> dict[str, str]:
-        """New tokens for these seats. Only their hashes are kept."""
-        tokens = {seat: secrets.token_urlsafe(32) for seat in seats}
-        rows = [{"hash": hashed(token), "match_id": match_id, "seat": seat} for seat, token in tokens.items()]
-        with transaction(self._engine, "The seats could not be stored") as connection:
-            connection.execute(self._tokens.insert(), rows)
-        return tokens
+    def _settle(self, match: Match, stored: Place) -> None:
+        """Store what loading has changed: a migrated record, or a step that a corrected rule started again."""
+        match.stored = stored
+        if match.place != stored:
+            match.is_rewound, match.affairs.plea = True, None
+            for seat in match.seats.values():
+                seat.version, seat.plan, seat.clicks, seat.history = seat.version + 1, [], [], []
+            match.run_orders()
+            self.save(match)
 
-    def holder(self, token: str) -> tuple[str, str] | None:
-        """The match and seat that a token opens."""
-        with transaction(self._engine) as connection:
-            row = connection.execute(self._tokens.select().where(self._tokens.c.hash == hashed(token))).first()
-        return (row.match_id, row.seat) if row else None
 
-    def summaries(self, tokens: list[str] | None) -> list[Summary]:
-        """The latest matches: all of them, or those that these tokens open."""
-        query = sa.select(self._matches.c.summary).order_by(self._matches.c.updated.desc()).limit(MOST_LISTED)
-        if tokens is not None:
-            opened = sa.select(self._tokens.c.match_id).where(self._tokens.c.hash.in_(map(hashed, tokens)))
-            query = query.where(self._matches.c.id.in_(opened))
-        with transaction(self._engine) as connection:
-            return [msgspec.json.decode(text, type=Summary) for text in connection.scalars(query)]
+def _whole(head: sa.Row[Any], setup: Raw | None, steps: list[dict[str, Any]]) -> Game:
+    ending = {"resigned": head.resigned, "forfeited": head.forfeited}
+    data = {"format": head.format, "setup": setup, "keys": Raw(head.chance_keys), "steps": steps, **ending}
+    return resume(*read_record(msgspec.json.encode(data)), is_intact=True)
 
-    def _write_head(self, connection: sa.Connection, match: Match) -> None:
-        record, summary, matches = match.game.record, match.summary(), self._matches
-        head = {
-            "revision": match.revision + 1,
-            "updated": summary.updated,
-            "summary": _text(summary),
-            "settings": _text(match.settings),
-            "format": record.format,
-            "chance_keys": _text(record.keys),
-            "resigned": record.resigned,
-        }
-        if not match.revision:
-            connection.execute(matches.insert(), {"id": match.id, **head})
+
+def _continued(game: Game, head: sa.Row[Any], first: int, steps: list[dict[str, Any]]) -> Game:
+    cue = game.rules.types.cue
+    later = files.parse_json(msgspec.json.encode(steps), list[Step[cue]])  # type: ignore[valid-type]
+    record = msgspec.structs.replace(
+        game.record,
+        keys=files.parse_json(head.chance_keys, list[str]),
+        steps=[*game.record.steps[:first], *later],
+        resigned=head.resigned,
+        forfeited=head.forfeited,
+    )
+    return resume(game.edition, record, is_intact=True)
+
+
+def _read_lines(connection: sa.Connection, match_id: str, first: int) -> list[Line]:
+    query = sa.select(LINES.c.data).where(LINES.c.match_id == match_id, LINES.c.number >= first)
+    return [files.parse_json(data, Line) for data in connection.scalars(query.order_by(LINES.c.number))]
+
+
+def _write_head(connection: sa.Connection, match: Match) -> None:
+    record = match.game.record
+    head = {
+        "revision": match.revision + 1,
+        "updated": match.affairs.updated,
+        "summary": as_text(summary(match)),
+        "settings": as_text(match.settings),
+        "affairs": as_text(match.affairs),
+        "format": record.format,
+        "chance_keys": as_text(record.keys),
+        "resigned": record.resigned,
+        "forfeited": record.forfeited,
+        "waiting_for": match.waiting_for,
+        "due": match.due,
+        # Whoever brings play to a bot goes on to play it.
+        "lease": time.time() + LEASE_SECONDS if match.bot_to_move else 0,
+    }
+    if match.revision:
+        if not connection.execute(_SWAP_HEAD, {**head, "match": match.id, "before": match.revision}).rowcount:
+            raise Overtaken
+        return
+    try:
+        connection.execute(MATCHES.insert(), {**head, "id": match.id})
+    except sa.exc.IntegrityError:
+        raise Overtaken from None
+
+
+def _write_seats(connection: sa.Connection, match: Match) -> None:
+    match_key, seat_key = ("match", "name") if match.revision else ("match_id", "seat")
+    rows = [
+        {match_key: match.id, seat_key: name, "data": as_text(seat), "person": seat.person, "vacancy": seat.vacancy}
+        for name, seat in match.seats.items()
+    ]
+    connection.execute(_CHANGE_SEAT if match.revision else SEATS.insert(), rows)
+
+
+def _write_unsaved(connection: sa.Connection, match: Match) -> None:
+    for number, line in enumerate(match.lines[match.stored_lines :], match.stored_lines):
+        connection.execute(LINES.insert(), {"match_id": match.id, "number": number, "data": as_text(line)})
+    for each in match.unsaved:
+        if isinstance(each, Grant):
+            connection.execute(TOKENS.insert(), msgspec.structs.asdict(each))
+        elif isinstance(each, Revocation):
+            connection.execute(TOKENS.delete().where(TOKENS.c.match_id == match.id, TOKENS.c.seat == each.seat))
         else:
-            update = matches.update().where(matches.c.id == match.id, matches.c.revision == match.revision)
-            if not connection.execute(update, head).rowcount:
-                raise StoreFailed("Another server changed this match, so that was not played.")
-        connection.execute(self._seats.delete().where(self._seats.c.match_id == match.id))
-        seats = [{"match_id": match.id, "seat": name, "data": _text(seat)} for name, seat in match.seats.items()]
-        connection.execute(self._seats.insert(), seats)
-
-    def _write_record(self, connection: sa.Connection, match: Match) -> None:
-        record, steps, entries = match.game.record, self._steps, self._entries
-        last_step, kept = match.stored[0] - 1, match.stored[1]
-        if last_step < 0:
-            connection.execute(self._setups.delete().where(self._setups.c.match_id == match.id))
-            setup = zlib.compress(msgspec.json.encode(record.setup))
-            connection.execute(self._setups.insert(), {"match_id": match.id, "data": setup})
-        # Rows past what is kept are those of undone choices.
-        connection.execute(steps.delete().where(steps.c.match_id == match.id, steps.c.step > last_step))
-        is_undone = sa.tuple_(entries.c.step, entries.c.entry) >= sa.tuple_(last_step, kept)
-        connection.execute(entries.delete().where(entries.c.match_id == match.id, is_undone))
-        step_rows, entry_rows = [], []
-        for number in range(max(last_step, 0), len(record.steps)):
-            step, key = record.steps[number], {"match_id": match.id, "step": number}
-            if number > last_step:
-                step_rows.append(
-                    {**key, "chance_key": step.key, "counter": step.counter, "state": zlib.compress(step.state)}
-                )
-            first = kept if number == last_step else 0
-            entry_rows += [
-                {**key, "entry": n, "data": _text(entry)} for n, entry in enumerate(step.entries[first:], first)
-            ]
-        for table, rows in ((steps, step_rows), (entries, entry_rows)):
-            if rows:
-                connection.execute(table.insert(), rows)
+            connection.execute(NOTICES.insert(), {"due": time.time(), "tries": 0, "data": as_text(each)})

@@ -1,0 +1,1 @@
+"""What the server does unasked: playing bots, running clocks and sending notices."""
