@@ -3,7 +3,16 @@
 from litestar import Router
 from litestar.middleware.rate_limit import RateLimitConfig
 
-from holotable.server import catalog_routes, desk_routes, lab_routes, match_routes, upkeep_routes
+from holotable.server import (
+    catalog_routes,
+    desk_routes,
+    lab_routes,
+    match_routes,
+    player_routes,
+    room_routes,
+    seat_routes,
+    upkeep_routes,
+)
 from holotable.server.hosting import Hosting
 from holotable.server.nesting import refuse_deep_bodies
 
@@ -18,6 +27,9 @@ def api(hosting: Hosting | None = None) -> Router:
         route_handlers=[
             *catalog_routes.ROUTES,
             *match_routes.ROUTES,
+            *seat_routes.ROUTES,
+            *room_routes.ROUTES,
+            *player_routes.ROUTES,
             *desk_routes.ROUTES,
             *lab_routes.ROUTES,
             *upkeep_routes.ROUTES,
