@@ -12,7 +12,6 @@ from holotable.engine import documents, files
 from holotable.engine.catalog import Edition
 from holotable.engine.chance import key_from
 from holotable.engine.game import start
-from holotable.server import player_routes, room_routes, seat_routes
 from holotable.server.access import AnyRequest, acting, client_of, host_only, seated, services
 from holotable.server.catalog_routes import describe
 from holotable.server.errors import running_rules
@@ -142,7 +141,4 @@ ROUTES = [
     query,
     advance,
     live,
-    *player_routes.ROUTES,
-    *room_routes.ROUTES,
-    *seat_routes.ROUTES,
 ]
