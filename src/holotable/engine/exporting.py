@@ -65,6 +65,5 @@ def import_record(data: bytes) -> Game:
     edition, record = read_record(text)
     verify(record, len(edition.script))
     game = resume(edition, record, is_as_saved(text))
-    if game.result is None:
-        game.renew_key()
+    game.renew_key()
     return game

@@ -150,13 +150,16 @@ class Game:
         Raises IllegalChoice, changing nothing.
         """
         steps, (number, kept) = self.record.steps, place
+        if self.decision is None:
+            raise IllegalChoice("table.over", "The game is over.")
         if not (0 < number <= len(steps) and 0 < kept < len(steps[number - 1].entries)):
             raise IllegalChoice("table.take-back", "No choice has been made there that could be taken back.")
         self._go_on_from(place, key_from(seed), "By agreement, play goes back to an earlier decision.")
 
     def renew_key(self) -> None:
         """Go on under a key that nobody has seen, as a game from somebody's file must before it is served."""
-        self._go_on_from(self.place, key_from(None), "The game is taken up from a file.")
+        if self.decision is not None:
+            self._go_on_from(self.place, key_from(None), "The game is taken up from a file.")
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the whole record. An existing file is replaced only by a complete one."""
@@ -247,8 +250,6 @@ class Game:
 
     def _go_on_from(self, place: Place, key: bytes, reason: str) -> None:
         """Add a step that repeats an earlier one as far as `place`, and then changes key."""
-        if self.decision is None:
-            raise IllegalChoice("table.over", "The game is over.")
         steps, (number, kept) = self.record.steps, place
         repeated = msgspec.structs.replace(steps[number - 1], entries=steps[number - 1].entries[:kept])
         earlier = self._fork([*steps, repeated])

@@ -1,6 +1,7 @@
 import msgspec
 import pytest
 
+import holotable
 from tests.games.human_interface.kit import position
 from tests.games.human_interface.screen.looking import aids, obey, offer
 
@@ -71,3 +72,40 @@ def test_card_text_is_asked_about_only_while_the_test_is_being_lost(theirs, orde
     assert scene.kind == "card-text"
     obey(scene, card_text=order)
     assert (scene.kind == "card-text") == asks
+
+
+def test_the_teams_order_holds_for_a_character_without_its_own():
+    def first_answer(**orders):
+        return obey(position("bombshell A1", opfor="agent D1", phase="opfor").deal(4, 6), **orders)[:1]
+
+    assert first_answer(stance="dodge") == first_answer(stance="odds") == ["dodge"]
+    assert first_answer(stance="dodge", reactions={"bombshell": "ask"}) == []
+
+
+def test_a_fast_attack_is_made_at_the_odds_that_the_player_would_be_shown():
+    def watching():
+        return position("u-bolt A1", opfor="agent L1", phase="opfor")
+
+    shown = int(100 * offer(watching(), "fast u-bolt archer-ar15").chance)
+    assert obey(watching(), stance="odds", odds=shown)[0] == "fast u-bolt archer-ar15"
+    assert obey(watching(), stance="odds", odds=shown + 1)[0] == "pass"
+
+
+def test_a_rivals_character_can_be_asked_about_while_opfor_are_not():
+    orders = {"stance": "dodge", "ask_if_character": True}
+    assert obey(position("bombshell A1", opfor="agent D1", phase="opfor").deal(4, 6), **orders)[0] == "dodge"
+    scene = position("bombshell A1", rivals="agent D1").deal(4, 6)
+    assert scene.kind == "action"
+    scene.begin(next(each.key for each in scene.game.decision.choices if each.verb == "attack"))
+    assert scene.kind == "defend" and obey(scene, **orders) == []
+    assert obey(scene, stance="dodge")[0] == "dodge"
+
+
+def test_a_clock_dodges_and_bids_nothing():
+    scene = position("bombshell A1", opfor="agent D1", phase="opfor")
+    assert scene.kind == "defend"
+    assert scene.game.rules.default_answer(scene.table, scene.game.decision).key == "dodge"
+    game = holotable.new("human-interface/hostile-takeover", seed=1)
+    while game.decision.kind != "bid":
+        game.play(game.decision.choices[0])
+    assert game.rules.default_answer(game.table, game.decision).key == "bid 0"

@@ -4,6 +4,7 @@ import pytest
 
 import holotable
 from holotable.games.tomorrows_war.screen.orders import Orders
+from tests.suite import kit
 
 CONSCRIPTS, MILITIA = "army-conscript-squad", "militia-band"
 
@@ -46,3 +47,14 @@ def test_without_orders_the_player_is_asked():
         game.play(key)
     assert game.decision.kind == "react"
     assert game.rules.standing_answer(game.table, game.decision, Orders()) is None
+
+
+def test_ask_me_if_it_is_a_vehicle():
+    game, asked = holotable.new("tomorrows-war/the-ford", seed=1), set()
+    orders = Orders("never", ask_if_vehicle=True)
+    for decision in kit.decisions(game, kit.at_random(1)):
+        if decision.kind == "react" and not game.table.active.hidden:
+            is_vehicle = not game.table.active.figures
+            assert (game.rules.standing_answer(game.table, decision, orders) is None) == is_vehicle
+            asked.add(is_vehicle)
+    assert asked == {True, False}

@@ -1,0 +1,106 @@
+"""Replays, branches, and records as files."""
+
+import asyncio
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+import msgspec
+from litestar import Request, Response, get, post
+from litestar.exceptions import PermissionDeniedException
+from litestar.params import Parameter
+
+from holotable.engine import files
+from holotable.engine.chance import commitment
+from holotable.engine.exporting import account_of, import_record
+from holotable.engine.game import Game
+from holotable.engine.luck import summarise
+from holotable.engine.replay import Replay
+from holotable.engine.saving import encode_record
+from holotable.server.access import host_only, seated
+from holotable.server.match import HUMAN
+from holotable.server.messages import Tickets
+from holotable.server.opening import open_match
+from holotable.server.replay_messages import NewBranch, Still, Timeline
+
+AnyRequest = Request[Any, Any, Any]
+EVERYTHING, WATCHING = "all", "spectator"
+Vantage = Annotated[
+    str | None, Parameter(query="as", description=f"A seat, '{WATCHING}' or '{EVERYTHING}'; by default the token's.")
+]
+
+
+async def _replay(request: AnyRequest, match_id: str, vantage: str | None) -> Replay:
+    match, own = await seated(request, match_id)
+    seat = own if vantage is None else "" if vantage in (EVERYTHING, WATCHING) else vantage
+    if match.game.result is None and (vantage == EVERYTHING or seat not in (own, "")):
+        raise PermissionDeniedException("Until the game is over, a seat can replay only what it has seen itself.")
+    return Replay(match.game, seat or None, is_open=vantage == EVERYTHING)
+
+
+@get("/matches/{match_id:str}/replay")
+async def timeline(request: AnyRequest, match_id: str, vantage: Vantage = None) -> Timeline:
+    replay = await _replay(request, match_id, vantage)
+    game, keys = replay.game, replay.game.record.keys
+    trials = (trial for event in replay.events for trial in game.rules.trials(game.edition.world, event))
+    return Timeline(
+        seat=replay.seat,
+        is_open=replay.is_open,
+        frames=[frame.events for frame in replay.frames],
+        bookmarks=replay.bookmarks(),
+        events=replay.events,
+        last_view=replay.view(len(replay.frames) - 1),
+        result=game.result,
+        luck=summarise(trials, game.sides),
+        commitments=[commitment(bytes.fromhex(key)) for key in keys],
+        keys=keys if game.result else [],
+    )
+
+
+@get("/matches/{match_id:str}/replay/{frame:int}")
+async def still(request: AnyRequest, match_id: str, frame: int, vantage: Vantage = None) -> Still:
+    return Still((await _replay(request, match_id, vantage)).view(frame))
+
+
+@post("/matches/{match_id:str}/replay/{frame:int}/query", status_code=200)
+async def query_frame(
+    request: AnyRequest, match_id: str, frame: int, data: dict[str, Any], vantage: Vantage = None
+) -> Any:
+    replay = await _replay(request, match_id, vantage)
+    return replay.answer(frame, files.convert(data, replay.game.rules.types.query))
+
+
+@post("/matches/{match_id:str}/replay/{frame:int}/branch", guards=[host_only])
+async def branch(request: AnyRequest, match_id: str, frame: int, data: NewBranch, vantage: Vantage = None) -> Tickets:
+    replay = await _replay(request, match_id, vantage)
+    return await open_match(request, replay.branch(frame), data.seats)
+
+
+@get("/matches/{match_id:str}/record")
+async def export(request: AnyRequest, match_id: str) -> Response[Any]:
+    """The whole record of a finished match; of a running one, only the seat's account."""
+    match, seat = await seated(request, match_id)
+    game = match.game
+    if game.result:
+        # Nothing changes a finished record, so it may be read outside the event loop.
+        kind, contents = "record", await asyncio.to_thread(encode_record, game.record)
+    else:
+        kind, contents = "account", account_of(game, seat or None)
+    headers = {"Content-Disposition": f'attachment; filename="{game.rules.id}.{kind}.json"'}
+    return Response(msgspec.Raw(contents), media_type="application/json", headers=headers)
+
+
+@post("/records", guards=[host_only], request_max_body_size=files.MAX_SAVE_BYTES)
+async def import_file(request: AnyRequest) -> Tickets:
+    """The body is a record, as it was exported or saved."""
+    data = await request.body()
+    with files.blaming("The record"):
+        game = await asyncio.to_thread(import_record, data)
+    return await shelve(request, game)
+
+
+async def shelve(request: AnyRequest, game: Game, players: Mapping[str, str] | None = None) -> Tickets:
+    """Store a game as a match whose seats are all the caller's, unless `players` says otherwise."""
+    return await open_match(request, game, dict(players or dict.fromkeys(game.sides, HUMAN)))
+
+
+ROUTES = [timeline, still, query_frame, branch, export, import_file]
