@@ -55,8 +55,9 @@ export function Bench({ subject }: { subject: Subject | null }) {
     if (subject?.games) start(subject.games);
   }, []);
 
+  if (!game) return <Problem error={catalog.error} />;
   return (
-    <RulesProvider game={game?.id ?? ""} key={game?.id}>
+    <RulesProvider game={game.id}>
       <div class="page lobby lab">
         <TopBar title="Balance lab" subtitle="Is it fair?" />
         <div class="prompt-bar">
@@ -72,8 +73,8 @@ export function Bench({ subject }: { subject: Subject | null }) {
           </div>
         </div>
         <main class="lobby-main">
-          <Problem error={error ?? catalog.error ?? handed.error ?? drawn.error ?? luggage.error} />
-          {game && !subject && (
+          <Problem error={error ?? handed.error ?? drawn.error ?? luggage.error} />
+          {!subject && (
             <nav class="scenarios" aria-label="Scenarios">
               <Segments
                 label="Game"
