@@ -21,6 +21,7 @@ from holotable.engine.errors import HolotableError
 from holotable.engine.processes import cores, end_with_parent
 from holotable.server.app import STATIC, create_app
 from holotable.server.database import open_database
+from holotable.server.duties.notices import check_channels
 from holotable.server.hosting import Hosting
 from holotable.server.store.host_key import make_host_key
 
@@ -76,6 +77,7 @@ def _check(hosting: Hosting) -> None:
         )
     for name in hosting.bots:
         guest_class(name)
+    check_channels(hosting.notify)
 
 
 def _reachable(hosting: Hosting, host: str, listener: socket.socket) -> Hosting:
