@@ -12,6 +12,7 @@ import holotable
 from holotable.engine.record import RECORD_FORMAT
 from holotable.server.database import open_database
 from holotable.server.match import HUMAN, SPECTATOR, Match, Seat, Settings
+from holotable.server.room.seating import grant
 from holotable.server.store import Store
 from tests.suite import kit
 
@@ -32,11 +33,12 @@ def mid_step(game_id):
 def dump(game, folder):
     engine = open_database(f"sqlite:///{folder / 'games.db'}")
     store, seats = Store(engine), {name: Seat(HUMAN, version=7) for name in (*game.edition.seats, SPECTATOR)}
-    store.save(Match("stored", game, seats, Settings(quick=False, paced=False)))
-    tokens = store.issue_tokens("stored", [game.decision.seat])
+    match = Match("stored", game, seats, Settings(quick=False, paced=False))
+    token = grant(match, game.decision.seat)
+    store.save(match)
     engine.dispose()
     with closing(sqlite3.connect(folder / "games.db")) as connection:
-        return "\n".join([f"-- token {tokens[game.decision.seat]}", *connection.iterdump(), ""])
+        return "\n".join([f"-- token {token}", *connection.iterdump(), ""])
 
 
 if __name__ == "__main__":
