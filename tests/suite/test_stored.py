@@ -43,4 +43,4 @@ def test_a_stored_database_opens_to_its_token_and_plays_on(name, tmp_path):
         document = seat.get()
         assert [event["rule"] for event in document["events"] if "to" not in event][: len(log)] == log
         assert seat.choose(keys(document)[0])["version"] > document["version"] >= 7
-        assert kit.play_out(client.app.state.hall.get("stored").game.copy(), kit.at_random(1)).result
+        assert kit.play_out(client.app.state.services.hall.store.load("stored").game, kit.at_random(1)).result
