@@ -19,6 +19,8 @@ def pytest_addoption(parser):
         metavar="GAMES",
         help="play this many random games in the common suite, spread over all scenarios and options",
     )
+    parser.addoption("--kills", type=int, default=3, help="kill the server under play this often, on each database")
+    parser.addoption("--requests", type=int, default=12, help="have Schemathesis try this many requests of each route")
 
 
 @pytest.fixture(autouse=True)

@@ -20,7 +20,7 @@ from holotable.bots.catalog import guest_class
 from holotable.engine.errors import HolotableError
 from holotable.engine.processes import cores, end_with_parent
 from holotable.server.app import STATIC, create_app
-from holotable.server.database import open_database
+from holotable.server.database import is_shared, open_database
 from holotable.server.duties.notices import check_channels
 from holotable.server.hosting import Hosting
 from holotable.server.store.host_key import make_host_key
@@ -34,9 +34,8 @@ def run_server(host: str, port: int, hosting: Hosting, workers: int | None = Non
     listener = _listen(host, port)
     hosting = _reachable(hosting, host, listener)
     engine = open_database(hosting.database)
-    is_shared = engine.dialect.name == "postgresql"
-    workers = workers or (min(cores(), MOST_USUAL_WORKERS) if is_shared else 1)
-    if workers > 1 and not is_shared:
+    workers = workers or (min(cores(), MOST_USUAL_WORKERS) if is_shared(engine) else 1)
+    if workers > 1 and not is_shared(engine):
         raise HolotableError("Several workers need PostgreSQL: give --database postgresql://...")
     key = None if hosting.is_private else make_host_key(engine)
     engine.dispose()

@@ -15,6 +15,8 @@ from filelock import FileLock, Timeout
 from msgspec import Struct
 
 from holotable.engine.errors import HolotableError
+from holotable.engine.game import Game
+from holotable.engine.opening import load
 from holotable.engine.processes import cores, end_after
 from holotable.lab.job import Job
 from holotable.lab.journal import lab_folder, opened
@@ -94,9 +96,10 @@ class Run:
             "finished" if self.report.exists() else state,
         )
 
-    def game(self, number: int) -> Path:
-        """Where a game that the report links to is saved."""
-        return self.folder / f"game-{number}.json"
+    def load(self, number: int) -> Game:
+        if not 0 < number <= self.job().total or not self._saved(number).exists():
+            raise NoSuchRun("The report links to no such game.")
+        return load(self._saved(number))
 
     def go_on(self) -> None:
         if not self.report.exists() and not self._is_playing():
@@ -107,6 +110,9 @@ class Run:
         self._stop.touch()
         with suppress(Timeout), self._lock().acquire(timeout=10):
             pass
+
+    def _saved(self, number: int) -> Path:
+        return self.folder / f"game-{number}.json"
 
     def _lock(self) -> FileLock:
         return FileLock(self.folder / "playing", thread_local=False)
@@ -143,7 +149,7 @@ class Run:
                 journal.add(outcome)
             report = Report(job, journal)
         for number, record in report.games.items():
-            self.game(number).write_bytes(record)
+            self._saved(number).write_bytes(record)
         self.whole_report.write_text(report.page(), encoding="utf-8")
         draft = self.folder / "draft"
         draft.write_text(report.page(lambda number: f"/#/lab/run/{self.folder.name}/{number}"), encoding="utf-8")

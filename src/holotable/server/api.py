@@ -18,12 +18,11 @@ from holotable.server.hosting import Hosting
 from holotable.server.nesting import refuse_deep_bodies
 
 
-def api(hosting: Hosting | None = None) -> Router:
-    limited = hosting is not None and not hosting.is_private
-    rate = [RateLimitConfig(("minute", hosting.limits.requests_a_minute)).middleware] if hosting and limited else []
+def api(hosting: Hosting) -> Router:
+    rate = RateLimitConfig(("minute", hosting.limits.requests_a_minute))
     return Router(
         "/api",
-        middleware=rate,
+        middleware=[] if hosting.is_private else [rate.middleware],
         before_request=refuse_deep_bodies,
         route_handlers=[
             *catalog_routes.ROUTES,

@@ -5,7 +5,8 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from holotable.engine.errors import BadFile, HolotableError
-from holotable.server.database import open_database
+from holotable.server.database import is_shared, open_database
+from holotable.server.store.access import reading
 
 BATCH = 500
 
@@ -34,18 +35,16 @@ def file_url(path: Path) -> str:
 
 def copy(source: sa.Engine, target: sa.Engine) -> int:
     """From one snapshot, so that a server may be running. The target is empty, and takes all or nothing."""
-    if source.dialect.name == "postgresql":
-        source = source.execution_options(isolation_level="REPEATABLE READ")
     layout = sa.MetaData()
     try:
         layout.reflect(target, only=lambda name, _: name != "alembic_version")
-        with source.begin() as reading, target.begin() as writing:
+        with reading(source, at_one_moment=True) as origin, target.begin() as writing:
             for table in layout.sorted_tables:
                 if writing.execute(table.select().limit(1)).first():
                     raise HolotableError(f"{target.url} is in use already. Restore into an empty database.")
-                for rows in reading.execute(table.select().execution_options(yield_per=BATCH)).mappings().partitions():
+                for rows in origin.execute(table.select().execution_options(yield_per=BATCH)).mappings().partitions():
                     writing.execute(table.insert(), [dict(row) for row in rows])
-                if target.dialect.name == "postgresql" and (counter := table.autoincrement_column) is not None:
+                if is_shared(target) and (counter := table.autoincrement_column) is not None:
                     sequence = sa.func.pg_get_serial_sequence(table.name, counter.name)
                     writing.execute(sa.select(sa.func.setval(sequence, sa.func.max(counter))))
             return writing.execute(sa.select(sa.func.count()).select_from(layout.tables["matches"])).scalar_one()

@@ -1,5 +1,6 @@
 """The Balance lab: the host starts a run, and whoever has its id may follow it."""
 
+import asyncio
 from typing import Annotated, Any
 
 from litestar import MediaType, Response, get, post
@@ -7,13 +8,13 @@ from litestar.datastructures import State
 from litestar.params import FromPath, FromQuery, JSONBody
 from msgspec import Meta, Struct, field, json
 
-from holotable.bots.catalog import BOTS
 from holotable.engine.documents import edition_for
 from holotable.engine.errors import HolotableError, UnknownName, no_such
 from holotable.lab.job import Job, Variant, swept
 from holotable.lab.runs import NoSuchRun, Run, RunInfo
-from holotable.server.access import host_only
-from holotable.server.messages import MOST_BROUGHT, Upload
+from holotable.server.access import AnyRequest, host_only
+from holotable.server.messages import MOST_BROUGHT, Tickets, Upload
+from holotable.server.replay_routes import shelve
 
 MOST_GAMES = 2000
 MOST_FILES = 8
@@ -38,7 +39,7 @@ class NewRun(Struct, forbid_unknown_fields=True):
 
 @post("/lab/runs", guards=[host_only], sync_to_thread=True)
 def start_run(state: State, data: JSONBody[NewRun]) -> RunInfo:
-    offered = (*BOTS, *state.hosting.bots)
+    offered = state.services.bots
     if strangers := [name for name in data.bots if name not in offered]:
         raise UnknownName(no_such("bot", strangers[0], offered))
     texts = [json.encode(each) for each in data.documents]
@@ -86,13 +87,11 @@ def show_report(run: FromPath[str], whole: FromQuery[bool] = False) -> Response[
     return Response(page, media_type=MediaType.HTML, headers={"Content-Security-Policy": REPORT_POLICY})
 
 
-@get("/lab/runs/{run:str}/games/{number:int}", sync_to_thread=True)
-def show_game(run: FromPath[str], number: FromPath[int]) -> Response[bytes]:
-    """The saved game of one that the report links to."""
-    found = Run.find(run)
-    if not 0 < number <= found.job().total or not found.game(number).exists():
-        raise NoSuchRun("The report links to no such game.")
-    return Response(found.game(number).read_bytes(), media_type=MediaType.JSON)
+@post("/lab/runs/{run:str}/games/{number:int}", guards=[host_only])
+async def open_game(request: AnyRequest, run: FromPath[str], number: FromPath[int]) -> Tickets:
+    """Store a game that the report links to as a match of the caller's, to be replayed."""
+    game = await asyncio.to_thread(lambda: Run.find(run).load(number))
+    return await shelve(request, game)
 
 
-ROUTES = [start_run, list_runs, show_run, stop_run, go_on, show_report, show_game]
+ROUTES = [start_run, list_runs, show_run, stop_run, go_on, show_report, open_game]

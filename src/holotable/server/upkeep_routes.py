@@ -8,13 +8,13 @@ from litestar.datastructures import State
 
 from holotable.server.access import host_only
 from holotable.server.results import write_results
-from holotable.server.store import transaction
+from holotable.server.store.access import reading
 
 
 @get("/health", sync_to_thread=True)
 def health(state: State) -> dict[str, str]:
     """503 unless the database answers."""
-    with transaction(state.engine) as connection:
+    with reading(state.engine) as connection:
         connection.execute(sa.select(1))
     return {"status": "ok"}
 

@@ -1,0 +1,98 @@
+"""SIGKILL under play. `--kills 100` is the full run."""
+
+import sys
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+
+import httpx
+import pytest
+
+import holotable
+from holotable.engine.catalog import rulesets
+from holotable.server.database import open_database
+from holotable.server.store import Store
+from tests.server.databases import is_postgres
+from tests.server.processes import Process
+from tests.server.visiting import Seat
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+SCENARIOS = [[each for each in holotable.scenarios() if each.startswith(f"{game}/")][1] for game in rulesets()]
+
+
+class Players:
+    """Play one match after another as fast as they can, and note each choice that the server acknowledges."""
+
+    def __init__(self, scenario):
+        self.scenario, self.chance = scenario, Random(scenario)
+        self.acknowledged = {}
+        self.seats = {}
+        # The request that a kill left unanswered.
+        self.doubtful = None
+        self.doubts = {200: 0, 409: 0}
+        self.is_playing = threading.Event()
+
+    def play_until_cut_off(self, client):
+        try:
+            self.settle(client)
+            while True:
+                self.play(client)
+                self.is_playing.set()
+        except httpx.TransportError:
+            return
+        finally:
+            self.is_playing.set()
+
+    def settle(self, client):
+        """Send it again, as a client would. It is played now, or was before: either way just once."""
+        if self.doubtful:
+            self.doubts[self.send(client)] += 1
+
+    def play(self, client):
+        if not self.seats:
+            seats = dict.fromkeys(holotable.new(self.scenario).sides, "human")
+            made = client.post("/api/matches", json={"scenario": self.scenario, "seats": seats, "quick": False}).json()
+            self.seats = {name: Seat(client, made["id"], token) for name, token in made["tokens"].items()}
+            self.acknowledged[made["id"]] = []
+        name = next(iter(self.seats.values())).at(client).ask("GET")["waiting_for"]
+        if name is None:
+            self.seats = {}
+            return
+        document = self.seats[name].at(client).ask("GET")
+        key = self.chance.choice(document["decision"]["choices"])["key"]
+        self.doubtful = name, {"version": document["version"], "choice": key}
+        assert self.send(client) == 200
+
+    def send(self, client):
+        name, body = self.doubtful
+        status = self.seats[name].at(client).send("POST", "/choices", json=body).status_code
+        self.acknowledged[self.seats[name].id].append((name, body["choice"]))
+        self.doubtful = None
+        return status
+
+
+def test_no_acknowledged_choice_is_lost_and_none_is_applied_twice(database, request):
+    tables, chance = [Players(scenario) for scenario in SCENARIOS], Random(0)
+    server = Process(database, "--workers", "2" if is_postgres(database) else "1")
+    for _ in range(request.config.getoption("kills")):
+        with ThreadPoolExecutor(len(tables)) as threads, server:
+            playing = [threads.submit(table.play_until_cut_off, server.client()) for table in tables]
+            for table in tables:
+                table.is_playing.wait()
+            time.sleep(chance.uniform(0, 0.3))
+        for table, future in zip(tables, playing, strict=True):
+            future.result()
+            table.is_playing.clear()
+    with server, server.client() as client:
+        for table in tables:
+            table.settle(client)
+    store = Store(open_database(database))
+    acknowledged = {match: choices for table in tables for match, choices in table.acknowledged.items()}
+    for match, choices in acknowledged.items():
+        entries = [entry for step in store.load(match).game.record.steps for entry in step.entries]
+        assert [(entry.seat, entry.choice) for entry in entries if entry.choice] == choices
+    store.engine.dispose()
+    unstored, stored = (sum(table.doubts[status] for table in tables) for status in (200, 409))
+    choices = sum(map(len, acknowledged.values()))
+    print(f"{choices} choices in {len(acknowledged)} matches; of those cut off, {stored} stored and {unstored} not")
