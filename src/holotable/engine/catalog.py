@@ -103,7 +103,7 @@ def sequel_edition(edition: Edition, table: Any) -> Edition:
     }
     carried = msgspec.json.encode(rules.carry_over(table, shipped.scenario))
     setup = setup_of(msgspec.json.decode(carried), options, components=edition.setup.components)
-    return edition_of(setup)
+    return edition_of(msgspec.structs.replace(setup, packs=edition.setup.packs))
 
 
 def setup_of(
@@ -129,7 +129,8 @@ def setup_of(
             reason = "A tutorial keeps the shipped components" if pack.game == game else "It is for another game"
             raise Fault("", f"The pack {pack.title} cannot be brought to {scenario.title}. {reason}.")
     settled = settle_options(rules.options(scenario), options)
-    return Setup(game, scenario_id(game, scenario.title), data, components or components_with(game, packs), settled)
+    parts, titles = components or components_with(game, packs), tuple(pack.title for pack in packs)
+    return Setup(game, scenario_id(game, scenario.title), data, parts, settled, titles)
 
 
 def components_with(game: str, packs: Sequence[Pack]) -> dict[str, Any]:

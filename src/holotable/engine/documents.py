@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from holotable.engine import catalog, files
 from holotable.engine.catalog import Edition
 from holotable.engine.desk import BaseDocument, Kind, Tool
-from holotable.engine.errors import Fault, UnknownName, known, no_such
+from holotable.engine.errors import BadFile, Fault, HolotableError, UnknownName, known, no_such
 from holotable.engine.kinds import SCENARIO, common_kinds
 from holotable.engine.packs import PACK, Pack
 from holotable.engine.typed import tidy
@@ -91,46 +91,64 @@ def from_file(name: str, text: str) -> BaseDocument:
     return from_data(data)
 
 
-def read_pack(path: str | os.PathLike[str]) -> Pack:
+def read_file(path: str | os.PathLike[str]) -> Checked:
     with files.blaming(path):
-        document = from_file(str(path), files.read_text(Path(path), files.MAX_DOCUMENT_BYTES))
-        if not isinstance(document, Pack):
-            raise Fault("", "It is not a component pack.")
-        checked(document)
-        return document
+        return checked(from_file(str(path), files.read_text(Path(path), files.MAX_DOCUMENT_BYTES)))
+
+
+def read_pack(path: str | os.PathLike[str]) -> Pack:
+    document = read_file(path).document
+    if not isinstance(document, Pack):
+        raise BadFile(str(path), "", "It is not a component pack.")
+    return document
+
+
+def find_edition(
+    scenario: str | os.PathLike[str], options: Mapping[str, object], paths: Sequence[str | os.PathLike[str]]
+) -> Edition:
+    """A scenario by its id or from a file, with the documents in these files brought to it."""
+    given = [paths] if isinstance(paths, str | os.PathLike) else paths
+    packs, others = _sorted([read_file(path).document for path in given])
+    return _adopting(catalog.find_edition(scenario, options, packs), others)
 
 
 def edition_for(
     scenario: str | None, file: tuple[str, str] | None, options: Mapping[str, object], texts: Sequence[bytes | str] = ()
 ) -> Edition:
-    """A shipped scenario, or a file's name and text, with these documents brought to it.
-
-    Packs come first, so that the scenario and the other documents may use what they add.
-    """
-    packs, others = [], []
-    for number, text in enumerate(texts):
-        with files.blaming(f"documents[{number}]"):
-            document = parse(text if isinstance(text, str) else files.text_of(text))
-        if isinstance(document, Pack):
-            with files.blaming(document.title):
-                checked(document)
-            packs.append(document)
-        else:
-            others.append(text)
+    """A shipped scenario, or a file's name and text, with these documents brought to it."""
+    packs, others = _sorted(_parsed(texts))
+    for pack in packs:
+        with files.blaming(pack.title):
+            checked(pack)
     if file:
-        return bring(catalog.edition_from_text(*file, options, packs), others)
-    return bring(catalog.shipped_edition(scenario or "", options, packs), others)
+        return _adopting(catalog.edition_from_text(*file, options, packs), others)
+    return _adopting(catalog.shipped_edition(scenario or "", options, packs), others)
 
 
 def bring(edition: Edition, texts: Sequence[bytes | str]) -> Edition:
-    """The edition with its tools' documents in its own components, where its records will keep them."""
-    rules, brought = edition.rules, []
+    """For the tools' documents only: a pack comes before there is an edition."""
+    return _adopting(edition, _parsed(texts))
+
+
+def _parsed(texts: Sequence[bytes | str]) -> list[BaseDocument]:
+    found = []
     for number, text in enumerate(texts):
         with files.blaming(f"documents[{number}]"):
-            document = parse(text if isinstance(text, str) else files.text_of(text))
-            if document.game != rules.id or document.kind not in rules.takes(edition.scenario):
-                raise Fault("", f"{document.title} cannot be brought to {edition.scenario.title}.")
-        brought.append(document)
+            found.append(parse(text if isinstance(text, str) else files.text_of(text)))
+    return found
+
+
+def _sorted(given: Sequence[BaseDocument]) -> tuple[list[Pack], list[BaseDocument]]:
+    """Packs go in first, so that the scenario and the other documents may use what they add."""
+    return [each for each in given if isinstance(each, Pack)], [each for each in given if not isinstance(each, Pack)]
+
+
+def _adopting(edition: Edition, brought: Sequence[BaseDocument]) -> Edition:
+    """The edition with these documents in its own components, where its records will keep them."""
+    rules = edition.rules
+    for document in brought:
+        if document.game != rules.id or document.kind not in rules.takes(edition.scenario):
+            raise HolotableError(f"{document.title} cannot be brought to {edition.scenario.title}.")
     if not brought:
         return edition
     components = rules.adopt(files.convert(edition.setup.components, rules.types.components), brought)

@@ -46,13 +46,17 @@ def check_size(size: int, limit: int) -> None:
 
 
 def read_text(path: Path, limit: int) -> str:
+    return text_of(read_bytes(path, limit))
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
         raise Fault("", f"It cannot be read: {error.strerror}.") from None
     check_size(len(data), limit)
-    return text_of(data)
+    return data
 
 
 def text_of(data: bytes) -> str:

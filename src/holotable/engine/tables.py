@@ -17,11 +17,15 @@ class ColumnGuide(Data, frozen=True):
     help: str = ""
     # The table whose rows it names.
     names: str = ""
-    # For a list of fixed length, what each place in it is called.
+    # For a list of fixed length, what each place in it is called; for named parts, their order.
     places: tuple[str, ...] = ()
     # For rows of letters that are drawn on a grid: what each letter means, or the column that says so.
     letters: dict[str, str] = field(default_factory=dict)
     legend: str = ""
+    # A grid of odd width that hangs from its middle column.
+    centred: bool = False
+    # Not printed on the component, so never a stand-in.
+    ours: bool = False
 
 
 class TableGuide(Data, frozen=True):
@@ -29,6 +33,8 @@ class TableGuide(Data, frozen=True):
     help: str = ""
     # The fields that tell rows apart, if not the first.
     key: tuple[str, ...] = ()
+    # Its rows make one thing, such as a deck, so a sheet gives all of them.
+    whole: bool = False
     # Another table, whose columns are explained alike.
     like: str = ""
     columns: dict[str, ColumnGuide] = field(default_factory=dict)
