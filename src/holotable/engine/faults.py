@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
+from functools import partial
 
 from holotable.engine.errors import Fault
 
@@ -19,18 +20,19 @@ def every(fault: Fault) -> list[Fault]:
 
 
 @contextmanager
+def noting(found: list[Fault], prefix: str = "") -> Iterator[None]:
+    """A fault ends this block only, and is added to `found`."""
+    try:
+        yield
+    except Fault as fault:
+        found.extend(Fault(".".join(filter(None, (prefix, each.place))), each.cause) for each in every(fault))
+
+
+@contextmanager
 def gathering() -> Iterator[Callable[[str], AbstractContextManager[None]]]:
     """Gives `apart`. A fault ends only its own `with apart(place)` block, and all are raised together at the end."""
     found: list[Fault] = []
-
-    @contextmanager
-    def apart(prefix: str) -> Iterator[None]:
-        try:
-            yield
-        except Fault as fault:
-            found.extend(Fault(".".join(filter(None, (prefix, each.place))), each.cause) for each in every(fault))
-
-    with apart(""):
-        yield apart
+    with noting(found):
+        yield partial(noting, found)
     if found:
         raise Faults(found)

@@ -1,12 +1,14 @@
 """What the scenarios, options and rules references of all games share."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Annotated, Generic, Literal, TypeVar
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
-from holotable.engine.errors import Fault, UnknownName, no_such
+from holotable.engine.errors import Fault, UnknownName, known, no_such
+from holotable.engine.faults import gathering
 from holotable.engine.triggers import HIGHER_SCORE, Data, Goal, Lesson, Number
 
 SCENARIO_FORMAT = 1
@@ -29,6 +31,13 @@ class Chapter(Data, frozen=True):
     of: Annotated[int, Meta(ge=1, le=100)]
     # The id of the scenario that follows, without its game's.
     next: str | None = None
+
+
+class Ceiling(Struct, frozen=True):
+    """The most that a measure could ever count, and why no more."""
+
+    most: int
+    reason: str
 
 
 class BaseScenario(Data, Generic[M], frozen=True, kw_only=True):
@@ -57,21 +66,39 @@ class BaseScenario(Data, Generic[M], frozen=True, kw_only=True):
             if goal.when == "always" and any(map(is_score, counted)):
                 raise Fault(f"goals[{number}]", "A running score cannot itself depend on the score.")
 
+    def check_within_reach(self, ceiling: Callable[[M], Ceiling | None]) -> None:
+        """Refuses goals that ask for more than their measure could ever count."""
+        with gathering() as apart:
+            for number, goal in enumerate(self.goals):
+                needs = [(f"if[{n}].of", each.of, each.at_least or 0) for n, each in enumerate(goal.if_)]
+                needs += [] if goal.then.per is None else [("then.per", goal.then.per, 1)]
+                for place, measure, least in needs:
+                    with apart(f"goals[{number}].{place}"):
+                        if least > 0 and (found := ceiling(measure)) and found.most < least:
+                            short = f"It needs {least}, and at most {found.most} can be had: " if found.most else ""
+                            raise Fault("", f"{short or 'The goal cannot be reached: '}{found.reason}.")
+
     def check_sides(self, sides: Sequence[str]) -> None:
-        for number, goal in enumerate(self.goals):
-            place, award = f"goals[{number}].then", goal.then
-            if (award.win is None) == (award.score is None):
-                raise Fault(place, "Give either `win` or `score`.")
-            if (award.win is not None) != (goal.when == "game-end"):
-                raise Fault(f"goals[{number}].when", "A `win`, and only a `win`, is judged at 'game-end'.")
-            if award.win not in (None, HIGHER_SCORE, *sides):
-                raise Fault(f"{place}.win", no_such("side", award.win, [*sides, HIGHER_SCORE]))
-            if award.score not in (None, *sides):
-                raise Fault(f"{place}.score", no_such("side", award.score, sides))
+        with gathering() as apart:
+            for number, goal in enumerate(self.goals):
+                with apart(f"goals[{number}]"):
+                    _check_award(goal, sides)
         if all(goal.then.win is None for goal in self.goals):
             raise Fault("goals", "No goal has a `win`, so nobody could win.")
-        if self.tutorial and self.tutorial.side not in sides:
-            raise Fault("tutorial.side", no_such("side", self.tutorial.side, sides))
+        if self.tutorial:
+            known("tutorial.side", "side", self.tutorial.side, sides)
+
+
+def _check_award(goal: Goal[M], sides: Sequence[str]) -> None:
+    award = goal.then
+    if (award.win is None) == (award.score is None):
+        raise Fault("then", "Give either `win` or `score`.")
+    if (award.win is not None) != (goal.when == "game-end"):
+        raise Fault("when", "A `win`, and only a `win`, is judged at 'game-end'.")
+    if award.win is not None:
+        known("then.win", "side", award.win, [*sides, HIGHER_SCORE])
+    if award.score is not None:
+        known("then.score", "side", award.score, sides)
 
 
 def scenario_id(game: str, title: str) -> str:
@@ -90,15 +117,32 @@ class Option(Struct, frozen=True):
     is_main: bool = False
 
 
+def with_defaults(options: Iterable[Option], defaults: Mapping[str, str]) -> list[Option]:
+    """With a scenario's own choice first among each option's values."""
+    return [
+        replace(option, values={value: option.values[value], **option.values})
+        if (value := defaults.get(option.name, "")) in option.values
+        else option
+        for option in options
+    ]
+
+
+def check_defaults(options: Iterable[Option], defaults: Mapping[str, str]) -> None:
+    values = {option.name: option.values for option in options}
+    for name, value in defaults.items():
+        known("options", "option", name, values)
+        known(f"options.{name}", f"{name} setting", value, values[name])
+
+
 def settle_options(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, str]:
     """Every option's value, with defaults for those not given."""
-    known = {option.name: option for option in options}
+    named = {option.name: option for option in options}
     for name, value in given.items():
-        if name not in known:
-            raise UnknownName(no_such("option", name, known))
-        if str(value) not in known[name].values:
-            raise UnknownName(no_such(f"{name} setting", value, known[name].values))
-    return {name: str(given.get(name, next(iter(option.values)))) for name, option in known.items()}
+        if name not in named:
+            raise UnknownName(no_such("option", name, named))
+        if str(value) not in named[name].values:
+            raise UnknownName(no_such(f"{name} setting", value, named[name].values))
+    return {name: str(given.get(name, next(iter(option.values)))) for name, option in named.items()}
 
 
 class Rule(Struct, frozen=True):

@@ -80,7 +80,7 @@ def test_a_file_from_notepad_gives_the_same_game(path):
 def refusal_of(path):
     with pytest.raises(holotable.BadFile) as refusal:
         holotable.new(path)
-    assert str(refusal.value).startswith(f"{path}: ") and "\n" not in str(refusal.value)
+    assert all(line.startswith(f"{path}: ") for line in str(refusal.value).split("\n"))
     return refusal.value
 
 
@@ -116,8 +116,8 @@ def refusal_of(path):
         ('"w.."', '"w.x"', "maps[0].rows[6]", "terrain letter 'x'"),
         ("A2 east", "D2 east", "maps[0].walls[0]", "not a side of a square"),
         ('"4F6"', '"4H6"', "forces[0].units[1].at", "not on the map, which runs 4A1 to 9C11"),
-        ('"4F6"', '"4A4"', "forces[0]", "Cheetah cannot stand in 4A4"),
-        ('"9C2"', '"4F6"', "forces[0]", "Cheetah cannot stand in 4F6"),
+        ('"4F6"', '"4A4"', "forces[0].units[1].at", "Cheetah cannot stand in 4A4"),
+        ('"9C2"', '"4F6"', "forces[0].units[1].at", "Cheetah cannot stand in 4F6"),
         ('zone = ["4A1-4C5"]', "", "forces[0].units[0].at", "neither `zone` nor `enters`"),
         ("count = 2", "count = 31", "forces[0].zone", "no room for MECA 31"),
         ("[[goals]]", MORE_KILLERS, "forces[2].zone", "could leave it no room"),

@@ -159,7 +159,7 @@ def test_a_mistake_gets_one_message_with_file_place_and_cause(path, right, wrong
     path.write_text(SCENARIO.replace(right, wrong, 1), encoding="utf-8")
     with pytest.raises(holotable.BadFile) as refusal:
         holotable.new(path)
-    assert str(refusal.value).startswith(f"{path}: ") and "\n" not in str(refusal.value)
+    assert all(line.startswith(f"{path}: ") for line in str(refusal.value).split("\n"))
     assert refusal.value.place == place and cause in refusal.value.cause
 
 

@@ -2,11 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from holotable.engine.decisions import Refusal
 from holotable.engine.errors import Fault, known, unique
-from holotable.engine.files import within
+from holotable.engine.faults import Faults, gathering
+from holotable.engine.scenario import check_defaults
 from holotable.games.human_interface import gear, muster, teams
+from holotable.games.human_interface.ceilings import ceiling
 from holotable.games.human_interface.components import FIGHTERS, OFFENSIVE, Role
 from holotable.games.human_interface.options import options_for
 from holotable.games.human_interface.scenario import Force, Measure, Veteran
@@ -20,32 +23,49 @@ MOST_BASIC_TERMINALS = 5
 
 def check_world(world: World) -> None:
     scenario = world.scenario
-    options = {option.name: option.values for option in options_for(scenario)}
-    for name, value in scenario.options.items():
-        known("options", "option", name, options)
-        known(f"options.{name}", f"{name} setting", value, options[name])
-    _check_map(world)
-    unique("forces", "side", [force.side for force in scenario.forces] + [OPFOR, NEUTRAL, "all", "characters"])
-    for number, force in enumerate(scenario.forces):
-        with within(f"forces[{number}]"):
-            _check_force(world, force)
-    _check_opfor(world)
-    _check_squares(world)
+    with gathering() as apart:
+        with apart(""):
+            check_defaults(options_for(scenario), scenario.options)
+        for check in (_check_floor, _check_box, _check_forces, _check_opfor, _check_squares, _check_goals):
+            with apart(""):
+                check(world)
+        for number, special in enumerate(scenario.specials):
+            with apart(f"specials[{number}]"):
+                if special.profile is not None:
+                    known("profile", "profile", special.profile, world.profiles)
+        if scenario.is_skirmish and (scenario.campaign or scenario.carried):
+            raise Fault("campaign", "A campaign is co-operative: its missions have one force.")
+        for name, veterans in (("members", world.carried.members), ("lost", world.carried.lost)):
+            for number, veteran in enumerate(veterans):
+                _check_veteran(world, veteran, f"carried.{name}[{number}]")
+
+
+def _check_floor(world: World) -> None:
+    if world.faults:
+        raise Faults(world.faults)
+
+
+def _check_forces(world: World) -> None:
+    forces = world.scenario.forces
+    unique("forces", "side", [force.side for force in forces] + [OPFOR, NEUTRAL, "all", "characters"])
+    with gathering() as apart:
+        for number, force in enumerate(forces):
+            with apart(f"forces[{number}]"):
+                _check_force(world, force)
     _check_stacking(world)
-    for place, measure in scenario.measures():
-        _check_measure(world, measure, place)
-    scenario.check_running_scores(lambda measure: measure.count == "score")
-    for number, special in enumerate(scenario.specials):
-        if special.profile is not None:
-            known(f"specials[{number}].profile", "profile", special.profile, world.profiles)
-    if scenario.is_skirmish and (scenario.campaign or scenario.carried):
-        raise Fault("campaign", "A campaign is co-operative: its missions have one force.")
-    for name, veterans in (("members", world.carried.members), ("lost", world.carried.lost)):
-        for number, veteran in enumerate(veterans):
-            _check_veteran(world, veteran, f"carried.{name}[{number}]")
 
 
-def _check_map(world: World) -> None:
+def _check_goals(world: World) -> None:
+    scenario = world.scenario
+    with gathering() as apart:
+        for place, measure in scenario.measures():
+            with apart(""):
+                _check_measure(world, measure, place)
+        scenario.check_running_scores(lambda measure: measure.count == "score")
+    scenario.check_within_reach(partial(ceiling, world))
+
+
+def _check_box(world: World) -> None:
     scenario = world.scenario
     unique("areas", "area", [area.name for area in scenario.areas])
     used = Counter(area.tile for area in scenario.areas)
@@ -64,14 +84,18 @@ def _check_map(world: World) -> None:
 
 def _check_force(world: World, force: Force) -> None:
     known("faction", "faction", force.faction, world.factions)
+    if force.budget is None and not force.roster and not force.ready:
+        raise Fault("roster", f"{force.name} needs a `roster` of Characters, or a `budget`.")
     if (force.budget is None) != bool(force.roster) or (force.budget is None) == bool(force.ready):
         raise Fault("", "Give either a `roster`, or a `budget` with at least one `ready` team.")
     if force.budget is not None and (force.reserves or world.scenario.campaign):
         raise Fault("budget", "Reserves and campaigns need a `roster`.")
-    for number, recruit in enumerate(force.roster):
-        _check_model(world, recruit.profile, recruit.role, recruit.kit, ITEM_SLOTS, f"roster[{number}]")
-        for card in recruit.issued:
-            known(f"roster[{number}].issued", "equipment", card, world.equipment)
+    with gathering() as apart:
+        for number, recruit in enumerate(force.roster):
+            with apart(""):
+                _check_model(world, recruit.profile, recruit.role, recruit.kit, ITEM_SLOTS, f"roster[{number}]")
+                for card in recruit.issued:
+                    known(f"roster[{number}].issued", "equipment", card, world.equipment)
     named = [each.profile for each in force.roster if world.profiles[each.profile].unique or world.scenario.campaign]
     unique("roster", "Character", named)
     if force.roster and all(recruit.unconscious for recruit in force.roster):
@@ -108,16 +132,20 @@ def _check_veteran(world: World, veteran: Veteran, place: str) -> None:
 
 def _check_opfor(world: World) -> None:
     opfor = world.scenario.opfor
-    for number, post in enumerate(opfor.protocol):
-        _check_model(world, post.profile, None, post.kit, OPFOR_ITEM_SLOTS, f"opfor.protocol[{number}]")
-        if len(post.at) > post.count:
-            raise Fault(f"opfor.protocol[{number}].at", "It has more squares than models.")
-    for number, other in enumerate(opfor.others):
-        _check_model(world, other.profile, None, other.kit, OPFOR_ITEM_SLOTS, f"opfor.others[{number}]")
-    if not opfor.entries and (opfor.protocol or any(other.at is None for other in opfor.others)):
-        raise Fault("opfor.entries", "Give at least one entry point for OPFOR to come in by.")
-    for number, neutral in enumerate(world.scenario.neutrals):
-        _check_model(world, neutral.profile, None, (), 0, f"neutrals[{number}]")
+    with gathering() as apart:
+        for number, post in enumerate(opfor.protocol):
+            with apart(""):
+                _check_model(world, post.profile, None, post.kit, OPFOR_ITEM_SLOTS, f"opfor.protocol[{number}]")
+                if len(post.at) > post.count:
+                    raise Fault(f"opfor.protocol[{number}].at", "It has more squares than models.")
+        for number, other in enumerate(opfor.others):
+            with apart(""):
+                _check_model(world, other.profile, None, other.kit, OPFOR_ITEM_SLOTS, f"opfor.others[{number}]")
+        for number, neutral in enumerate(world.scenario.neutrals):
+            with apart(""):
+                _check_model(world, neutral.profile, None, (), 0, f"neutrals[{number}]")
+        if not opfor.entries and (opfor.protocol or any(other.at is None for other in opfor.others)):
+            raise Fault("opfor.entries", "Give at least one entry point for OPFOR to come in by.")
 
 
 def _check_squares(world: World) -> None:
@@ -133,11 +161,13 @@ def _check_squares(world: World) -> None:
     ]
     placed += [(f"neutrals[{n}].at", each.at) for n, each in enumerate(scenario.neutrals)]
     taken: dict[int, str] = {}
-    for place, name in placed:
-        square = world.floor.square(name, place)
-        if square in taken:
-            raise Fault(place, f"{name} is taken already, by {taken[square]}.")
-        taken[square] = place
+    with gathering() as apart:
+        for place, name in placed:
+            with apart(place):
+                square = world.floor.square(name)
+                if square in taken:
+                    raise Fault("", f"{name} is taken already, by {taken[square]}.")
+                taken[square] = place
 
 
 def _check_stacking(world: World) -> None:

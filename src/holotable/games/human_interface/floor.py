@@ -7,6 +7,7 @@ from string import ascii_uppercase
 from msgspec import Struct
 
 from holotable.engine.errors import Fault, no_such
+from holotable.engine.faults import noting
 from holotable.games.human_interface.components import Tile
 from holotable.games.human_interface.picks import Pick
 from holotable.games.human_interface.scenario import MAX_COLUMNS, MAX_ROWS, Area, Colour, Decor, Door, Gap
@@ -47,7 +48,7 @@ class Doorway(Struct, frozen=True):
 
 
 class Floor:
-    """Raises Fault if the areas, doors and gaps make no map."""
+    """Raises Fault if the areas make no map. Overlaps, and doors and gaps that fit no wall, are noted in `faults`."""
 
     def __init__(
         self,
@@ -57,6 +58,7 @@ class Floor:
         tiles: Mapping[str, Tile],
         options: Mapping[str, str],
     ) -> None:
+        self.faults: list[Fault] = []
         self.rooms = [_room(area, tiles, f"areas[{number}]") for number, area in enumerate(areas)]
         self.grid = grid(max(r.x + r.width for r in self.rooms), max(r.y + r.height for r in self.rooms))
         self.distance = self.grid.distance
@@ -66,9 +68,13 @@ class Floor:
             mask_of(square for square, area in self.area_of.items() if area == number) for number in range(len(areas))
         ]
         self._openings: dict[tuple[int, int], int] = {}
-        self.doors = {number: self._hang(number, door) for number, door in enumerate(doors, 1)}
+        self.doors: dict[int, Doorway] = {}
+        for number, door in enumerate(doors, 1):
+            with noting(self.faults):
+                self.doors[number] = self._hang(number, door)
         for number, gap in enumerate(gaps):
-            self._cut(gap.edge, gap.width, OPEN, f"gaps[{number}].edge")
+            with noting(self.faults):
+                self._cut(gap.edge, gap.width, OPEN, f"gaps[{number}].edge")
         self.walls = Walls(self.grid, self.area_of, self._openings)
         # For each square: the steps from it, with the bit of the door crossed; and the doors that it stands at.
         graze = options["diagonal_corner"] == "graze"
@@ -139,11 +145,11 @@ class Floor:
     def _lay_tiles(self) -> dict[int, int]:
         area_of: dict[int, int] = {}
         for number, room in enumerate(self.rooms):
-            for y in range(room.y, room.y + room.height):
-                for square in range(room.x + y * self.grid.width, room.x + room.width + y * self.grid.width):
-                    if area_of.setdefault(square, number) != number:
-                        other = self.rooms[area_of[square]].name
-                        raise Fault(f"areas[{number}].at", f"It overlaps {other} at {self.names[square]}.")
+            rows, columns = range(room.y, room.y + room.height), range(room.x, room.x + room.width)
+            squares = [x + y * self.grid.width for y in rows for x in columns]
+            if shared := [square for square in squares if area_of.setdefault(square, number) != number]:
+                other = self.rooms[area_of[shared[0]]].name
+                self.faults.append(Fault(f"areas[{number}].at", f"It overlaps {other} at {self.names[shared[0]]}."))
         return area_of
 
     def _hang(self, number: int, door: Door) -> Doorway:
@@ -164,7 +170,7 @@ class Floor:
             edges.append((min(here, there), max(here, there)))
             if edges[-1] in self._openings:
                 raise Fault(place, "Another door or gap is already there.")
-            self._openings[edges[-1]] = filling
+        self._openings |= dict.fromkeys(edges, filling)
         return tuple(edges)
 
 

@@ -1,8 +1,6 @@
 """The rulings that players may settle otherwise, and the advanced rules."""
 
-from msgspec.structs import replace
-
-from holotable.engine.scenario import Option
+from holotable.engine.scenario import Option, with_defaults
 from holotable.games.human_interface.scenario import MAX_PLAYERS, Scenario
 
 
@@ -104,7 +102,7 @@ def options_for(scenario: Scenario) -> list[Option]:
         options = [DIFFICULTY, BLANKS, *ADVANCED, *RULINGS]
     else:
         options = [_players(scenario), DIFFICULTY, *ADVANCED, *RULINGS]
-    return [_with_default(option, scenario.options.get(option.name)) for option in options]
+    return with_defaults(options, scenario.options)
 
 
 def _players(scenario: Scenario) -> Option:
@@ -112,9 +110,3 @@ def _players(scenario: Scenario) -> Option:
     most = min(MAX_PLAYERS, sum(not recruit.unconscious for recruit in force.roster) or MAX_PLAYERS)
     sharing = {str(count): f"{count} players share the team" for count in range(2, most + 1)}
     return Option("players", "Players", {"1": "Solo: one player runs the team", **sharing}, "mode.coop", is_main=True)
-
-
-def _with_default(option: Option, default: str | None) -> Option:
-    if default is None or default not in option.values:
-        return option
-    return replace(option, values={default: option.values[default], **option.values})

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from holotable.engine.errors import Fault, no_such
+from holotable.engine.faults import noting
 from holotable.games.human_interface.components import DECKS, Card, Components, Tile
 from holotable.games.human_interface.floor import Floor
 from holotable.games.human_interface.loadout import Armoury, Power, is_explosive, powers_of
@@ -71,17 +72,19 @@ class World:
         self.cando = self._cando()
         plan = (scenario.areas, scenario.doors, scenario.gaps, components.tiles)
         self.floor = _floor(msgspec.json.encode(plan), options["los_corner"], options["diagonal_corner"])
+        # What is wrong with the map. The checks raise these, along with their own.
+        self.faults = [*self.floor.faults]
         self.sites = {each.id: self._site(each, f"terminals[{n}]") for n, each in enumerate(scenario.terminals)}
         for number, objective in enumerate(scenario.objectives):
-            square = self.floor.square(objective.at, f"objectives[{number}].at")
+            square = self._square(objective.at, f"objectives[{number}].at")
             self.sites[objective.id] = Site(objective.id, objective.name, square)
         # Those that are hacked, and those that are secured by hand.
         self.terminals = {site.id: site for site in self.sites.values() if site.strength}
         self.objectives = [site for site in self.sites.values() if not site.strength]
         self.near_objectives = mask_of(near for site in self.objectives for near in self.floor.within(site.square, 1))
-        self.exits = mask_of(self.floor.square(name, f"exits[{n}]") for n, name in enumerate(scenario.exits))
+        self.exits = mask_of(self._square(name, f"exits[{n}]") for n, name in enumerate(scenario.exits))
         entries = scenario.opfor.entries
-        self.entries = [self.floor.square(name, f"opfor.entries[{n}]") for n, name in enumerate(entries)]
+        self.entries = [self._square(name, f"opfor.entries[{n}]") for n, name in enumerate(entries)]
         self.loadout = Armoury(self.profiles, self.equipment).loadout
 
     def text_of(self, card: int) -> Card | None:
@@ -105,15 +108,20 @@ class World:
             cards += [row.value] * (row.count - len(row.texts))
         return sorted(cards)
 
+    def _square(self, name: str, place: str) -> int:
+        with noting(self.faults):
+            return self.floor.square(name, place)
+        return min(self.floor.area_of)
+
     def _site(self, terminal: Terminal, place: str) -> Site:
-        floor, square = self.floor, self.floor.square(terminal.at, f"{place}.at")
+        floor, square = self.floor, self._square(terminal.at, f"{place}.at")
         name = terminal.name or f"{terminal.colour.capitalize()} terminal"
         if terminal.colour == "white":
             return Site(terminal.id, name, square, "white", terminal.strength or 0)
         names, own = [room.name for room in floor.rooms], floor.rooms[floor.area_of[square]]
         for listed in terminal.zone:
             if listed not in names:
-                raise Fault(f"{place}.zone", no_such("area", listed, names))
+                self.faults.append(Fault(f"{place}.zone", no_such("area", listed, names)))
         zone = tuple(
             number
             for number, room in enumerate(floor.rooms)

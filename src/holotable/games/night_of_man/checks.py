@@ -1,85 +1,61 @@
 """Whether components and a scenario make a playable game. Every check raises Fault with the place."""
 
 from collections.abc import Sequence
-from typing import get_args
+from functools import partial
 
 from holotable.engine.chance import Chance
 from holotable.engine.errors import Fault, known, unique
+from holotable.engine.faults import gathering
 from holotable.engine.files import within
+from holotable.engine.scenario import check_defaults
 from holotable.games.night_of_man import deployment, muster, skirmish, walkers
-from holotable.games.night_of_man.battlefield import LEGEND, WALL
-from holotable.games.night_of_man.components import SIDES, Board, Components, MoveClass, TerrainId
-from holotable.games.night_of_man.scenario import MAX_SQUARES, MAX_UNITS, Force, Measure, Recruit
-from holotable.games.night_of_man.state import STACK_LIMIT
+from holotable.games.night_of_man.ceilings import ceiling
+from holotable.games.night_of_man.component_checks import check_board, check_components
+from holotable.games.night_of_man.components import SIDES, Board
+from holotable.games.night_of_man.scenario import MAX_SQUARES, MAX_UNITS, Force, Measure, Recruit, options_for
+from holotable.games.night_of_man.state import STACK_LIMIT, Unit
 from holotable.games.night_of_man.table import Table
 from holotable.games.night_of_man.world import World
 from holotable.geometry.squares import mask_of, squares_in
 
-DECK_SIZE = 54
-END_TURN_CARDS = 4
-FEATURES = ("climb", "junkyard", "wall", "wreck")
-
 
 def check_world(world: World) -> None:
     with within("components"):
-        _check_components(world, world.components)
+        check_components(world)
+    scenario = world.scenario
+    _check_map(world)
+    with gathering() as apart:
+        with apart(""):
+            check_defaults(options_for(scenario), scenario.options)
+        with apart(""):
+            if not scenario.skirmish:
+                _check_forces(world)
+        with apart(""):
+            _check_goals(world)
+
+
+def _check_map(world: World) -> None:
     scenario = world.scenario
     unique("maps", "board", [board.id for board in (*world.components.boards, *scenario.maps)])
-    for number, board in enumerate(scenario.maps):
-        with within(f"maps[{number}]"):
-            _check_board(board)
+    with gathering() as apart:
+        for number, board in enumerate(scenario.maps):
+            with apart(f"maps[{number}]"):
+                check_board(board)
     if scenario.skirmish:
         _check_skirmish(world)
     else:
         check_boards(world, scenario.boards)
-        _check_forces(world)
-    for place, measure in scenario.measures():
-        with within(place):
-            _check_measure(world, measure)
-    scenario.check_running_scores(lambda measure: measure.count == "score")
+
+
+def _check_goals(world: World) -> None:
+    scenario = world.scenario
+    with gathering() as apart:
+        for place, measure in scenario.measures():
+            with apart(place):
+                _check_measure(world, measure)
+        scenario.check_running_scores(lambda measure: measure.count == "score")
     if not scenario.skirmish:
-        _check_room(world)
-
-
-def _check_components(world: World, parts: Components) -> None:
-    unique("cards", "card numbered", [card.number for card in parts.cards])
-    if len(parts.cards) != DECK_SIZE or len(world.end_turns) != END_TURN_CARDS:
-        raise Fault("cards", f"The deck has {DECK_SIZE} cards, {END_TURN_CARDS} of them End Turn.")
-    if sorted(row.id for row in parts.terrain) != sorted(get_args(TerrainId)):
-        raise Fault("terrain", f"The chart has one row for each of: {', '.join(get_args(TerrainId))}.")
-    for number, row in enumerate(parts.terrain):
-        if len(row.cost) < len(get_args(MoveClass)) or (row.id not in FEATURES and 0 in row.cost.values()):
-            raise Fault(f"terrain[{number}].cost", "Every class needs a cost, and no square is free to enter.")
-    unique("units", "unit", [kind.id for kind in parts.units])
-    for number, kind in enumerate(parts.units):
-        for brought in kind.brings:
-            known(f"units[{number}].brings", "Spiderbot", brought, _spiderbots(world))
-        if refusal := walkers.why_not_build(world, kind, kind.build):
-            raise Fault(f"units[{number}].build", refusal.reason)
-        if kind.nature == "spiderbot" and kind.brings:
-            raise Fault(f"units[{number}].brings", "A Spiderbot brings nothing.")
-    if not parts.boards:
-        raise Fault("boards", "There must be a board.")
-    for number, board in enumerate(parts.boards):
-        with within(f"boards[{number}]"):
-            _check_board(board)
-
-
-def _spiderbots(world: World) -> list[str]:
-    return [kind.id for kind in world.types.values() if kind.nature == "spiderbot"]
-
-
-def _check_board(board: Board) -> None:
-    width = len(board.rows[0])
-    for number, row in enumerate(board.rows):
-        if len(row) != width:
-            raise Fault(f"rows[{number}]", f"It has {len(row)} squares, and the first row has {width}.")
-        for letter in row:
-            known(f"rows[{number}]", "terrain letter", letter, LEGEND)
-    for number, wall in enumerate(board.walls):
-        parts = WALL.fullmatch(wall)
-        if not parts or ord(parts[1]) - ord("A") >= width or not 1 <= int(parts[2]) <= len(board.rows):
-            raise Fault(f"walls[{number}]", f"{wall[:40]!r} is not a side of a square on it, such as 'B3 east'.")
+        scenario.check_within_reach(partial(ceiling, world))
 
 
 def check_boards(world: World, boards: Sequence[str]) -> None:
@@ -109,22 +85,32 @@ def _check_skirmish(world: World) -> None:
 
 
 def _check_forces(world: World) -> None:
-    forces = world.scenario.forces
-    if {force.side for force in forces} != set(SIDES):
-        raise Fault("forces", "Both the militia and the killers need a force.")
+    with gathering() as apart:
+        with apart(""):
+            _check_lines(world)
+            table = Table(world, muster.start(world), Chance(b""))
+            for unit in table.state.units.values():
+                with apart(f"forces[{unit.force}]"):
+                    _check_footing(table, unit)
+        if {force.side for force in world.scenario.forces} != set(SIDES):
+            raise Fault("forces", "Both the militia and the killers need a force.")
+    _check_room(table)
+
+
+def _check_lines(world: World) -> None:
     count = 0
-    for number, force in enumerate(forces):
-        with within(f"forces[{number}]"):
-            if force.zone and force.enters:
-                raise Fault("zone", "A force either sets up in a `zone` or `enters`, not both.")
-            with within("zone"):
+    with gathering() as apart:
+        for number, force in enumerate(world.scenario.forces):
+            with apart(f"forces[{number}].zone"):
+                if force.zone and force.enters:
+                    raise Fault("", "A force either sets up in a `zone` or `enters`, not both.")
                 world.survey(world.scenario.boards)[0].area(force.zone)
             for line, recruit in enumerate(force.units):
-                with within(f"units[{line}]"):
+                with apart(f"forces[{number}].units[{line}]"):
                     _check_recruit(world, force, recruit)
-                count += len(muster.types_in(world, recruit))
+                    count += len(muster.types_in(world, recruit))
                 if count > MAX_UNITS:
-                    raise Fault("units", f"A scenario has at most {MAX_UNITS} units.")
+                    raise Fault(f"forces[{number}].units", f"A scenario has at most {MAX_UNITS} units.")
 
 
 def _check_recruit(world: World, force: Force, recruit: Recruit) -> None:
@@ -187,19 +173,22 @@ def _check_shared_zones(table: Table) -> None:
             raise Fault(f"forces[{number}].zone", "An earlier force shares it, and could leave it no room.")
 
 
-def _check_room(world: World) -> None:
+def _check_footing(table: Table, unit: Unit) -> None:
+    if unit.status == "on-map" and not table.has_room(unit, unit.square):
+        recruits = table.world.scenario.forces[unit.force].units
+        posts = [(each.type, each.at and table.field.square(each.at)) for each in recruits]
+        line = posts.index((unit.type, unit.square))
+        reason = "the terrain is prohibited, the square is overstacked or the enemy is there"
+        raise Fault(f"units[{line}].at", f"{unit.name} cannot stand in {table.names[unit.square]}: {reason}.")
+    move_class = table.world.types[unit.type].move_class
+    if unit.edge and not any(table.field.admits(move_class, n) for n in table.field.edges[unit.edge]):
+        raise Fault("enters", f"{unit.name} can enter no square of the {unit.edge} edge.")
+
+
+def _check_room(table: Table) -> None:
     """Set the scenario up once, to see that every unit has somewhere to stand."""
-    table = Table(world, muster.start(world), Chance(b""))
-    for unit in table.state.units.values():
-        place = f"forces[{unit.force}]"
-        if unit.status == "on-map" and not table.has_room(unit, unit.square):
-            reason = "the terrain is prohibited, the square is overstacked or the enemy is there"
-            raise Fault(place, f"{unit.name} cannot stand in {table.names[unit.square]}: {reason}.")
-        move_class = world.types[unit.type].move_class
-        if unit.edge and not any(table.field.admits(move_class, n) for n in table.field.edges[unit.edge]):
-            raise Fault(f"{place}.enters", f"{unit.name} can enter no square of the {unit.edge} edge.")
     zones: dict[int, str] = {}
-    for number, each in enumerate(world.scenario.forces):
+    for number, each in enumerate(table.world.scenario.forces):
         for square in table.field.area(each.zone):
             if zones.setdefault(square, each.side) != each.side:
                 raise Fault(f"forces[{number}].zone", f"{table.names[square]} is in the enemy's zone too.")

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 from msgspec.structs import force_setattr, replace
 
-from holotable.engine.scenario import BaseScenario, Option
+from holotable.engine.scenario import BaseScenario, Option, with_defaults
 from holotable.engine.triggers import Data
 from holotable.games.night_of_man.components import Amount, Board, Side, TerrainId
 
@@ -63,6 +63,8 @@ class Scenario(BaseScenario[Measure], frozen=True, kw_only=True):
     forces: Annotated[tuple[Force, ...], Meta(max_length=MAX_UNITS)] = ()
     exits: dict[Side, Edge] = {}  # noqa: RUF012
     skirmish: Skirmish | None = None
+    # Defaults of its own for the game's options.
+    options: dict[str, str] = {}  # noqa: RUF012
 
     def __post_init__(self) -> None:
         # "b3 East" will do for "B3 east".
@@ -116,8 +118,10 @@ OPTIONS = (
 )
 
 
-def options_for(scenario: Scenario) -> tuple[Option, ...]:
-    if scenario.skirmish is None:
-        return OPTIONS
-    budgets = range(scenario.skirmish.points, scenario.skirmish.points + 151, 25)
-    return (Option("points", "Purchase points", {str(pp): f"{pp} PP" for pp in budgets}, "house.skirmish"), *OPTIONS)
+def options_for(scenario: Scenario) -> list[Option]:
+    options = list(OPTIONS)
+    if scenario.skirmish:
+        budgets = range(scenario.skirmish.points, scenario.skirmish.points + 151, 25)
+        values = {str(pp): f"{pp} PP" for pp in budgets}
+        options.insert(0, Option("points", "Purchase points", values, "house.skirmish"))
+    return with_defaults(options, scenario.options)

@@ -6,6 +6,7 @@ from math import inf
 from holotable.engine.chance import Chance
 from holotable.engine.decisions import Decision, Refusal, Steps
 from holotable.engine.errors import Fault
+from holotable.engine.faults import Faults
 from holotable.games.tomorrows_war import hiding, layout, moving, muster
 from holotable.games.tomorrows_war.picks import Pick, place_key
 from holotable.games.tomorrows_war.profiles import fine
@@ -58,6 +59,7 @@ def start(world: World) -> State:
 def check_room(world: World) -> None:
     """Raises Fault unless every unit fits where it is put, or in its zone."""
     table = Table(world, start(world), Chance(b""))
+    faults = []
     for unit in [each for each in table.units.values() if each.status == "waiting" and not each.carrier]:
         line, room = world.roll[unit.id], Room(table, unit, unit.altitude)
         if point := fixed_place(world, unit):
@@ -66,10 +68,12 @@ def check_room(world: World) -> None:
             tries = (check(table, unit, each) for each in stations_in(world, zone(table, unit)))
             spots = next((each for each in tries if not isinstance(each, Refusal)), None)
         if not spots:
-            raise Fault(line.place, f"There is no room for {unit.name} {'there' if point else 'in its zone'}.")
+            faults.append(Fault(line.place, f"There is no room for {unit.name} {'there' if point else 'in its zone'}."))
         # Reinforcements find their ground clear again.
-        if is_due(table, unit):
+        elif is_due(table, unit):
             unit.status, unit.spots = "on-table", spots
+    if faults:
+        raise Faults(faults)
 
 
 def fixed_place(world: World, unit: Unit) -> Point | None:

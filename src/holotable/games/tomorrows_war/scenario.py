@@ -91,7 +91,7 @@ class Scenario(BaseScenario[Measure], frozen=True, kw_only=True):
     size: tuple[TableSide, TableSide]
     initiative: Id
     sides: Annotated[tuple[Army, ...], Meta(min_length=2, max_length=2)]
-    forces: Annotated[tuple[Group, ...], Meta(min_length=2, max_length=MAX_UNITS)]
+    forces: Annotated[tuple[Group, ...], Meta(max_length=MAX_UNITS)]
     terrain: Annotated[tuple[Shape, ...], Meta(max_length=150)] = ()
     objectives: Annotated[tuple[Marker, ...], Meta(max_length=12)] = ()
     civilians: Annotated[tuple[Marker, ...], Meta(max_length=12)] = ()
