@@ -16,13 +16,14 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 class Server:
     """The real command, on a database of its own."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, *flags):
+        self.flags = flags
         self.database = f"sqlite:///{folder / 'games.db'}"
         self.port = 0
 
     def start(self):
         command = [sys.executable, "-m", "holotable", "serve", "--port", str(self.port), "--database", self.database]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        self.process = subprocess.Popen([*command, *self.flags], stdout=subprocess.PIPE, text=True)
         self.url = next(word for word in self.process.stdout.readline().split() if word.startswith("http"))
         self.port = int(self.url.rstrip("/").rpartition(":")[2])
 
