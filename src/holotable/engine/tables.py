@@ -22,6 +22,8 @@ class ColumnGuide(Data, frozen=True):
     # For rows of letters that are drawn on a grid: what each letter means, or the column that says so.
     letters: dict[str, str] = field(default_factory=dict)
     legend: str = ""
+    # The colour token that a letter is drawn in.
+    tints: dict[str, str] = field(default_factory=dict)
     # A grid of odd width that hangs from its middle column.
     centred: bool = False
     # Not printed on the component, so never a stand-in.

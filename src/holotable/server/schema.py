@@ -15,10 +15,14 @@ from holotable.lab.runs import RunInfo
 from holotable.server import messages, replay_messages
 from holotable.server.library import Entry
 from holotable.server.room import messages as room
+from holotable.workshop.drafts import Kit, Review
+from holotable.workshop.packs.display import PackView
+from holotable.workshop.packs.exchange import Imported
 
 FRAME = (messages.Catalog, messages.Document, messages.MatchInfo, messages.Picture, messages.Summary)
 FRAME_EXTRAS = (messages.Tickets, messages.Problem, messages.Listed, messages.Filed, Entry, Rule, Refusal, Sum, Outcome)
 
+WORKSHOP = (PackView, Imported, Kit, Review)
 ROOM = (room.Room, room.Chat, room.Presence, room.Point, room.Pointing, room.Scene)
 LAB = (RunInfo,)
 REPLAY = (replay_messages.Timeline, replay_messages.Still)
@@ -26,8 +30,11 @@ PEOPLE = (messages.Invitation, room.Reissued, room.Player, room.Standing)
 
 
 def components(name: str) -> dict[str, Any]:
-    types: list[Any] = [*FRAME, *FRAME_EXTRAS, *ROOM, *LAB, *PEOPLE, *REPLAY]
-    if "/" in name:
+    types: list[Any] = [*FRAME, *FRAME_EXTRAS, *WORKSHOP, *ROOM, *LAB, *PEOPLE, *REPLAY]
+    if name.endswith("/editor"):
+        own = ruleset(name.partition("/")[0]).types
+        types = [own.scenario, own.components]
+    elif "/" in name:
         found = tool(*name.split("/"))
         types = [found.query_type, found.answer_type, *(kind.type for kind in found.kinds)]
     elif name != "frame":

@@ -37,6 +37,10 @@ export interface components {
             takes: {
                 [key: string]: string;
             };
+            /** @default 0 */
+            stand_ins: number;
+            /** @default [] */
+            packs: string[];
         };
         /**
          * Option
@@ -257,6 +261,21 @@ export interface components {
             token: string | null;
         };
         /**
+         * Entry
+         * @description A document among those of every game and kind.
+         */
+        Entry: {
+            id: string;
+            revision: number;
+            updated: number;
+            title: string;
+            summary: string;
+            game: string;
+            kind: string;
+            noun: string;
+            tool: string | null;
+        };
+        /**
          * Rule
          * @description One entry of a rules reference.
          */
@@ -302,6 +321,120 @@ export interface components {
         Outcome: {
             label: string;
             chance: number;
+        };
+        /** PackView */
+        PackView: {
+            pack: unknown;
+            faults: components["schemas"]["CellFault"][];
+            tables: components["schemas"]["TableInfo"][];
+            shown: components["schemas"]["TableView"];
+            shipped_stand_ins: number;
+            warnings: string[];
+        };
+        /** CellFault */
+        CellFault: {
+            table: string;
+            line: number | null;
+            column: number | null;
+            cause: string;
+        };
+        /** TableInfo */
+        TableInfo: {
+            name: string;
+            title: string;
+            stand_ins: number;
+            own_rows: number;
+        };
+        /** TableView */
+        TableView: {
+            name: string;
+            help: string;
+            is_one_row: boolean;
+            columns: components["schemas"]["ColumnInfo"][];
+            lines: components["schemas"]["LineInfo"][];
+            removed: {
+                [key: string]: string;
+            };
+        };
+        /** ColumnInfo */
+        ColumnInfo: {
+            title: string;
+            help: string;
+            takes: string;
+            /** @enum {unknown} */
+            shape: "grid" | "list" | "pairs" | "phrase" | "phrases" | "value";
+            is_key: boolean;
+            choices: string[];
+            parts: components["schemas"]["PartInfo"][];
+            letters: {
+                [key: string]: string;
+            };
+            legend: number | null;
+            tints: {
+                [key: string]: string;
+            };
+            is_centred: boolean;
+        };
+        /**
+         * PartInfo
+         * @description One part of a phrase.
+         */
+        PartInfo: {
+            label: string;
+            takes: string;
+            choices: string[];
+        };
+        /** LineInfo */
+        LineInfo: {
+            key: string | null;
+            cells: string[];
+            stand_ins: number[];
+            is_own: boolean;
+        };
+        /**
+         * Imported
+         * @description What a sheet would do. With any fault it does nothing, and there is no pack.
+         */
+        Imported: {
+            faults: string[];
+            changes: components["schemas"]["Change"][];
+            notes: string[];
+            /** @default null */
+            pack: unknown;
+            /** @default false */
+            leaves_out: boolean;
+        };
+        /** Change */
+        Change: {
+            table: string;
+            row: string;
+            /** @enum {unknown} */
+            what: "added" | "changed" | "removed";
+            /** @default  */
+            column: string;
+            /** @default  */
+            old: string;
+            /** @default  */
+            new: string;
+        };
+        /**
+         * Kit
+         * @description What the editor needs once for a game.
+         */
+        Kit: {
+            schema: Record<string, never>;
+            components: Record<string, never>;
+        };
+        /** Review */
+        Review: {
+            problems: components["schemas"]["Flaw"][];
+            text: string;
+            options: components["schemas"]["Option"][] | null;
+        };
+        /** Flaw */
+        Flaw: {
+            place: string;
+            cause: string;
         };
         /**
          * Room
@@ -386,6 +519,17 @@ export interface components {
             view: unknown;
             events_to: number;
         };
+        /** RunInfo */
+        RunInfo: {
+            id: string;
+            game: string;
+            title: string;
+            started: number;
+            done: number;
+            total: number;
+            /** @enum {unknown} */
+            state: "finished" | "playing" | "stopped";
+        };
         /** Invitation */
         Invitation: {
             seat: string;
@@ -411,6 +555,52 @@ export interface components {
             is_private: boolean;
             is_host: boolean;
             sends_mail: boolean;
+        };
+        /**
+         * Timeline
+         * @description A match from one point of view. Its frames are fetched one at a time, but for the last.
+         */
+        Timeline: {
+            seat: string | null;
+            is_open: boolean;
+            frames: number[];
+            bookmarks: components["schemas"]["Bookmark"][];
+            events: components["schemas"]["Event_Any_"][];
+            last_view: unknown;
+            result: components["schemas"]["Result"] | null;
+            luck: components["schemas"]["Luck"][];
+            commitments: string[];
+            keys: string[];
+        };
+        /**
+         * Bookmark
+         * @description The first frame of a turn, or of setting up.
+         */
+        Bookmark: {
+            frame: number;
+            label: string;
+        };
+        /** Luck */
+        Luck: {
+            side: string;
+            percentile: number;
+            tallies: components["schemas"]["Tally"][];
+        };
+        /**
+         * Tally
+         * @description All of a side's trials of one kind.
+         */
+        Tally: {
+            what: string;
+            trials: number;
+            is_count: boolean;
+            got: number;
+            expected: number;
+            percentile: number;
+        };
+        /** Still */
+        Still: {
+            view: unknown;
         };
     };
     responses: never;
@@ -440,11 +630,24 @@ export type Tickets = components['schemas']['Tickets'];
 export type Problem = components['schemas']['Problem'];
 export type Listed = components['schemas']['Listed'];
 export type Filed = components['schemas']['Filed'];
+export type Entry = components['schemas']['Entry'];
 export type Rule = components['schemas']['Rule'];
 export type Refusal = components['schemas']['Refusal'];
 export type Sum = components['schemas']['Sum'];
 export type Term = components['schemas']['Term'];
 export type Outcome = components['schemas']['Outcome'];
+export type PackView = components['schemas']['PackView'];
+export type CellFault = components['schemas']['CellFault'];
+export type TableInfo = components['schemas']['TableInfo'];
+export type TableView = components['schemas']['TableView'];
+export type ColumnInfo = components['schemas']['ColumnInfo'];
+export type PartInfo = components['schemas']['PartInfo'];
+export type LineInfo = components['schemas']['LineInfo'];
+export type Imported = components['schemas']['Imported'];
+export type Change = components['schemas']['Change'];
+export type Kit = components['schemas']['Kit'];
+export type Review = components['schemas']['Review'];
+export type Flaw = components['schemas']['Flaw'];
 export type Room = components['schemas']['Room'];
 export type TakeBack = components['schemas']['TakeBack'];
 export type Chat = components['schemas']['Chat'];
@@ -453,9 +656,15 @@ export type Presence = components['schemas']['Presence'];
 export type Point = components['schemas']['Point'];
 export type Pointing = components['schemas']['Pointing'];
 export type Scene = components['schemas']['Scene'];
+export type RunInfo = components['schemas']['RunInfo'];
 export type Invitation = components['schemas']['Invitation'];
 export type Reissued = components['schemas']['Reissued'];
 export type Player = components['schemas']['Player'];
 export type Standing = components['schemas']['Standing'];
+export type Timeline = components['schemas']['Timeline'];
+export type Bookmark = components['schemas']['Bookmark'];
+export type Luck = components['schemas']['Luck'];
+export type Tally = components['schemas']['Tally'];
+export type Still = components['schemas']['Still'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

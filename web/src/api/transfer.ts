@@ -1,4 +1,5 @@
 /** Files between the user's disk and the page. */
+import { ApiError, credentials } from "./request";
 
 const MOST_BYTES = 1_000_000;
 
@@ -34,6 +35,14 @@ export function saveAs(name: string, contents: BlobPart) {
   link.download = name;
   link.click();
   URL.revokeObjectURL(link.href);
+}
+
+/** Saves what a route replies with. */
+export async function fetchFile(path: string, body: object, name: string) {
+  const headers = { "Content-Type": "application/json", ...credentials() };
+  const reply = await fetch(`/api${path}`, { method: "POST", headers, body: JSON.stringify(body) });
+  if (!reply.ok) throw new ApiError(reply.status, await reply.json());
+  saveAs(name, await reply.blob());
 }
 
 /** Hands the browser a document to save, under a name made from its title. A scenario goes as its own file. */

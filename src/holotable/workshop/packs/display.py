@@ -30,6 +30,7 @@ class ColumnInfo(Struct):
     # For a grid: what each letter means, or else the column whose pairs say so.
     letters: dict[str, str]
     legend: int | None
+    tints: dict[str, str]
     # A grid that keeps an odd width and hangs from its middle column.
     is_centred: bool
 
@@ -122,6 +123,7 @@ def _column(layout: Layout, column: Column, components: dict[str, Any]) -> Colum
         parts=[part_of(each) for each in fields],
         letters=guide.letters,
         legend=rows.column_at(layout, guide.legend),
+        tints=guide.tints,
         is_centred=guide.centred,
     )
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from msgspec import Struct
 from xlsxwriter.utility import xl_col_to_name
@@ -28,7 +29,9 @@ class Imported(Struct):
     faults: list[str]
     changes: list[Change]
     notes: list[str]
-    pack: object = None
+    pack: Any = None
+    # Rows stay that the sheet does not have.
+    leaves_out: bool = False
 
 
 def table_names(game: str) -> list[str]:
@@ -82,8 +85,11 @@ def imported(pack: Pack, name: str, file: str, data: bytes, replace: bool = Fals
         once = {(line, column, cause if line is None else ""): cause for line, column, cause in reversed(faults)}
         order = sorted(once, key=lambda each: (each[0] or 0, each[1] or 0))
         return Imported([f"{reading.place(each[0], each[1])}: {once[each]}" for each in order], [], [])
-    notes = [*reading.notes, *_kept(revision, tables), *revising.warnings(pack.game, revision.components)]
-    return Imported([], list(changes(pack.game, revision.before, revision.components)), notes, revision.pack())
+    kept = list(_kept(revision, tables))
+    notes = [*reading.notes, *kept, *revising.warnings(pack.game, revision.components)]
+    return Imported(
+        [], list(changes(pack.game, revision.before, revision.components)), notes, revision.pack(), bool(kept)
+    )
 
 
 def _kept(revision: Revision, tables: Sequence[Layout]) -> Iterator[str]:

@@ -16,6 +16,7 @@ from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook
 from xlsxwriter.utility import xl_cell_to_rowcol
 
 from holotable.engine import files
+from holotable.engine.cells import as_text, as_typed
 from holotable.engine.errors import Fault
 from holotable.workshop.packs.values import IS_A_DATE
 
@@ -26,8 +27,6 @@ MOST_LINES, MOST_COLUMNS, MOST_SHEETS = 5000, 200, 50
 MOST_TITLE_LINES = 50
 SAVE_AGAIN = "Save it again with Save As, choosing CSV UTF-8 or an Excel workbook (xlsx)."
 NOT_UTF8 = f"It is not UTF-8 text. {SAVE_AGAIN}"
-# What a spreadsheet would run, behind any apostrophes that already guard it.
-FORMULA = re.compile(r"'*[=+\-@]")
 
 
 class Spoilt(Struct, frozen=True):
@@ -79,7 +78,7 @@ def _read_csv(text: str, is_header: Callable[[Sequence[str]], bool]) -> Sheet:
     lines: list[list[str | Spoilt]] = []
     try:
         for cells in csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True):
-            lines.append([_unguarded(cell) for cell in cells])
+            lines.append([as_typed(cell) for cell in cells])
             if any(cells):
                 _check_extent(len(lines), max(number for number, cell in enumerate(cells, 1) if cell))
     except csv.Error:
@@ -156,17 +155,13 @@ def _text(value: object) -> str | Spoilt:
         return Spoilt(IS_A_DATE)
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return f"{value:.15g}" if isinstance(value, float) else _unguarded(str(value))
-
-
-def _unguarded(text: str) -> str:
-    return text.lstrip().removeprefix("'") if FORMULA.match(text.lstrip()) else text
+    return f"{value:.15g}" if isinstance(value, float) else as_typed(str(value))
 
 
 def as_csv(header: Sequence[str], lines: Sequence[Sequence[Cell]]) -> bytes:
     """Excel takes a file for UTF-8 only by its byte-order mark, so one is written where it matters."""
     out = io.StringIO()
-    guarded = ([f"'{c.text}" if FORMULA.match(c.text) and not c.is_number else c.text for c in line] for line in lines)
+    guarded = ([cell.text if cell.is_number else as_text(cell.text) for cell in line] for line in lines)
     csv.writer(out).writerows([header, *guarded])
     return out.getvalue().encode("utf-8" if out.getvalue().isascii() else "utf-8-sig")
 
@@ -204,4 +199,4 @@ def _write(book: xlsxwriter.Workbook, sheet: xlsxwriter.worksheet.Worksheet, at:
     if cell.is_number:
         sheet.write_number(*at, float(text), style)
     elif text:
-        sheet.write_string(*at, f"'{text}" if text[0] == "'" and FORMULA.match(text) else text, style)
+        sheet.write_string(*at, as_text(text) if text[0] == "'" else text, style)

@@ -1,0 +1,186 @@
+/** A table that works as a spreadsheet does: type over a cell, move by keys, paste a block. */
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ColumnInfo, PackView } from "../../api/schema";
+import { lettersOf, Miniature } from "./Painter";
+import { blockOf, completed, hasHeader } from "./pasting";
+import type { PackWork, Place } from "./work";
+
+interface Props {
+  work: PackWork;
+  view: PackView;
+  at: Place;
+  /** Changes whenever the cell should take the focus. */
+  visit: number;
+  onMove(place: Place): void;
+  onPastedSheet(text: string): void;
+}
+
+export function Sheet({ work, view: { shown, faults }, at, visit, onMove, onPastedSheet }: Props) {
+  const { columns } = shown;
+  const lines = shown.is_one_row ? work.lines : [...work.lines, columns.map(() => "")];
+  const label = Math.max(
+    0,
+    columns.findIndex(({ title }) => title === "Name"),
+  );
+  const move = (down: number, across: number, wraps = false) => {
+    const index = at[0] * columns.length + at[1] + across;
+    const [y, x] = wraps
+      ? [Math.floor(index / columns.length), index % columns.length]
+      : [at[0] + down, at[1] + across];
+    const isThere = !!(lines[y] ?? (y === lines.length && !shown.is_one_row && work.hasLine(y - 1))) && !!columns[x];
+    if (isThere) onMove([y, x]);
+    return isThere;
+  };
+  const paste = (text: string) => {
+    const block = blockOf(text);
+    if (hasHeader(block, columns)) onPastedSheet(text);
+    else work.write(at, block);
+  };
+  const cell = (cells: string[], y: number, column: ColumnInfo, x: number) => {
+    const fault = faults.find((each) => each.table === shown.name && each.line === y && (each.column ?? label) === x);
+    const isStandIn = shown.lines[y]?.stand_ins.includes(x);
+    const text = cells[x] ?? "";
+    const face = column.shape === "grid" && text ? <Miniature text={text} letters={lettersOf(column, cells)} /> : text;
+    const isHere = y === at[0] && x === at[1];
+    return (
+      <td
+        key={x}
+        class={[x === label && "label", isStandIn && "stand-in", fault && "faulty"].filter(Boolean).join(" ")}
+        title={fault?.cause ?? (isStandIn ? "A stand-in, not the publisher’s value" : undefined)}
+        onMouseDown={(event) => {
+          if (isHere) return;
+          event.preventDefault();
+          (document.activeElement as HTMLElement | null)?.blur();
+          onMove([y, x]);
+        }}
+      >
+        {isHere ? (
+          <Cursor
+            text={text}
+            visit={visit}
+            name={`${column.title} of ${cells[label] || "a new row"}`}
+            isFaulty={!!fault}
+            onEnter={(typed) => work.write(at, [[completed(typed, column)]])}
+            onMove={move}
+            onPaste={paste}
+            onUndo={work.undo}
+          >
+            {face}
+          </Cursor>
+        ) : (
+          <span>{face || (y === work.lines.length && x === label && <i>Add a row</i>)}</span>
+        )}
+      </td>
+    );
+  };
+  return (
+    <div class="pack-sheet">
+      <table aria-label="Values">
+        <thead>
+          <tr>
+            {columns.map(({ title, help, takes }, x) => (
+              <th key={title} scope="col" class={x === label ? "label" : ""} title={`${help} ${takes}`}>
+                {title}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {lines.map((cells, y) => (
+            <tr key={y} class={y === at[0] ? "current" : ""}>
+              {columns.map((column, x) => cell(cells, y, column, x))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+interface CursorProps {
+  text: string;
+  name: string;
+  visit: number;
+  isFaulty: boolean;
+  children: ComponentChildren;
+  onEnter(text: string): void;
+  /** Whether there was a cell to move to. */
+  onMove(down: number, across: number, wraps?: boolean): boolean;
+  onPaste(text: string): void;
+  onUndo(): void;
+}
+
+const STEPS: Record<string, Place> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/** The cell in hand. Its text is selected, so typing replaces it; F2 or a click puts the caret in it. */
+function Cursor({ text, name, visit, isFaulty, children, onEnter, onMove, onPaste, onUndo }: CursorProps) {
+  const input = useRef<HTMLInputElement>(null);
+  const typed = useRef<string>(undefined);
+  const [mode, setMode] = useState<"whole" | "typing" | "caret">("whole");
+  useLayoutEffect(() => {
+    if (!visit) return;
+    input.current?.focus({ preventScroll: true });
+    input.current?.parentElement?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [visit]);
+  useLayoutEffect(() => {
+    if (!input.current || typed.current !== undefined || (mode === "caret" && input.current.value === text)) return;
+    input.current.value = text;
+    if (document.activeElement === input.current) input.current.select();
+  });
+  const finish = (entered = typed.current) => {
+    typed.current = undefined;
+    setMode("whole");
+    if (entered !== undefined) onEnter(entered);
+  };
+  const handle = ({ key, shiftKey, ctrlKey, metaKey }: KeyboardEvent) => {
+    const [step, way, hasCommand] = [STEPS[key], shiftKey ? -1 : 1, ctrlKey || metaKey];
+    if (key === "Enter" || key === "Tab") {
+      finish(typed.current ?? (hasCommand ? text : undefined));
+      return key === "Tab" || hasCommand ? onMove(0, way, true) : onMove(way, 0) || true;
+    }
+    if (step && !(mode === "caret" && step[1])) {
+      finish();
+      return onMove(...step) || true;
+    }
+    if (key === "F2") {
+      setMode("caret");
+      input.current?.setSelectionRange(input.current.value.length, input.current.value.length);
+    } else if (key === "Escape" && mode === "whole") document.querySelector<HTMLElement>(".pack-panel")?.focus();
+    else if (key === "Escape") {
+      typed.current = undefined;
+      setMode("whole");
+    } else if (key === "z" && hasCommand && mode === "whole") onUndo();
+    else return false;
+    return true;
+  };
+  return (
+    <span class={mode}>
+      {children}
+      <input
+        ref={input}
+        aria-label={name}
+        aria-invalid={isFaulty}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+        onClick={() => setMode("caret")}
+        onInput={({ currentTarget }) => {
+          typed.current = currentTarget.value;
+          if (mode === "whole") setMode("typing");
+        }}
+        onBlur={() => finish()}
+        onKeyDown={(event) => !event.isComposing && handle(event) && event.preventDefault()}
+        onPaste={(event) => {
+          const pasted = event.clipboardData?.getData("text/plain") ?? "";
+          if (!/[\t\n]/.test(pasted)) return;
+          event.preventDefault();
+          typed.current = undefined;
+          setMode("whole");
+          onPaste(pasted);
+        }}
+      />
+    </span>
+  );
+}
