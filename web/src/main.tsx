@@ -15,6 +15,7 @@ import { ToolPage } from "./games/ToolPage";
 import { Home } from "./lobby/Home";
 import { NewGame } from "./lobby/NewGame";
 import { MatchPage } from "./match/MatchPage";
+import { Workshop } from "./workshop/Workshop";
 
 function App() {
   const [hash, setHash] = useState(location.hash);
@@ -23,6 +24,7 @@ function App() {
   if (page === "match" && id) return <MatchPage key={id} id={id} />;
   if (page === "new" && id) return <NewGame key={id} gameId={id} bringing={name} />;
   if (page === "tool" && id && name) return <ToolPage key={`${id}/${name}`} game={id} tool={name} path={path} />;
+  if (page === "workshop") return <Workshop path={[id, name, ...path]} />;
   return <Home />;
 }
 
