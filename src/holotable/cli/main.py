@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from holotable.cli import pack_commands
 from holotable.cli.simulating import simulate
 from holotable.engine.errors import HolotableError
 
@@ -145,6 +146,8 @@ def check(
 
 
 app.command()(simulate)
+app.command()(pack_commands.schemas)
+app.add_typer(pack_commands.app, name="pack")
 
 
 def main() -> None:
