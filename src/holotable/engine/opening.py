@@ -1,15 +1,16 @@
 """Starting a game, and resuming one from its record."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from holotable.engine import files
-from holotable.engine.catalog import Edition, find_edition
+from holotable.engine.catalog import Edition
 from holotable.engine.chance import key_from
+from holotable.engine.documents import find_edition
 from holotable.engine.errors import Fault, IllegalChoice
 from holotable.engine.game import Game, start
 from holotable.engine.record import Entry, Event, Record, Step
@@ -21,9 +22,10 @@ def new(
     seed: object = None,
     options: Mapping[str, object] | None = None,
     record: bool = True,
+    packs: Sequence[str | os.PathLike[str]] = (),
 ) -> Game:
-    """Start a scenario, given by id or as a file. The same seed and choices give the same game."""
-    game = start(find_edition(scenario, options or {}), key_from(seed))
+    """Start a scenario, given by id or as a file, with any packs' files. The same seed and choices give the same game."""
+    game = start(find_edition(scenario, options or {}, packs), key_from(seed))
     if not record:
         game.stop_recording()
     return game
