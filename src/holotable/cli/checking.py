@@ -26,21 +26,22 @@ def check_file(path: Path, hashes: Sequence[str] = ()) -> None:
         if hashes and kind:
             raise Fault("", "Only the record of a game has keys to check against a hash.")
         if not is_json:
-            report = _scenario(path)
+            report = _toml(path)
         elif kind:
-            report = _account(text) if kind == ACCOUNT else _document(text)
+            report = _account(text) if kind == ACCOUNT else _document(documents.read(text))
         else:
             report = _saved_game(text, hashes)
     print(f"{path}: a valid {report}")
 
 
-def _scenario(path: Path) -> str:
+def _toml(path: Path) -> str:
+    if "kind" in files.parse_toml(files.read_text(path, files.MAX_SCENARIO_BYTES)):
+        return _document(documents.read_file(path))
     game = new(path, seed=0)
     return f"scenario, {game.edition.scenario.title!r} for {game.rules.title}."
 
 
-def _document(text: str) -> str:
-    checked = documents.read(text)
+def _document(checked: documents.Checked) -> str:
     title = f"{checked.document.title!r} for {catalog.ruleset(checked.document.game).title}"
     return f"{checked.kind.noun}, {title}: {checked.summary}."
 
