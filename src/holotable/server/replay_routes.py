@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from typing import Annotated, Any
 
 import msgspec
-from litestar import Request, Response, get, post
+from litestar import Response, get, post
 from litestar.exceptions import PermissionDeniedException
-from litestar.params import Parameter
+from litestar.params import FromPath, JSONBody, QueryParameter
 
 from holotable.engine import files
 from holotable.engine.chance import commitment
@@ -16,16 +16,17 @@ from holotable.engine.game import Game
 from holotable.engine.luck import summarise
 from holotable.engine.replay import Replay
 from holotable.engine.saving import encode_record
-from holotable.server.access import host_only, seated
-from holotable.server.match import HUMAN
+from holotable.server.access import AnyRequest, host_only, seated
+from holotable.server.errors import running_rules
 from holotable.server.messages import Tickets
 from holotable.server.opening import open_match
 from holotable.server.replay_messages import NewBranch, Still, Timeline
+from holotable.server.seats import HUMAN
 
-AnyRequest = Request[Any, Any, Any]
 EVERYTHING, WATCHING = "all", "spectator"
 Vantage = Annotated[
-    str | None, Parameter(query="as", description=f"A seat, '{WATCHING}' or '{EVERYTHING}'; by default the token's.")
+    str | None,
+    QueryParameter(name="as", description=f"A seat, '{WATCHING}' or '{EVERYTHING}'; by default the token's."),
 ]
 
 
@@ -38,8 +39,13 @@ async def _replay(request: AnyRequest, match_id: str, vantage: str | None) -> Re
 
 
 @get("/matches/{match_id:str}/replay")
-async def timeline(request: AnyRequest, match_id: str, vantage: Vantage = None) -> Timeline:
+async def timeline(request: AnyRequest, match_id: FromPath[str], vantage: Vantage = None) -> Timeline:
     replay = await _replay(request, match_id, vantage)
+    with running_rules(match_id):
+        return _timeline(replay)
+
+
+def _timeline(replay: Replay) -> Timeline:
     game, keys = replay.game, replay.game.record.keys
     trials = (trial for event in replay.events for trial in game.rules.trials(game.edition.world, event))
     return Timeline(
@@ -57,26 +63,41 @@ async def timeline(request: AnyRequest, match_id: str, vantage: Vantage = None) 
 
 
 @get("/matches/{match_id:str}/replay/{frame:int}")
-async def still(request: AnyRequest, match_id: str, frame: int, vantage: Vantage = None) -> Still:
-    return Still((await _replay(request, match_id, vantage)).view(frame))
+async def still(request: AnyRequest, match_id: FromPath[str], frame: FromPath[int], vantage: Vantage = None) -> Still:
+    replay = await _replay(request, match_id, vantage)
+    with running_rules(match_id):
+        return Still(replay.view(frame))
 
 
 @post("/matches/{match_id:str}/replay/{frame:int}/query", status_code=200)
 async def query_frame(
-    request: AnyRequest, match_id: str, frame: int, data: dict[str, Any], vantage: Vantage = None
+    request: AnyRequest,
+    match_id: FromPath[str],
+    frame: FromPath[int],
+    data: JSONBody[dict[str, Any]],
+    vantage: Vantage = None,
 ) -> Any:
     replay = await _replay(request, match_id, vantage)
-    return replay.answer(frame, files.convert(data, replay.game.rules.types.query))
+    with running_rules(match_id):
+        return replay.answer(frame, files.convert(data, replay.game.rules.types.query))
 
 
 @post("/matches/{match_id:str}/replay/{frame:int}/branch", guards=[host_only])
-async def branch(request: AnyRequest, match_id: str, frame: int, data: NewBranch, vantage: Vantage = None) -> Tickets:
+async def branch(
+    request: AnyRequest,
+    match_id: FromPath[str],
+    frame: FromPath[int],
+    data: JSONBody[NewBranch],
+    vantage: Vantage = None,
+) -> Tickets:
     replay = await _replay(request, match_id, vantage)
-    return await open_match(request, replay.branch(frame), data.seats)
+    with running_rules(match_id):
+        game = replay.branch(frame)
+    return await open_match(request, game, data.seats)
 
 
 @get("/matches/{match_id:str}/record")
-async def export(request: AnyRequest, match_id: str) -> Response[Any]:
+async def export(request: AnyRequest, match_id: FromPath[str]) -> Response[Any]:
     """The whole record of a finished match; of a running one, only the seat's account."""
     match, seat = await seated(request, match_id)
     game = match.game
@@ -93,7 +114,7 @@ async def export(request: AnyRequest, match_id: str) -> Response[Any]:
 async def import_file(request: AnyRequest) -> Tickets:
     """The body is a record, as it was exported or saved."""
     data = await request.body()
-    with files.blaming("The record"):
+    with running_rules("new"), files.blaming("The record"):
         game = await asyncio.to_thread(import_record, data)
     return await shelve(request, game)
 
