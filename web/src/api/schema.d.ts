@@ -37,6 +37,10 @@ export interface components {
             takes: {
                 [key: string]: string;
             };
+            /** @default 0 */
+            stand_ins: number;
+            /** @default [] */
+            packs: string[];
         };
         /**
          * Option
@@ -257,6 +261,21 @@ export interface components {
             token: string | null;
         };
         /**
+         * Entry
+         * @description A document among those of every game and kind.
+         */
+        Entry: {
+            id: string;
+            revision: number;
+            updated: number;
+            title: string;
+            summary: string;
+            game: string;
+            kind: string;
+            noun: string;
+            tool: string | null;
+        };
+        /**
          * Rule
          * @description One entry of a rules reference.
          */
@@ -386,6 +405,17 @@ export interface components {
             view: unknown;
             events_to: number;
         };
+        /** RunInfo */
+        RunInfo: {
+            id: string;
+            game: string;
+            title: string;
+            started: number;
+            done: number;
+            total: number;
+            /** @enum {unknown} */
+            state: "finished" | "playing" | "stopped";
+        };
         /** Invitation */
         Invitation: {
             seat: string;
@@ -411,6 +441,52 @@ export interface components {
             is_private: boolean;
             is_host: boolean;
             sends_mail: boolean;
+        };
+        /**
+         * Timeline
+         * @description A match from one point of view. Its frames are fetched one at a time, but for the last.
+         */
+        Timeline: {
+            seat: string | null;
+            is_open: boolean;
+            frames: number[];
+            bookmarks: components["schemas"]["Bookmark"][];
+            events: components["schemas"]["Event_Any_"][];
+            last_view: unknown;
+            result: components["schemas"]["Result"] | null;
+            luck: components["schemas"]["Luck"][];
+            commitments: string[];
+            keys: string[];
+        };
+        /**
+         * Bookmark
+         * @description The first frame of a turn, or of setting up.
+         */
+        Bookmark: {
+            frame: number;
+            label: string;
+        };
+        /** Luck */
+        Luck: {
+            side: string;
+            percentile: number;
+            tallies: components["schemas"]["Tally"][];
+        };
+        /**
+         * Tally
+         * @description All of a side's trials of one kind.
+         */
+        Tally: {
+            what: string;
+            trials: number;
+            is_count: boolean;
+            got: number;
+            expected: number;
+            percentile: number;
+        };
+        /** Still */
+        Still: {
+            view: unknown;
         };
     };
     responses: never;
@@ -440,6 +516,7 @@ export type Tickets = components['schemas']['Tickets'];
 export type Problem = components['schemas']['Problem'];
 export type Listed = components['schemas']['Listed'];
 export type Filed = components['schemas']['Filed'];
+export type Entry = components['schemas']['Entry'];
 export type Rule = components['schemas']['Rule'];
 export type Refusal = components['schemas']['Refusal'];
 export type Sum = components['schemas']['Sum'];
@@ -453,9 +530,15 @@ export type Presence = components['schemas']['Presence'];
 export type Point = components['schemas']['Point'];
 export type Pointing = components['schemas']['Pointing'];
 export type Scene = components['schemas']['Scene'];
+export type RunInfo = components['schemas']['RunInfo'];
 export type Invitation = components['schemas']['Invitation'];
 export type Reissued = components['schemas']['Reissued'];
 export type Player = components['schemas']['Player'];
 export type Standing = components['schemas']['Standing'];
+export type Timeline = components['schemas']['Timeline'];
+export type Bookmark = components['schemas']['Bookmark'];
+export type Luck = components['schemas']['Luck'];
+export type Tally = components['schemas']['Tally'];
+export type Still = components['schemas']['Still'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

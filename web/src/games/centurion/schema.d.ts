@@ -966,7 +966,11 @@ export interface components {
              * @default ask
              * @enum {unknown}
              */
-            opportunity: "ask" | "auto" | "never";
+            opportunity: "ask" | "auto" | "never" | "odds";
+            /** @default 50 */
+            odds: number;
+            /** @default false */
+            ask_if_tank: boolean;
             /**
              * @default ask
              * @enum {unknown}
@@ -982,6 +986,11 @@ export interface components {
              * @enum {unknown}
              */
             leadership: "ask" | "auto";
+            /**
+             * @default ask
+             * @enum {unknown}
+             */
+            moving: "ask" | "first" | "last";
             /**
              * @default ask
              * @enum {unknown}

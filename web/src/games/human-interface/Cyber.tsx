@@ -121,7 +121,7 @@ function TerminalRow({ session, chooser, terminal }: Props & { terminal: Console
 }
 
 function NetworkBoard({ session, chooser, network }: Props & { network: Network }) {
-  const { view, sides } = tableOf(session);
+  const { view, sides, scenery } = tableOf(session);
   const isOwn = network.side === view.side;
   const it = thing("network", network.side);
   return (
@@ -155,6 +155,9 @@ function NetworkBoard({ session, chooser, network }: Props & { network: Network 
           ),
         )}
       </div>
+      {!isOwn && network.hand.length > 0 && (
+        <small class="chart">In hand: {network.hand.map((id) => scenery.faces[id]?.name).join(", ")}</small>
+      )}
     </div>
   );
 }

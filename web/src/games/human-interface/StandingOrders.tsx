@@ -1,88 +1,71 @@
 /** The answers that a player gives once, so as not to be asked each time. */
-import type { ComponentChildren } from "preact";
-import { remember } from "../../api/stored";
-import { Check } from "../../frame/Check";
 import type { Session } from "../../match/session";
+import { LeastOdds, OrderList, ordersOf } from "../../panel/Orders";
 import type { Figure, Orders } from "./schema";
 import { isRunBy, tableOf } from "./types";
 
-const REACTIONS = { ask: "Ask me", dodge: "Dodge first", save: "Save the reaction", shoot: "Shoot on sight" };
+const REACTIONS = {
+  ask: "Ask me",
+  dodge: "Dodge the first attack",
+  odds: "Shoot at good odds, or Dodge",
+  shoot: "Shoot on sight",
+  save: "Save the reaction",
+};
 const ABILITIES = { ticked: "When I choose it", always: "Always", never: "Never" };
-const CARD_TEXTS = { losing: "Ask if I am losing", always: "Always ask", never: "Never use it" };
-
-function useOrders(session: Session) {
-  const { orders } = tableOf(session);
-  const change = (changes: Partial<Orders>) => {
-    const { hushed, ticked, ticked_for, ...lasting } = { ...orders, ...changes };
-    remember("orders.human-interface", lasting);
-    session.setOrders({ ...orders, ...changes });
-  };
-  return { orders, change };
-}
-
-interface RowProps<Value extends string> {
-  label: string;
-  options: Record<Value, string>;
-  value: Value;
-  onChange(value: Value): void;
-  children?: ComponentChildren;
-}
-
-function Row<Value extends string>({ label, options, value, onChange, children }: RowProps<Value>) {
-  return (
-    <label class="orders-row">
-      <span>
-        {label} {children}
-      </span>
-      <select
-        aria-label={label}
-        value={value}
-        onChange={({ currentTarget }) => {
-          onChange(currentTarget.value as Value);
-          if (!currentTarget.closest("dialog")) currentTarget.blur();
-        }}
-      >
-        {Object.entries<string>(options).map(([each, words]) => (
-          <option key={each} value={each}>
-            {words}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}
+const CARD_TEXTS = {
+  losing: "Ask if I am losing",
+  always: "Always ask",
+  auto: "Use it when it pays",
+  never: "Never use it",
+};
 
 export function ReactionOrder({ session, figure }: { session: Session; figure: Figure }) {
-  const { orders, change } = useOrders(session);
+  const { orders, change } = ordersOf<Orders>(session);
   return (
-    <Row
+    <OrderList
       label={`Reactions of ${figure.name}`}
       options={REACTIONS}
-      value={orders.reactions[figure.id] ?? "ask"}
+      value={orders.reactions[figure.id] ?? orders.stance}
       onChange={(order) => change({ reactions: { ...orders.reactions, [figure.id]: order } })}
     />
   );
 }
 
 export function StandingOrders({ session }: { session: Session }) {
-  const { view } = tableOf(session);
-  const { orders, change } = useOrders(session);
+  const { view, sides } = tableOf(session);
+  const { orders, change, box } = ordersOf<Orders>(session);
   const members = view.figures.filter((figure) => isRunBy(session.shown.seat, figure));
+  const stances = [orders.stance, ...members.map((figure) => orders.reactions[figure.id] ?? orders.stance)];
+  const hasOrders = stances.some((stance) => stance !== "ask");
+  const hasRival = Object.keys(sides).length > 1;
   return (
     <>
       <h3>Standing orders</h3>
-      <div>
-        {members.map((figure) => (
-          <ReactionOrder key={figure.id} session={session} figure={figure} />
-        ))}
-        <Row
+      <div class="orders">
+        <OrderList
+          label="Reactions of the whole team"
+          options={REACTIONS}
+          value={orders.stance}
+          onChange={(stance) => change({ stance, reactions: {} })}
+        />
+        <div class="order-terms orders">
+          {members.map((figure) => (
+            <ReactionOrder key={figure.id} session={session} figure={figure} />
+          ))}
+          {stances.includes("odds") && (
+            <LeastOdds label="Shoot at odds of" value={orders.odds} onChange={(odds) => change({ odds })} />
+          )}
+          {hasOrders && hasRival && box("ask_if_character", "Ask me if it is a rival’s Character")}
+          {hasOrders && box("react_with_abilities", "Use abilities in those reactions when it pays")}
+        </div>
+        <OrderList
           label="Text on a drawn card"
           options={CARD_TEXTS}
           value={orders.card_text}
           onChange={(card_text) => change({ card_text })}
         />
         {view.abilities.map(({ name, text, usually }) => (
-          <Row
+          <OrderList
             key={name}
             label={name}
             options={ABILITIES}
@@ -90,17 +73,14 @@ export function StandingOrders({ session }: { session: Session }) {
             onChange={(order) => change({ abilities: { ...orders.abilities, [name]: order } })}
           >
             <small>{text}</small>
-          </Row>
+          </OrderList>
         ))}
-        <Check checked={orders.pay_cheapest} onChange={(pay_cheapest) => change({ pay_cheapest })}>
-          Pay Adrenaline with the cheapest cards
-        </Check>
-        <Check checked={orders.keep_hand} onChange={(keep_hand) => change({ keep_hand })}>
-          Keep my programs each turn, without discarding
-        </Check>
-        <Check checked={orders.leave_doors} onChange={(leave_doors) => change({ leave_doors })}>
-          Never stop for remote door control
-        </Check>
+        <div>
+          {box("pay_cheapest", "Pay Adrenaline with the cheapest cards")}
+          {box("keep_hand", "Keep my programs each turn, without discarding")}
+          {box("leave_doors", "Never stop for remote door control")}
+          {hasRival && box("defend_network", "Defend my Network for me")}
+        </div>
       </div>
     </>
   );

@@ -289,6 +289,8 @@ export interface components {
             note?: string;
             /** @default [] */
             terms?: components["schemas"]["Term"][];
+            /** @default false */
+            is_standard?: boolean;
         };
         /**
          * Stance
@@ -531,7 +533,7 @@ export interface components {
         Orders: {
             /** @default {} */
             reactions: {
-                [key: string]: "ask" | "dodge" | "save" | "shoot";
+                [key: string]: "ask" | "dodge" | "odds" | "save" | "shoot";
             };
             /** @default {} */
             abilities: {
@@ -541,7 +543,7 @@ export interface components {
              * @default losing
              * @enum {unknown}
              */
-            card_text: "always" | "losing" | "never";
+            card_text: "always" | "auto" | "losing" | "never";
             /** @default true */
             pay_cheapest: boolean;
             /** @default false */
@@ -554,6 +556,19 @@ export interface components {
             ticked: string[];
             /** @default  */
             ticked_for: string;
+            /**
+             * @default ask
+             * @enum {unknown}
+             */
+            stance: "ask" | "dodge" | "odds" | "save" | "shoot";
+            /** @default 50 */
+            odds: number;
+            /** @default false */
+            ask_if_character: boolean;
+            /** @default false */
+            defend_network: boolean;
+            /** @default false */
+            react_with_abilities: boolean;
         };
     };
     responses: never;

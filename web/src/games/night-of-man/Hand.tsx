@@ -53,11 +53,23 @@ export function Hand({ session, draft }: { session: Session; draft: DraftAnswer 
         ))}
         {session.isCovered && <p class="cover">Both hands are covered until the next player takes the screen.</p>}
       </div>
+      {view.is_open &&
+        others.map(([side, hand]) => (
+          <div key={side} class="open-hand">
+            <small>{nameOf(side)}</small>
+            <div class="card-grid">
+              {hand.cards.map((number) => (
+                <CardFace key={number} scenery={scenery} number={number} />
+              ))}
+            </div>
+          </div>
+        ))}
       {showsDiscards && (
         <Dialog title="Discards" wide onClose={() => setShowsDiscards(false)}>
           {others.map(
             ([side, hand]) =>
-              hand.cards.length > 0 && [
+              hand.cards.length > 0 &&
+              !view.is_open && [
                 <h3 key="title">Seen as a bid, and still held by {nameOf(side)}</h3>,
                 <div key={side} class="card-grid">
                   {hand.cards.map((number) => (

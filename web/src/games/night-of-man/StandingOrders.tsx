@@ -1,47 +1,66 @@
-import { remember } from "../../api/stored";
-import { Check } from "../../frame/Check";
 import type { Session } from "../../match/session";
+import { LeastOdds, OrderChoice, ordersOf } from "../../panel/Orders";
 import type { Orders } from "./schema";
-import { tableOf } from "./types";
 
-const WINDOWS = {
-  "opportunity-fire": "opportunity fire",
-  countermeasures: "Countermeasures",
-  "light-wounds": "Light Wounds",
-  "glancing-shot": "Glancing Shot",
-  "first-fire": "First Fire",
-};
+type Window = Orders["always_decline"][number];
+
+const REACTIONS: [Window, string, string][] = [
+  ["countermeasures", "Countermeasures", "reaction.countermeasures"],
+  ["light-wounds", "Light Wounds", "reaction.light-wounds"],
+  ["glancing-shot", "Glancing Shot", "reaction.glancing-shot"],
+  ["first-fire", "First Fire", "reaction.first-fire"],
+  ["assault-support", "Assault support", "assault.cards"],
+];
+// An order to decline is not carried into the next game, where it would be forgotten.
+const LASTING = ["always_draw", "never_discard", "take_losses", "keep_best"];
 
 export function StandingOrders({ session }: { session: Session }) {
-  const { orders } = tableOf(session);
-  const change = (changes: Partial<Orders>) => {
-    const next = { ...orders, ...changes };
-    remember("orders.night-of-man", { always_draw: next.always_draw, never_discard: next.never_discard });
-    session.setOrders(next);
+  const { orders, change, box } = ordersOf<Orders>(session, (name) => LASTING.includes(name));
+  const orderFor = (window: Window) =>
+    orders.always_decline.includes(window) ? "never" : orders.play_for_me.includes(window) ? "play" : "ask";
+  const choice = (window: Window, label: string, rule: string, play: string) => {
+    const listing = (windows: Window[], isIn: boolean) => [
+      ...windows.filter((each) => each !== window),
+      ...(isIn ? [window] : []),
+    ];
+    return (
+      <OrderChoice
+        key={window}
+        label={label}
+        rule={rule}
+        options={{ ask: "Ask me", play, never: "Decline" }}
+        value={orderFor(window)}
+        onChange={(order) =>
+          change({
+            always_decline: listing(orders.always_decline, order === "never"),
+            play_for_me: listing(orders.play_for_me, order === "play"),
+          })
+        }
+      />
+    );
   };
-  const box = (words: string, checked: boolean, changes: Partial<Orders>) => (
-    <Check key={words} checked={checked} onChange={() => change(changes)}>
-      {words}
-    </Check>
-  );
-  const declined = orders.always_decline;
+  const firing = orderFor("opportunity-fire");
   return (
     <>
       <h3>Standing orders</h3>
-      <div>
-        {box("Always draw back up to 4 (turn this off to pass with a short hand)", orders.always_draw, {
-          always_draw: !orders.always_draw,
-        })}
-        {box("End my impulse after its action, without discarding", orders.never_discard, {
-          never_discard: !orders.never_discard,
-        })}
-        {(Object.keys(WINDOWS) as Orders["always_decline"]).map((window) =>
-          box(`Always decline ${WINDOWS[window]}`, declined.includes(window), {
-            always_decline: declined.includes(window)
-              ? declined.filter((each) => each !== window)
-              : [...declined, window],
-          }),
+      <div class="orders">
+        {choice("opportunity-fire", "Opportunity fire", "ruling.window-timing", "At good odds")}
+        {firing !== "ask" && (
+          <div class="order-terms">
+            {firing === "play" && (
+              <LeastOdds label="Fire at odds of" value={orders.odds} onChange={(odds) => change({ odds })} />
+            )}
+            {box("ask_if_armor", "Ask me if it is a tank or other armor")}
+          </div>
         )}
+        {REACTIONS.map(([window, label, rule]) => choice(window, label, rule, "When it pays"))}
+        <div>
+          {box("take_losses", "Choose for me who takes a hit, and where to retreat")}
+          {box("keep_best", "Keep my best card at the end of a turn")}
+          {box("always_draw", "Always draw back up to 4 (turn this off to pass with a short hand)")}
+          {box("never_discard", "End my impulse after its action, without discarding")}
+          {session.shown.quick && box("cycle_when_stuck", "If no card gives an order, draw, discard or pass for me")}
+        </div>
       </div>
     </>
   );

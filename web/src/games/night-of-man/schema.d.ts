@@ -46,6 +46,8 @@ export interface components {
             exits: {
                 [key: string]: "east" | "north" | "south" | "west";
             };
+            /** @default false */
+            is_open: boolean;
         };
         /** HandView */
         HandView: {
@@ -608,11 +610,23 @@ export interface components {
             /** @default false */
             never_discard: boolean;
             /** @default [] */
-            always_decline: ("countermeasures" | "first-fire" | "glancing-shot" | "light-wounds" | "opportunity-fire")[];
+            always_decline: ("assault-support" | "countermeasures" | "first-fire" | "glancing-shot" | "light-wounds" | "opportunity-fire")[];
             /** @default null */
             decline_move: number | null;
             /** @default null */
             decline_impulse: number | null;
+            /** @default [] */
+            play_for_me: ("assault-support" | "countermeasures" | "first-fire" | "glancing-shot" | "light-wounds" | "opportunity-fire")[];
+            /** @default 50 */
+            odds: number;
+            /** @default false */
+            ask_if_armor: boolean;
+            /** @default false */
+            take_losses: boolean;
+            /** @default false */
+            keep_best: boolean;
+            /** @default false */
+            cycle_when_stuck: boolean;
         };
     };
     responses: never;

@@ -1,50 +1,31 @@
-import { Check } from "../../frame/Check";
-import { Segments } from "../../frame/Segments";
-import { upTo } from "../../frame/words";
 import type { Session } from "../../match/session";
+import { LeastOdds, OrderChoice, ordersOf } from "../../panel/Orders";
 import type { Orders } from "./schema";
-import { tableOf } from "./types";
-
-const REACTIONS: [Orders["reactions"], string][] = [
-  ["ask", "Ask me"],
-  ["always", "Always fire"],
-  ["odds", "At good odds"],
-  ["never", "Never react"],
-];
 
 export function StandingOrders({ session }: { session: Session }) {
-  const { orders } = tableOf(session);
-  const change = (changes: Partial<Orders>) => session.setOrders({ ...orders, ...changes });
+  const { orders, change, box } = ordersOf<Orders>(session, () => false);
+  const { reactions } = orders;
   return (
     <>
       <h3>Standing orders</h3>
-      <Segments
-        label="Reactions"
-        options={REACTIONS}
-        value={orders.reactions}
-        onChange={(value) => change({ reactions: value as Orders["reactions"] })}
-      />
-      <div>
-        {orders.reactions === "odds" && (
-          <label class="check">
-            React with fire when the chance of a hit is at least
-            <select value={orders.odds} onChange={(event) => change({ odds: Number(event.currentTarget.value) })}>
-              {upTo(9).map((tenths) => (
-                <option key={tenths} value={tenths * 10}>
-                  {tenths * 10}%
-                </option>
-              ))}
-            </select>
-          </label>
+      <div class="orders">
+        <OrderChoice
+          label="Reactions"
+          rule="reaction.options"
+          options={{ ask: "Ask me", always: "Always fire", odds: "At good odds", never: "Never react" }}
+          value={reactions}
+          onChange={(order) => change({ reactions: order })}
+        />
+        {reactions !== "ask" && (
+          <div class="order-terms">
+            {reactions === "odds" && (
+              <LeastOdds label="Fire at odds of" value={orders.odds} onChange={(odds) => change({ odds })} />
+            )}
+            {reactions !== "never" && box("from_hiding", "Hidden units fire too, though it gives them away")}
+            {box("ask_if_vehicle", "Ask me if it is a tank or other vehicle")}
+          </div>
         )}
-        {(orders.reactions === "always" || orders.reactions === "odds") && (
-          <Check checked={orders.from_hiding} onChange={(from_hiding) => change({ from_hiding })}>
-            Hidden units fire too, though it gives them away
-          </Check>
-        )}
-        <Check checked={orders.return_fire} onChange={(return_fire) => change({ return_fire })}>
-          Always return fire at a reacting enemy
-        </Check>
+        {box("return_fire", "Always return fire at a reacting enemy")}
       </div>
     </>
   );

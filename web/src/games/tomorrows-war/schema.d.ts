@@ -858,6 +858,8 @@ export interface components {
             from_hiding: boolean;
             /** @default false */
             return_fire: boolean;
+            /** @default false */
+            ask_if_vehicle: boolean;
         };
     };
     responses: never;

@@ -1,35 +1,49 @@
-import { remember } from "../../../api/stored";
-import { Segments } from "../../../frame/Segments";
 import type { Session } from "../../../match/session";
-import { RuleLink } from "../../../rules/Rules";
+import { LeastOdds, OrderChoice, ordersOf } from "../../../panel/Orders";
 import type { Orders } from "../schema";
-import { tableOf } from "../types";
 
-const ASK: [string, string] = ["ask", "Ask me"];
-const ORDERS: [keyof Orders, string, string, [string, string][]][] = [
-  ["opportunity", "Opportunity fire", "opfire.resolve", [ASK, ["auto", "Fire for me"], ["never", "Hold fire"]]],
-  ["vulcans", "Vulcans", "vulcan.declare", [ASK, ["auto", "Engage for me"]]],
-  ["resolution", "The order of fire and hits", "turn.resolve-order", [ASK, ["auto", "Order them for me"]]],
-  ["leadership", "Leadership points", "leader.initiative", [ASK, ["auto", "Spend them for me"]]],
-  ["recombining", "Squads that could recombine", "inf.recombine", [ASK, ["never", "Leave them"]]],
+type Named = { [Name in keyof Orders]: "ask" extends Orders[Name] ? Name : never }[keyof Orders];
+
+const OTHERS: [Named, string, string, Record<string, string>][] = [
+  ["vulcans", "Vulcans", "vulcan.declare", { auto: "Engage for me" }],
+  ["resolution", "The order of fire and hits", "turn.resolve-order", { auto: "Order them for me" }],
+  ["leadership", "Leadership points", "leader.initiative", { auto: "Spend them for me" }],
+  ["moving", "With the initiative", "turn.initiative", { first: "Move first", last: "Move last" }],
+  ["recombining", "Squads that could recombine", "inf.recombine", { never: "Leave them" }],
 ];
 
 export function StandingOrders({ session }: { session: Session }) {
-  const { orders } = tableOf(session);
-  const change = (name: string, value: string) => {
-    const next = { ...orders, [name]: value };
-    remember("orders.centurion", { ...next, hushed: "" });
-    session.setOrders(next);
-  };
+  const { orders, change, box } = ordersOf<Orders>(session);
   return (
     <>
       <h3>Standing orders</h3>
-      {ORDERS.map(([name, words, rule, options]) => (
-        <div key={name} class="standing-order">
-          <RuleLink id={rule}>{words}</RuleLink>
-          <Segments label={words} options={options} value={orders[name]} onChange={(value) => change(name, value)} />
-        </div>
-      ))}
+      <div class="orders">
+        <OrderChoice
+          label="Opportunity fire"
+          rule="opfire.resolve"
+          options={{ ask: "Ask me", auto: "Fire for me", odds: "At good odds", never: "Hold fire" }}
+          value={orders.opportunity}
+          onChange={(opportunity) => change({ opportunity })}
+        />
+        {orders.opportunity !== "ask" && (
+          <div class="order-terms">
+            {orders.opportunity === "odds" && (
+              <LeastOdds label="Fire at odds of" value={orders.odds} onChange={(odds) => change({ odds })} />
+            )}
+            {box("ask_if_tank", "Ask me if it is a tank")}
+          </div>
+        )}
+        {OTHERS.map(([name, label, rule, options]) => (
+          <OrderChoice
+            key={name}
+            label={label}
+            rule={rule}
+            options={{ ask: "Ask me", ...options } as Record<string, string>}
+            value={orders[name]}
+            onChange={(order) => change({ [name]: order })}
+          />
+        ))}
+      </div>
     </>
   );
 }
