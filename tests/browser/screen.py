@@ -1,5 +1,7 @@
 """The page as a player meets it."""
 
+from pathlib import Path
+
 from playwright.sync_api import expect
 
 PATIENCE_MS = 30_000
@@ -45,16 +47,22 @@ class Screen:
     def learn(self):
         self.press_on_card("Learn in 10 minutes")
 
-    def start(self, title, *settings, options=None):
+    def choose(self, scenario):
+        """On the new-game page: a shipped scenario by its title, or a file by its path."""
         self.press_on_card("Play")
-        self.press(self.page.get_by_role("navigation", name="Scenarios").get_by_role("button", name=title))
+        if isinstance(scenario, str):
+            self.press(self.page.get_by_role("navigation", name="Scenarios").get_by_role("button", name=scenario))
+            return
+        shipped = self.button("Start").inner_text().strip()
+        self.page.locator("input[type=file]").set_input_files(scenario)
+        expect(self.page.get_by_role("button", name=shipped)).to_have_count(0)
+
+    def start(self, title, *settings, options=None):
+        self.choose(title)
         self._confirm(settings, options)
 
     def start_file(self, path, *settings, options=None):
-        self.press_on_card("Play")
-        shipped = self.button("Start").inner_text().strip()
-        self.page.locator("input[type=file]").set_input_files(path)
-        expect(self.page.get_by_role("button", name=shipped)).to_have_count(0)
+        self.choose(Path(path))
         self._confirm(settings, options)
 
     def _confirm(self, settings, options):

@@ -11,16 +11,24 @@ import "./board/marks.css";
 import "./panel/panel.css";
 import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { arrive } from "./api/links";
 import { ToolPage } from "./games/ToolPage";
 import { Home } from "./lobby/Home";
+import { HostPage } from "./lobby/Host";
+import { InvitationPage, OpenSeatPage } from "./lobby/Join";
 import { NewGame } from "./lobby/NewGame";
+import { PlayerPage } from "./lobby/PlayerPage";
 import { MatchPage } from "./match/MatchPage";
 
 function App() {
-  const [hash, setHash] = useState(location.hash);
-  useEffect(() => addEventListener("hashchange", () => setHash(location.hash)), []);
+  const [{ hash, visit }, setAddress] = useState(() => ({ hash: arrive(), visit: 0 }));
+  useEffect(() => addEventListener("hashchange", () => setAddress({ hash: arrive(), visit: Date.now() })), []);
   const [, page, id, name, ...path] = hash.split("/");
-  if (page === "match" && id) return <MatchPage key={id} id={id} />;
+  if (page === "match" && id) return <MatchPage key={visit} id={id} />;
+  if (page === "join" && id) return <InvitationPage key={visit} id={id} />;
+  if (page === "sit" && id) return <OpenSeatPage key={visit} id={id} />;
+  if (page === "host") return <HostPage key={visit} />;
+  if (page === "me") return <PlayerPage key={visit} />;
   if (page === "new" && id) return <NewGame key={id} gameId={id} bringing={name} />;
   if (page === "tool" && id && name) return <ToolPage key={`${id}/${name}`} game={id} tool={name} path={path} />;
   return <Home />;

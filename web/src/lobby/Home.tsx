@@ -1,42 +1,75 @@
-import { useState } from "preact/hooks";
-import { request, useAnswer, useGet } from "../api/request";
-import type { Catalog, GameInfo, Picture, ScenarioInfo, Summary } from "../api/schema";
-import { knownTokens } from "../api/stored";
+import { useAnswer, useGet } from "../api/request";
+import type { Catalog, GameInfo, Picture, ScenarioInfo } from "../api/schema";
 import { Button } from "../frame/Button";
+import { Icon } from "../frame/Icon";
+import { Problem } from "../frame/Problem";
 import { StandIns } from "../frame/StandIns";
 import { TopBar } from "../frame/TopBar";
+import { useAttempt } from "../frame/useAttempt";
 import { gameModule, toolsOf } from "../games/registry";
 import { Thumbnail } from "../games/Thumbnail";
+import { ImportRecord } from "../replay/ImportRecord";
 import { RulesButton, RulesProvider } from "../rules/Rules";
-import { isMine, Matches } from "./Matches";
+import { useHost } from "./Host";
+import { isMine, Matches, useMatches } from "./Matches";
+import { knownPlayer } from "./Profile";
 import { seatsFor, startMatch } from "./start";
 import "./lobby.css";
 
+const PLACES = [
+  {
+    to: "#/workshop",
+    icon: "icon-pencil",
+    title: "Workshop",
+    text: "Build maps, units and scenarios, or enter the values from your own box.",
+  },
+  {
+    to: "#/lab",
+    icon: "icon-scales",
+    title: "Balance lab",
+    text: "Let the computer play a scenario many times and see which side wins.",
+  },
+];
+
 export function Home() {
   const catalog = useGet<Catalog>("/games");
-  const matches = useAnswer("matches", () => request<Summary[]>("/matches/list", { tokens: knownTokens() }));
-  const [failure, setFailure] = useState<Error>();
+  const host = useHost();
+  const player = useAnswer("player", knownPlayer).value;
+  const matches = useMatches();
+  const { error, attempt } = useAttempt();
   const games = catalog.value?.games ?? [];
-  const waiting = matches.value?.find(isMine);
+  const isGuest = host?.is_host === false;
+  const waiting = matches.own?.find(isMine);
   const waitingTitle = games.find((game) => game.id === waiting?.game)?.title;
-  const error = failure ?? catalog.error ?? matches.error;
   const learn = (tutorial: ScenarioInfo) =>
-    startMatch(tutorial, seatsFor(tutorial, tutorial.learner, "regular")).catch(setFailure);
+    isGuest
+      ? location.assign(`#/new/${tutorial.game}`)
+      : attempt(() => startMatch(tutorial, seatsFor(tutorial, tutorial.learner, "regular")));
+  const [lead, text] = waiting
+    ? [`${waitingTitle} is waiting for you.`, isGuest ? "" : "Carry on, or start something new below."]
+    : isGuest
+      ? ["The host starts the games here.", "Open your invitation, or take an open seat."]
+      : ["Pick a game.", "The table keeps the rules. Play the computer, or a friend."];
   return (
-    <div class="page lobby">
-      <TopBar />
+    <div class="page lobby home">
+      <TopBar>
+        {host && !host.is_private && (
+          <a class="link" href="#/host">
+            <Icon name="icon-key" />
+            {host.is_host ? "Host" : "Host’s key"}
+          </a>
+        )}
+        <a class="link" href="#/me" title="Your name and personal link">
+          <Icon name="icon-people" />
+          <bdi>{player?.name ?? "Your name"}</bdi>
+        </a>
+      </TopBar>
       <div class="prompt-bar">
         <div class="prompt">
           <span class="who side-a">{waiting ? "Your turn" : "Welcome"}</span>
-          {waiting ? (
-            <p>
-              <b>{waitingTitle} is waiting for you.</b> Carry on, or start something new below.
-            </p>
-          ) : (
-            <p>
-              <b>Pick a game.</b> The table keeps the rules, and the computer will play you.
-            </p>
-          )}
+          <p>
+            <b>{lead}</b> {text}
+          </p>
         </div>
         {waiting && (
           <div class="answers">
@@ -47,22 +80,40 @@ export function Home() {
         )}
       </div>
       <main class="lobby-main">
-        {error && (
-          <p class="problem" role="alert">
-            {error.message}
-          </p>
-        )}
+        <Problem error={error ?? catalog.error ?? matches.error} />
         <div class="games">
           {games.map((game) => (
             <GameCard key={game.id} game={game} onLearn={learn} />
           ))}
         </div>
         <footer>
-          <span>Play the computer, share one screen, or watch.</span>
+          <span>Play the computer, share one screen, or send a link.</span>
           <StandIns />
         </footer>
       </main>
-      <aside class="panel">{matches.value && <Matches matches={matches.value} games={games} />}</aside>
+      <aside class="panel">
+        {matches.own && <Matches own={matches.own} open={matches.open ?? []} games={games} />}
+        <section>
+          <h3>Make it yours</h3>
+          {PLACES.map(({ to, icon, title, text }) => (
+            <a key={to} class="place" href={to}>
+              <span>
+                <Icon name={icon} size={28} />
+              </span>
+              <div>
+                <h2>{title}</h2>
+                <p>{text}</p>
+              </div>
+              <Icon name="icon-next" />
+            </a>
+          ))}
+        </section>
+        {host?.is_host && (
+          <section class="form">
+            <ImportRecord />
+          </section>
+        )}
+      </aside>
     </div>
   );
 }

@@ -1,66 +1,152 @@
+/** "Your games" and the open seats, on the home page. */
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { request, useAnswer } from "../api/request";
 import type { GameInfo, MatchInfo, Summary } from "../api/schema";
-import { ticketsFor } from "../api/stored";
+import { knownTokens, ticketsFor } from "../api/tickets";
 import { Icon, letterOf, SideIcon } from "../frame/Icon";
 import { sideName } from "../frame/sides";
+import { timeLeft } from "../frame/times";
 import { titleOf } from "../frame/words";
 import { Thumbnail } from "../games/Thumbnail";
+import { pace, sitter } from "../match/room/words";
 
-export const isMine = (match: Summary) => match.players[match.waiting_for ?? ""] === "human";
+const REFRESH_MS = 20_000;
+const FEW = 4;
 
-export function Matches({ matches, games }: { matches: Summary[]; games: GameInfo[] }) {
+export const isMine = (match: Summary) => !!match.mine?.includes(match.waiting_for ?? "");
+
+/** Kept fresh while the page is in view. */
+export function useMatches() {
+  const [state, setState] = useState<{ own?: Summary[]; open?: Summary[]; error?: Error }>({});
+  useEffect(() => {
+    const refresh = () =>
+      Promise.all([
+        request<Summary[]>("/matches/list", { tokens: knownTokens() }),
+        request<Summary[]>("/matches/open"),
+      ]).then(
+        ([own, open]) =>
+          setState({ own, open: open.filter(({ id }) => !own.some((each) => each.id === id && each.mine?.length)) }),
+        (error) => setState((before) => ({ ...before, error })),
+      );
+    const refreshIfSeen = () => !document.hidden && refresh();
+    refresh();
+    const timer = setInterval(refreshIfSeen, REFRESH_MS);
+    document.addEventListener("visibilitychange", refreshIfSeen);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", refreshIfSeen);
+    };
+  }, []);
+  return state;
+}
+
+export function Matches({ own, open, games }: { own: Summary[]; open: Summary[]; games: GameInfo[] }) {
   // Between two battles a campaign is still running.
-  const goesOn = (match: Summary) => !!match.campaign?.next && !matches.some((each) => each.previous === match.id);
-  const running = matches.filter((match) => !match.result || goesOn(match));
-  const finished = matches.filter((match) => !running.includes(match));
-  const featured = running.find(isMine) ?? running[0];
+  const goesOn = (match: Summary) => !!match.campaign?.next && !own.some((each) => each.previous === match.id);
+  const running = own.filter((match) => !match.result || goesOn(match));
+  const finished = own.filter((match) => !running.includes(match));
+  const gameOf = (match: Summary) => games.find((game) => game.id === match.game)?.title;
   const row = (match: Summary) => (
-    <a key={match.id} class={`match${match === featured ? " featured" : ""}`} href={`#/match/${match.id}`}>
-      {match === featured && <MatchThumbnail match={match} />}
+    <Row key={match.id} match={match} to={`#/match/${match.id}`} isFeatured={match === running[0]}>
+      {`${gameOf(match)} · ${stage(match)}${match.result && goesOn(match) ? ", with a battle to come" : ""} · ${when(match)}`}
+    </Row>
+  );
+  return (
+    <>
+      <Shelf title="Your games" matches={running} least={running.filter(isMine).length} row={row}>
+        Games that you start or join are kept here, at the very decision where you left them.
+      </Shelf>
+      <Shelf
+        title="Open seats"
+        matches={open}
+        row={(match) => (
+          <Row key={match.id} match={match} to={`#/sit/${match.id}`}>
+            {`${gameOf(match)} · ${match.terms ? pace(match.terms) : ""}`}
+          </Row>
+        )}
+      />
+      <Shelf title="Finished" matches={finished} row={row} />
+    </>
+  );
+}
+
+interface ShelfProps {
+  title: string;
+  matches: Summary[];
+  /** So many are shown even if they are more than a few. */
+  least?: number;
+  row(match: Summary): ComponentChildren;
+  /** For when there are none. Without it the shelf is left out. */
+  children?: string;
+}
+
+function Shelf({ title, matches, least = 0, row, children }: ShelfProps) {
+  const [showsAll, setShowsAll] = useState(false);
+  const shown = showsAll ? matches : matches.slice(0, Math.max(FEW, least));
+  if (!matches.length && !children) return null;
+  return (
+    <section aria-label={title}>
+      <h3>
+        {title}
+        {shown.length < matches.length && (
+          <button type="button" class="link" onClick={() => setShowsAll(true)}>
+            Show all {matches.length}
+          </button>
+        )}
+      </h3>
+      {shown.length ? shown.map(row) : <p>{children}</p>}
+    </section>
+  );
+}
+
+function Row({
+  match,
+  to,
+  isFeatured,
+  children,
+}: {
+  match: Summary;
+  to: string;
+  isFeatured?: boolean;
+  children: string;
+}) {
+  return (
+    <a class={`match${isFeatured ? " featured" : ""}`} href={to}>
+      {isFeatured && <MatchThumbnail match={match} />}
       <div>
         <h2>
           {titleOf(match)} {isMine(match) && <span class="who side-a">Your turn</span>}
           <Icon name="icon-next" />
         </h2>
-        <p>
-          {games.find((game) => game.id === match.game)?.title} · {stage(match)}
-          {match.result && goesOn(match) && ", with a battle to come"} ·{" "}
-          {new Date(match.updated * 1000).toLocaleDateString()}
-        </p>
-        <p class="players">
-          {Object.entries(match.sides).map(([side, name]) => (
-            <span key={side}>
-              <SideIcon letter={letterOf(match.sides, side)} /> {name}:{" "}
-              {match.players[side] === "human" ? "You" : "Computer"}
-            </span>
-          ))}
-        </p>
+        <p>{children}</p>
+        <Sitters match={match} />
       </div>
     </a>
   );
+}
+
+export function Sitters({ match: { sides, seats = [], mine = [] } }: { match: Summary }) {
+  const sittersOf = (side: string) =>
+    new Set(seats.filter((each) => each.side === side).map((each) => sitter(each, mine.includes(each.seat))));
   return (
-    <>
-      <section>
-        <h3>Continue</h3>
-        {featured ? (
-          [featured, ...running.filter((match) => match !== featured)].map(row)
-        ) : (
-          <p>Games that you start are kept here, at the very decision where you left them.</p>
-        )}
-      </section>
-      {finished.length > 0 && (
-        <section>
-          <h3>Finished</h3>
-          {finished.map(row)}
-        </section>
-      )}
-    </>
+    <p class="players">
+      {Object.entries(sides).map(([side, name]) => (
+        <span key={side}>
+          <SideIcon letter={letterOf(sides, side)} /> {name}: <bdi>{[...sittersOf(side)].join(", ")}</bdi>
+        </span>
+      ))}
+    </p>
   );
 }
 
 function stage({ result, progress, sides }: Summary): string {
   if (!result) return progress;
   return result.winner ? `${sideName(sides, result.winner)} victory` : "a draw";
+}
+
+function when({ result, deadline, updated }: Summary): string {
+  return deadline && !result ? timeLeft(deadline - Date.now() / 1000) : new Date(updated * 1000).toLocaleDateString();
 }
 
 function MatchThumbnail({ match }: { match: Summary }) {

@@ -1,7 +1,7 @@
 /** The buttons that a match adds to the prompt bar, the menu and the end screen. */
-import { useState } from "preact/hooks";
 import { Button } from "../frame/Button";
-import { Dialog } from "../frame/Dialog";
+import { Confirm } from "../frame/Confirm";
+import { AskTakeBack } from "./room/TakeBack";
 import type { Seated } from "./seated";
 import { type Session, SPEEDS, type Speed } from "./session";
 
@@ -23,14 +23,13 @@ export function Controls({ session }: { session: Seated }) {
     );
   }
 
+  const canUndo = session.decision && shown.can_undo;
+  const { isOnline, room } = session.company;
+  if (isOnline && !shown.can_undo && room.can_ask_take_back) return <AskTakeBack session={session} hotkey="U" />;
+  if (!session.side && !session.isHotSeat) return null;
   const sealed = "Nothing to take back since the last draw or another player’s last decision.";
   return (
-    <Button
-      icon="icon-undo"
-      hotkey="U"
-      disabled={!(session.decision && shown.can_undo) && sealed}
-      onClick={() => session.undo()}
-    >
+    <Button icon="icon-undo" hotkey="U" disabled={!canUndo && sealed} onClick={() => session.undo()}>
       Undo
     </Button>
   );
@@ -51,20 +50,10 @@ export function SpeedPicker({ session }: { session: Session }) {
 }
 
 export function Resign({ session }: { session: Seated }) {
-  const [open, setOpen] = useState(false);
   return (
-    <>
-      <Button onClick={() => setOpen(true)}>Resign</Button>
-      {open && (
-        <Dialog title="Resign this game?" onClose={() => setOpen(false)}>
-          <p>You will lose, and it cannot be undone. To come back later, just leave: the game is kept.</p>
-          <nav class="row">
-            <Button onClick={() => setOpen(false)}>Play on</Button>
-            <Button onClick={() => session.resign().then(() => setOpen(false))}>Resign</Button>
-          </nav>
-        </Dialog>
-      )}
-    </>
+    <Confirm label="Resign" question="Resign this game?" no="Play on" onConfirm={() => session.resign()}>
+      Your side will lose, and it cannot be undone. To come back later, just leave: the game is kept.
+    </Confirm>
   );
 }
 

@@ -17,7 +17,7 @@ export function Log({ session }: { session: Session }) {
         .slice(first)
         .reverse()
         .map(({ event, number }) => (
-          <li key={number}>
+          <li key={number} class={number === session.missedFrom ? "missed" : undefined}>
             <SideIcon letter={letterOf(session.info.scenario.sides, event.side)} />
             <span>{event.text}</span>
             <RuleLink id={event.rule} />

@@ -13,6 +13,8 @@ const FRAME_KEYS: [string, string][] = [
   ["K", "Skip the animation"],
   ["+ − 0", "Zoom in, zoom out, fit the board"],
   ["Shift + arrows", "Pan the board"],
+  ["/", "With friends: chat"],
+  ["!, or Alt + click", "With friends: point at the map"],
 ];
 
 export function Menu({

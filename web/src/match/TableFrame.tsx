@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useContext, useEffect, useRef } from "preact/hooks";
 import type { Prompt } from "../api/schema";
+import { PointingContext } from "../board/Pointing";
 import { Button } from "../frame/Button";
 import { Icon, letterOf } from "../frame/Icon";
 import { sideName } from "../frame/sides";
@@ -79,7 +80,7 @@ export function TableFrame(props: Props) {
         </div>
       </div>
       <main class="board-area">
-        {props.board}
+        <PointingContext.Provider value={fittings.pointing ?? { marks: [] }}>{props.board}</PointingContext.Provider>
         {session.current && !info.paced && (
           <span class="skip">
             <Button icon="icon-skip" hotkey="K" onClick={() => session.skip()}>

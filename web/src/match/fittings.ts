@@ -1,4 +1,5 @@
 import { type ComponentChildren, createContext } from "preact";
+import type { Pointing } from "../board/Pointing";
 
 /** What a kind of session, such as a match or a replay, adds to the table's frame. */
 export interface Fittings {
@@ -15,6 +16,7 @@ export interface Fittings {
   menu?: ComponentChildren;
   /** Buttons for the end screen, before the usual ones. Without any, the end screen does not open. */
   ending?: ComponentChildren;
+  pointing?: Pointing;
   /** The menu shows the standing orders. */
   takesOrders?: boolean;
 }

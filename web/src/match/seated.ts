@@ -1,46 +1,55 @@
 /** A match on the server, from the seats that this browser holds in it. */
-import { ApiError, request } from "../api/request";
-import type { Document, MatchInfo, Tickets } from "../api/schema";
-import { keepTickets, ticketsFor } from "../api/stored";
+import { ApiError, hasStatus, request } from "../api/request";
+import type { Chat, Document, Room, Tickets } from "../api/schema";
+import { keepTickets } from "../api/tickets";
+import type { Point } from "../board/Viewport";
 import { OPFOR, sideOf } from "../frame/sides";
+import type { Admission } from "./room/admission";
+import { Company } from "./room/company";
+import { waitingLine } from "./room/headlines";
+import { Line, type Message, persistently } from "./room/line";
 import { Session } from "./session";
 
-const RECONNECT_MS = 1000;
+const SEEN_AFTER_MS = 1000;
+const UNSEATED = "Your seat has been issued anew or handed to the computer. You are now watching.";
 
 export class Seated extends Session {
+  readonly tickets: Tickets;
+  readonly company: Company;
+  token: string;
   offline = false;
+  /** What happened while the player was away is being animated. */
+  isCatchingUp = false;
+  /** A token has stopped working, so the match must be opened afresh. */
+  onRefused = () => {};
 
+  private readonly missed: Document[];
   private sending = false;
-  private socket: WebSocket | undefined;
+  private line: Line | undefined;
+  private seenTimer: number | undefined;
 
-  static async open(id: string): Promise<Seated> {
-    const tickets = await ticketsFor(id);
-    const seats = Object.values(tickets.tokens);
-    const token = (seats.length === 1 && seats[0]) || tickets.spectator;
-    const [info, document] = await Promise.all([
-      request<MatchInfo>(`/matches/${id}/info`, undefined, token),
-      request<Document>(`/matches/${id}?since=0`, undefined, token),
-    ]);
-    return new Seated(tickets, token, info, document);
-  }
-
-  private constructor(
-    readonly tickets: Tickets,
-    private token: string,
-    info: MatchInfo,
-    document: Document,
-  ) {
-    super(info, document);
+  constructor({ tickets, token, info, document, room, missed, isUnseated }: Admission) {
+    super(info, missed[0] ?? document);
+    this.tickets = tickets;
+    this.token = token;
+    this.company = new Company(tickets, room, () => this.onChange());
+    this.missed = missed.length ? [...missed.slice(1), document] : [];
+    this.missedFrom = (missed.length && room.seen) || null;
+    if (isUnseated) this.notice = { text: UNSEATED, lasting: true };
   }
 
   override start() {
+    this.isCatchingUp = this.missed.length > 0;
+    if (this.isCatchingUp) this.queue(...this.missed);
+    else super.start();
     this.connect();
-    super.start();
+    document.addEventListener("visibilitychange", this.noteSeen);
   }
 
   override close() {
     super.close();
-    this.socket?.close();
+    this.line?.close();
+    document.removeEventListener("visibilitychange", this.noteSeen);
   }
 
   override get isBusy() {
@@ -71,18 +80,26 @@ export class Seated extends Session {
     return Object.keys(this.tickets.tokens).length > 1;
   }
 
-  override get headline() {
+  /** Whether the server waits for somebody at this screen, even if the animation has yet to get there. */
+  get isAwaited() {
+    return (this.latest.waiting_for ?? "") in this.tickets.tokens;
+  }
+
+  override get headline(): Session["headline"] {
     const { handover } = this;
     if (this.offline) return { tag: "Offline", lead: "Reconnecting.", text: "The game is kept on the server." };
-    if (!handover || this.isBusy) return undefined;
+    if (this.isBusy) return undefined;
+    if (!handover) return waitingLine(this);
     const text = `Secret ${this.secretsFrom(handover) ?? "things"} are covered.`;
     return { seat: handover, tag: this.nameOf(handover), lead: "Pass the screen.", text };
   }
 
-  /** "You", "Computer", or between people the side's name. */
+  /** "You", "Computer", a person's name, or failing that the side's. */
   override nameOf(seat: string) {
-    if (seat !== OPFOR && this.info.players[seat] !== "human") return "Computer";
-    return !this.isHotSeat && seat === this.shown.seat ? "You" : super.nameOf(seat);
+    const sitter = this.company.seat(seat);
+    if (seat !== OPFOR && sitter?.player !== "human") return "Computer";
+    if (!this.isHotSeat && seat === this.shown.seat) return "You";
+    return (!(seat in this.tickets.tokens) && sitter?.name) || super.nameOf(seat);
   }
 
   override play([choice, ...then]: string[]) {
@@ -93,8 +110,17 @@ export class Seated extends Session {
     return this.send("undo", { version: this.shown.version });
   }
 
+  /** Leave choices for this seat's next decisions. */
+  plan(choices: string[]) {
+    return this.send("plan", { version: this.latest.version, choices }, "PUT");
+  }
+
   resign() {
     return this.send("resign", {});
+  }
+
+  override setOrders(orders: object) {
+    return this.send("orders", orders, "PUT");
   }
 
   /** Go to the next battle of the campaign, with every seat that this browser holds. */
@@ -102,20 +128,25 @@ export class Seated extends Session {
     const { id, tokens, spectator } = this.tickets;
     return this.attempt(async () => {
       let next: Tickets | undefined;
-      for (const token of [spectator, ...Object.values(tokens)]) {
-        const given = await request<Tickets>(`/matches/${id}/sequel`, {}, token);
-        next = { ...given, tokens: { ...next?.tokens, ...given.tokens } };
-      }
-      if (next) location.hash = `#/match/${keepTickets(next).id}`;
+      for (const token of [spectator, ...Object.values(tokens)])
+        next = keepTickets(await request<Tickets>(`/matches/${id}/sequel`, {}, token));
+      if (next) location.hash = `#/match/${next.id}`;
     });
   }
 
-  override setOrders(orders: object) {
-    return this.send("orders", orders, "PUT");
+  /** A request about the people rather than the game. Gives whether it was granted. */
+  async arrange(route: string, body: object, method = "POST") {
+    try {
+      this.hear(await this.call<Room | Chat>(route, body, method));
+      return true;
+    } catch (error) {
+      this.report(error);
+      return false;
+    }
   }
 
-  protected ask<Answer>(query: object) {
-    return request<Answer>(`/matches/${this.tickets.id}/query`, query, this.token);
+  point({ x, y }: Point) {
+    this.line?.send({ type: "point", x, y, to_side: this.company.toSide });
   }
 
   /** The next player has the screen: show their seat. */
@@ -130,11 +161,26 @@ export class Seated extends Session {
     });
   }
 
+  protected ask<Answer>(query: object) {
+    return persistently(() => this.call<Answer>("query", query));
+  }
+
+  private call<Reply>(route: string, body: object, method = "POST") {
+    return request<Reply>(`/matches/${this.tickets.id}/${route}`, body, this.token, method);
+  }
+
   private send(route: string, body: object, method = "POST") {
     if (this.sending) return Promise.resolve();
-    const path = `/matches/${this.tickets.id}/${route}?since=${this.events.length}`;
-    const token = this.token;
-    return this.attempt(async () => this.receive(await request<Document>(path, body, token, method)));
+    const path = `${route}?since=${this.events.length}`;
+    const once = async (isRepeat: boolean) => {
+      try {
+        this.hear(await this.call<Document>(path, body, method));
+      } catch (error) {
+        // The first try was stored, and only its reply was lost.
+        if (!(isRepeat && hasStatus(error, 409))) throw error;
+      }
+    };
+    return this.attempt(() => persistently(once));
   }
 
   private async attempt(work: () => Promise<void>) {
@@ -143,42 +189,54 @@ export class Seated extends Session {
     try {
       await work();
     } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
       this.paused = this.info.paced;
-      this.tell({ text: error.message, rule: error.rule });
+      this.report(error);
     } finally {
       this.sending = false;
       if (!this.playing) this.settle();
     }
   }
 
-  private connect() {
-    const old = this.socket;
-    const address = `${location.origin.replace("http", "ws")}/api/matches/${this.tickets.id}/live`;
-    const socket = new WebSocket(address, ["holotable", this.token]);
-    this.socket = socket;
-    old?.close();
-    socket.onmessage = (message) => {
-      if (socket !== this.socket) return;
-      this.offline = false;
-      this.receive(JSON.parse(message.data));
-      this.onChange();
-    };
-    socket.onclose = () => {
-      if (socket !== this.socket || this.closed) return;
-      this.offline = true;
-      this.onChange();
-      setTimeout(() => socket === this.socket && !this.closed && this.connect(), RECONNECT_MS);
-    };
+  private report(error: unknown) {
+    if (!(error instanceof ApiError)) throw error;
+    if (error.status === 401) return this.onRefused();
+    // A refusal by the rules passes. A failure of the store or of the rules' code has to be read, and perhaps copied.
+    this.tell({ text: error.message, rule: error.rule, lasting: !error.rule && error.status !== 409 });
   }
 
-  private receive(document: Document) {
-    if (document.seat === this.latest.seat && document.version > this.latest.version) this.queue(document);
+  private connect() {
+    this.line?.close();
+    if (this.closed) return;
+    this.line = new Line(this.tickets.id, this.token, this.events.length, {
+      onMessage: (message) => this.hear(message),
+      onRefused: () => this.onRefused(),
+      onOffline: (isOffline) => {
+        this.offline = isOffline;
+        this.onChange();
+      },
+    });
   }
+
+  private hear(message: Message) {
+    if (message.type) this.company.hear(message);
+    else if (message.seat === this.latest.seat && message.version > this.latest.version) this.queue(message);
+    this.onChange();
+  }
+
+  /** Tell the server how far the player has watched, for the next "since you left". */
+  private readonly noteSeen = () => {
+    clearTimeout(this.seenTimer);
+    const events = this.log.length;
+    if (document.hidden || !this.shown.seat || !this.company.isOnline || events <= this.company.room.seen) return;
+    // If it fails, a little is merely shown again.
+    this.seenTimer = setTimeout(() => this.call("seen", { events }, "PUT").catch(() => {}), SEEN_AFTER_MS);
+  };
 
   /** Hand over, or let a watched game go on. */
   protected override settle() {
     const next = this.shown.waiting_for;
+    this.isCatchingUp = false;
+    this.noteSeen();
     this.handover = next && this.isAnotherPlayerHere(next) ? next : null;
     // After a failure the player is asked, so that it is not tried for ever.
     if (this.handover && !this.secretsFrom(this.handover) && !this.notice && !this.closed) void this.takeOver();

@@ -1,7 +1,7 @@
 /** A game on the screen, and the playing-back of what happened. By itself it only watches. */
 import type { Document, Event_Any_ as GameEvent, MatchInfo, Prompt } from "../api/schema";
 import { recall, remember } from "../api/stored";
-import { OPFOR, sideName, sideOf } from "../frame/sides";
+import { seatTitle } from "../frame/sides";
 import { type GameModule, gameModule } from "../games/registry";
 
 export const SPEEDS = { Slow: 1.7, Normal: 1, Fast: 0.4, Instant: 0 };
@@ -25,6 +25,8 @@ export abstract class Session {
   notice: Notice | null = null;
   /** At one screen: the seat whose player must take over before its hand is shown. */
   handover: string | null = null;
+  /** The number of the first event that happened while the player was away. */
+  missedFrom: number | null = null;
   speed = recall<Speed>("speed", "Normal");
   paused = false;
   onChange = () => {};
@@ -93,10 +95,7 @@ export abstract class Session {
 
   /** What to call a seat. */
   nameOf(seat: string) {
-    const { players, scenario } = this.info;
-    const name = sideName(scenario.sides, seat) ?? seat;
-    if (seat === OPFOR) return name;
-    return `${sideOf(seat)}/2` in players ? `${name} player ${seat.split("/")[1] ?? 1}` : name;
+    return seatTitle(this.info.scenario.sides, Object.keys(this.info.players), seat);
   }
 
   async play(_keys: string[]) {}
@@ -154,13 +153,15 @@ export abstract class Session {
     this.wake();
   }
 
-  /** Go to a document by animating the events that the log still lacks. */
-  protected queue(document: Document) {
-    this.take(document);
-    // An undo or a take-back has cut the end off the record.
+  /** Go to each document in turn by animating the events that the log still lacks. */
+  protected queue(...documents: Document[]) {
+    for (const document of documents) {
+      this.take(document);
+      this.frames.push({ document, upTo: this.events.length });
+    }
+    // An undo has cut the end off the record.
     const kept = this.log.findIndex((event, number) => event.text !== this.events[number]?.text);
     if (kept >= 0) this.log = this.log.slice(0, kept);
-    this.frames.push({ document, upTo: this.events.length });
     if (!this.playing) void this.playBack();
   }
 

@@ -1,0 +1,64 @@
+import sqlite3
+from contextlib import closing
+from random import Random
+
+from playwright.sync_api import expect
+
+from tests.browser.night_of_man.player import answer
+from tests.browser.online.club import YARD, bid, confirm, link, log, open_players, players
+
+
+def test_a_player_returns_on_another_device_and_is_shown_what_happened(club, tmp_path):
+    longer = tmp_path / "yard.toml"
+    longer.write_text(YARD.read_text(encoding="utf-8").replace("turns = 1", "turns = 5"), encoding="utf-8")
+    ann, bob = club.pair("Night of Man", longer, "By mail", agrees=True)
+    expect(open_players(bob)).to_contain_text("In force.")
+    bob.button("Close").click()
+    bid(ann)
+    bob.settle()
+    ann.page.goto(club.server.url)
+    ann.page.get_by_role("link", name="Ann", exact=True).click()
+    personal = link(ann, "Personal link")
+    expect(players(bob)).to_contain_text("Annaway")
+    chance, resting = Random(0), bob.page.locator(".table[data-decision], .prompt:has-text('Not at the table')").first
+    while kind := resting.get_attribute("data-decision"):
+        answer(bob, kind, chance)
+
+    phone = club.visitor(personal, phone=True, speed="Slow")
+    listed = phone.page.get_by_role("region", name="Your games").get_by_role("link")
+    expect(listed).to_contain_text("Your turn")
+    expect(listed).to_contain_text("3 days left")
+    assert phone.page.url == f"{club.server.url}#/"
+    phone.press(listed)
+    expect(phone.page.locator(".catching-up")).to_have_text("Since you left")
+    phone.press(phone.button("Skip"))
+    assert phone.settle() != "over"
+    expect(log(phone).locator(".missed")).to_have_count(1)
+
+
+def test_a_bid_is_queued_before_it_is_asked_for(club):
+    ann, bob = club.pair()
+    ahead = bob.page.get_by_role("combobox", name="Plan ahead")
+    with bob.page.expect_response("**/plan?*"):
+        ahead.select_option(index=1)
+    bob.page.close()
+    bid(ann)
+    expect(log(ann)).to_contain_text("Killer player bids")
+
+
+def test_a_missed_deadline_lets_the_other_side_claim_the_game(club):
+    ann, bob = club.pair("Night of Man", YARD, "By mail")
+    expect(open_players(ann)).to_contain_text("Not in force until Bob agrees")
+    expect(bob.page.get_by_role("timer")).to_have_text("3 days left")
+    expect(bob.button("Claim the game")).to_have_count(0)
+
+    def let_days_pass():
+        with closing(sqlite3.connect(club.server.database.removeprefix("sqlite:///"))) as database, database:
+            database.execute("UPDATE matches SET due = 0, affairs = json_set(affairs, '$.waiting_since', 1)")
+
+    ann.page.close()
+    club.restart(meanwhile=let_days_pass)
+    bob.button("Claim the game").click()
+    confirm(bob, "Claim a forfeit?", "Claim the game")
+    expect(bob.verdict).to_have_text("You win: Killers victory")
+    club.excuse("WebSocket", "net::ERR_")

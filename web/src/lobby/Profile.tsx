@@ -1,0 +1,68 @@
+/** A player's name and e-mail address, which the personal key stands for. */
+import { useState } from "preact/hooks";
+import { hasStatus, heldKey, request, useAnswer } from "../api/request";
+import type { Player } from "../api/schema";
+import { remember } from "../api/stored";
+import { Field } from "../frame/Field";
+import { useHost } from "./Host";
+
+const MOST_NAME_CHARACTERS = 40;
+
+/** Who this browser's player is: null if nobody yet. */
+export async function knownPlayer(): Promise<Player | null> {
+  if (!heldKey("player")) return null;
+  return request<Player>("/players/me").catch((error) => {
+    if (!hasStatus(error, 401)) throw error;
+    // Such as after the server was given a new database.
+    remember("player", null);
+    return null;
+  });
+}
+
+export function useProfile() {
+  const known = useAnswer("player", knownPlayer).value;
+  const [typed, setTyped] = useState<{ name?: string; email?: string }>({});
+  const { name = "", email = "" } = { ...known, ...typed };
+  return {
+    name,
+    email,
+    change: (changes: typeof typed) => setTyped({ ...typed, ...changes }),
+    /** Makes the player if there is none. From then on every request carries their key. */
+    async save() {
+      const profile = { name: name.trim(), email: email.trim() };
+      if (!profile.name) throw new Error("Give your name, so that the others know who you are.");
+      if (heldKey("player")) await request("/players/me", profile, undefined, "PUT");
+      else remember("player", (await request<Player>("/players", profile)).key);
+    },
+  };
+}
+
+export type Profile = ReturnType<typeof useProfile>;
+
+export function ProfileFields({ profile }: { profile: Profile }) {
+  const host = useHost();
+  return (
+    <>
+      <Field
+        label="Your name"
+        autocomplete="nickname"
+        maxLength={MOST_NAME_CHARACTERS}
+        required
+        value={profile.name}
+        onChange={(name) => profile.change({ name })}
+      />
+      <Field
+        label="E-mail address"
+        hint={
+          host?.sends_mail === false
+            ? "optional; the host has not set up e-mail yet"
+            : "optional, for a notice when a game waits; never shown"
+        }
+        type="email"
+        autocomplete="email"
+        value={profile.email}
+        onChange={(email) => profile.change({ email })}
+      />
+    </>
+  );
+}
