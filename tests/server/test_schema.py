@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 from schemathesis import GenerationMode
 
 import holotable
-from tests.server.databases import is_postgres
 from tests.server.processes import Process
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
@@ -17,7 +16,7 @@ SCENARIOS = {each.partition("/")[0]: each for each in reversed(holotable.scenari
 
 
 def test_no_request_gives_a_500(database, request):
-    with Process(database, *["--workers", "1"] * is_postgres(database)) as server, server.client() as client:
+    with Process(database, "--workers", "1") as server, server.client() as client:
         schema = schemathesis.openapi.from_dict(client.get("/api/schema/openapi.json").json())
         statuses = set()
         for found in schema.get_all_operations():
@@ -47,7 +46,7 @@ def try_out(operation, server, client, count):
             headers["Authorization"] = f"Bearer {token}"
         reply = case.call(base_url=server.url, headers=headers, timeout=120)
         statuses.add(reply.status_code)
-        assert reply.status_code < 500 and "fault in the rules" not in reply.text, case.as_curl_command()
+        assert reply.status_code < 500 and "To report it" not in reply.text, case.as_curl_command()
 
     send()
     return statuses
