@@ -309,7 +309,8 @@ def edition(squad, rivals="", opfor="", neutrals="", rooms=None, doors=(), termi
         "forces": forces,
         "opfor": {"others": [_entry(*model) for model in _models(opfor)], **more.pop("defence", {})},
         "neutrals": [_entry(*model) for model in _models(neutrals)],
-        "goals": [goal("exited", 1)],
+        # With no exit to leave by, the default goal is one that no turn meets.
+        "goals": [goal("exited", 1) if more.get("exits") else goal("turn", 99)],
         **more,
     }
     return _edition(msgspec.json.encode(Setup("human-interface", "test", scenario, components, options or {})))
