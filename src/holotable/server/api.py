@@ -6,6 +6,7 @@ from litestar.middleware.rate_limit import RateLimitConfig
 from holotable.server import (
     catalog_routes,
     desk_routes,
+    editor_routes,
     lab_routes,
     match_routes,
     pack_routes,
@@ -33,6 +34,7 @@ def api(hosting: Hosting) -> Router:
             *replay_routes.ROUTES,
             *player_routes.ROUTES,
             *desk_routes.ROUTES,
+            *editor_routes.ROUTES,
             *pack_routes.ROUTES,
             *lab_routes.ROUTES,
             *upkeep_routes.ROUTES,
