@@ -90,7 +90,7 @@ def edition_from_text(file: str, text: str, options: Mapping[str, object], packs
 
 
 def sequel_edition(edition: Edition, table: Any) -> Edition:
-    """The next battle of a finished game's campaign. Its components and the players' options are kept."""
+    """The next battle of a finished game's campaign. It keeps the packs, and options that the players changed."""
     rules, chapter = edition.rules, edition.scenario.campaign
     if chapter is None or chapter.next is None:
         raise HolotableError(f"No battle follows {edition.scenario.title}.")
@@ -102,7 +102,8 @@ def sequel_edition(edition: Edition, table: Any) -> Edition:
         if (value := edition.setup.options.get(option.name)) in option.values and value != usual[option.name]
     }
     carried = msgspec.json.encode(rules.carry_over(table, shipped.scenario))
-    setup = setup_of(msgspec.json.decode(carried), options, components=edition.setup.components)
+    kept = edition.setup.components if edition.setup.packs else None
+    setup = setup_of(msgspec.json.decode(carried), options, components=kept)
     return edition_of(msgspec.structs.replace(setup, packs=edition.setup.packs))
 
 

@@ -12,7 +12,7 @@ from holotable.engine import catalog, files
 from holotable.engine.catalog import Edition
 from holotable.engine.desk import BaseDocument, Kind, Tool
 from holotable.engine.errors import BadFile, Fault, HolotableError, UnknownName, known, no_such
-from holotable.engine.kinds import SCENARIO, common_kinds
+from holotable.engine.kinds import SCENARIO, ScenarioFile, common_kinds
 from holotable.engine.packs import PACK, Pack
 from holotable.engine.typed import tidy
 
@@ -70,11 +70,14 @@ def from_data(data: dict[str, Any], wanted: tuple[str, str] | None = None) -> Ba
     game = str(data.get("game"))
     if wanted and wanted != (game, data.get("kind")):
         raise Fault("", f"It is not a {kind_of(*wanted).noun} for {catalog.ruleset(wanted[0]).title}.")
+    if "game" not in data:
+        raise Fault("game", f"Name the game: {', '.join(catalog.rulesets())}. Is this a Holotable file?")
     known("game", "game", game, catalog.rulesets())
     kind = kind_of(game, data.get("kind"))
     for migrate in kind.migrations[files.check_format(data.get("format"), kind.format) - 1 :]:
         migrate(data)
-    data = {**data, "format": kind.format}
+    # An editor is told of the JSON Schema by this key.
+    data = {name: value for name, value in data.items() if name != "$schema"} | {"format": kind.format}
     document: BaseDocument = files.convert(tidy(data, kind.type) if kind.id == PACK else data, kind.type)
     return document
 
@@ -87,7 +90,8 @@ def from_file(name: str, text: str) -> BaseDocument:
         return parse(text)
     data = files.parse_toml(text)
     if "kind" not in data:
-        data = {"format": 1, "game": data.get("game"), "kind": SCENARIO, "title": data.get("title"), "text": text}
+        head = {name: data[name] for name in ("game", "title") if name in data}
+        data = tidy({"format": 1, "kind": SCENARIO, "text": text, **head}, ScenarioFile)
     return from_data(data)
 
 

@@ -24,11 +24,12 @@ _MEANT: dict[type, tuple[type[inspect.Type], ...]] = {
     list: (inspect.VarTupleType,),
     str: (inspect.StrType, inspect.LiteralType),
     int: (inspect.IntType,),
+    float: (inspect.FloatType, inspect.IntType),
 }
 
 
 def tidy(data: dict[str, Any], kind: Any) -> dict[str, Any]:
-    """A number will do for a name, and one item for a list. Raises Fault, with a hint, for a misspelt word."""
+    """A number will do for a name, 3.0 for 3, and one item for a list. Raises Fault for a misspelt word."""
     tidied: dict[str, Any] = _tidy(data, _type_info(kind), "", "")
     return tidied
 
@@ -56,6 +57,8 @@ def _tidy(value: Any, kind: inspect.Type, place: str, name: str) -> Any:
             return [_tidy(item, kind.item_type, f"{place}[{n}]", name) for n, item in enumerate(items)]
         case inspect.LiteralType() if isinstance(value, str) and value not in kind.values:
             raise Fault(place, no_such(f"`{name}` called", value, kind.values))
+        case inspect.IntType() if isinstance(value, float) and value.is_integer():
+            return int(value)
         case inspect.StrType() if type(value) is int and value.bit_length() < 64:
             return str(value)
         case inspect.StrType(pattern=str(pattern)) if pattern in ID_WORDS and not re.match(pattern, str(value)):

@@ -26,6 +26,8 @@ def schema(game: str, kind: str) -> dict[str, Any]:
     found = msgspec.json.decode(text.replace(b'\\\\Z"', b'$"'))
     root = found["$defs"][found["$ref"].rpartition("/")[2]]["properties"]
     root["format"] = {"const": SCENARIO_FORMAT if is_scenario else kinds[kind].format}
-    root |= {"game": {"const": game}} | ({} if is_scenario else {"kind": {"const": kind}})
+    root |= {"game": {"const": game}} | (
+        {} if is_scenario else {"kind": {"const": kind}, "$schema": {"type": "string"}}
+    )
     title = f"A Holotable {kinds[kind].noun} for {rules.title}"
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": title, **found}

@@ -85,7 +85,7 @@ def wanted(column: Column, words: Mapping[str, str]) -> str:
 
 def _one(text: str, kind: inspect.Type, column: Column, words: Mapping[str, str], known: Mapping[str, str]) -> Any:
     if column.guide.names:
-        text = re.sub(r"^(\d+)[.,]0+$", r"\1", text.translate(values.DASHES)).lower()
+        text = values.as_whole(text.translate(values.DASHES)).lower()
         text = known.get(text, text)
     return values.read(text, kind, words)
 

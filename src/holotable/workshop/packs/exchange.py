@@ -21,6 +21,7 @@ from holotable.workshop.packs.values import plain, tidied
 UNITS = "units"
 # Where a sheet joins several tables, the column that says whose row each is.
 TABLE = "Table"
+TOTALS = ("total", "totals", "sum", "subtotal", "grandtotal")
 
 
 class Imported(Struct):
@@ -116,6 +117,9 @@ class _Reading:
         self.sheet, self.top = self._find(sheets.read(data, self._is_header))
         self.header = [tidied(each) if isinstance(each, str) else "" for each in self.sheet.lines[self.top]]
         self.at = self._columns_at()
+        keys = [column.title for column in tables[0].columns if tables[0].is_key(column)]
+        if (lacking := [title for title in keys if title not in self.at]) and "Name" not in self.at:
+            raise Fault(f"row {self.top + 1}", f"It has no column {lacking[0]}, which tells the rows apart.")
         self.drafts = {t.table.name: TableDraft([], keep_others=not (replace or t.table.guide.whole)) for t in tables}
         self._lines: dict[str, list[int]] = {name: [] for name in self.drafts}
         for number, line in enumerate(self.sheet.lines[self.top + 1 :], self.top + 1):
@@ -182,9 +186,14 @@ class _Reading:
                 self.faults.append((self.top, number, no_such("column", heading, missing)))
             elif heading:
                 self.notes.append(f"The column {heading[:40]!r} is not part of the table, and is left out.")
+        if missing := [title for title in missing if title != rows.FLAG.title]:
+            self.notes.append(f"It has no column for these, which stay as they are: {', '.join(missing)}.")
         return at
 
     def _take(self, number: int, line: Sequence[str | Spoilt]) -> None:
+        if plain(next(filter(plain, line), "")) in TOTALS:
+            self.faults.append((number, None, "It looks like a row of totals. Delete it."))
+            return
         given = {title: line[column] for title, column in self.at.items() if column < len(line)}
         for column, cell in enumerate(line):
             is_headed = bool("".join(self.header[column : column + 1]))

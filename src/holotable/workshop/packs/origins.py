@@ -51,13 +51,23 @@ def entered(layout: Layout, row: Row, columns: Collection[Column]) -> Row:
     return {**wholly(layout, row, REAL), **{mark: named for mark, named in kept.items() if named}}
 
 
+def withdrawn(row: Row, columns: Collection[Column]) -> Row:
+    """Without the marks that `entered` gave these values."""
+    names = [each.name for each in columns]
+    kept = {
+        "origins": {name: origin for name, origin in row.get("origins", {}).items() if name not in names},
+        REAL: [name for name in row.get(REAL, ()) if name not in names],
+    }
+    return {name: value for name, value in (row | kept).items() if value or name not in kept}
+
+
 def _has(layout: Layout, mark: str) -> bool:
     return any(field.encode_name == mark for field in layout.table.row.fields)
 
 
 def _is_filled(column: Column, row: Row) -> bool:
     value = column.value_in(row)
-    return bool(value) or (value is not None and column.default is None)
+    return value is not None and bool(value or column.default or column.default is None)
 
 
 def _origin(layout: Layout, row: Row, column: Column) -> str:

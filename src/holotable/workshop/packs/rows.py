@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from msgspec import inspect
 
-from holotable.engine import files
+from holotable.engine import catalog, files
 from holotable.engine.errors import Fault
 from holotable.engine.tables import ColumnGuide, Row
 from holotable.workshop.packs import cells, origins, values
@@ -48,6 +48,8 @@ class Reader:
     def __init__(self, layout: Layout, components: dict[str, Any]) -> None:
         self.layout, self.columns = layout, headed(layout)
         self.old = {layout.table.key_of(row): row for row in layout.table.rows(components)}
+        shipped = layout.table.rows(catalog.shipped_components(layout.game))
+        self._shipped = {layout.table.key_of(row): row for row in shipped}
         self.faults: dict[int | None, str] = {}
         self._known = {each.guide.names: _ids(layout.game, each.guide.names, components) for each in self.columns}
 
@@ -70,8 +72,7 @@ class Reader:
         """A cell with a fault keeps its value. A new row with one is None."""
         old = self.old.get(self.layout.table.key_of(key))
         before = line_of(self.layout, old) if old else [""] * len(self.columns)
-        changed = {(name,): value for name, value in key.items()} if old is None else {}
-        given: dict[Any, Any] = dict(changed)
+        given: dict[Any, Any] = {} if old else {(name,): value for name, value in key.items()}
         for number, (column, text) in enumerate(zip(self.columns, line, strict=True)):
             if text is not None and tidied(text) != tidied(before[number]) and not self.layout.is_key(column):
                 value = self._value(number, text)
@@ -83,14 +84,21 @@ class Reader:
             return old
         if flag or old is None:
             row = origins.wholly(self.layout, row, origins.STAND_IN if flag else origins.REAL)
-        typed = [
-            column
-            for number, column in enumerate(self.layout.columns)
-            if number not in self.faults and (number in confirmed or (column.path in given and not flag))
-        ]
-        typed += origins.stand_ins(self.layout, row) if flag is False else []
+        typed = [column for n, column in enumerate(self.layout.columns) if n in confirmed and n not in self.faults]
+        changed = [column for column in self.layout.columns if column.path in given and column not in typed]
+        if flag is False:
+            typed += [*changed, *origins.stand_ins(self.layout, row)]
+        elif flag is None:
+            # A sheet that was exported earlier brings the stand-ins back, and that does not make them real.
+            returned = self._shipped_stand_ins(row, changed) if before[-1] == "yes" else []
+            row, typed = origins.withdrawn(row, returned), typed + [each for each in changed if each not in returned]
         marked: Row = normal(origins.entered(self.layout, row, typed), self.layout.table.row.cls)
         return marked
+
+    def _shipped_stand_ins(self, row: Row, columns: Sequence[Column]) -> list[Column]:
+        usual = self._shipped.get(self.layout.table.key_of(row)) if columns else None
+        ours = origins.stand_ins(self.layout, usual) if usual else []
+        return [each for each in columns if usual and each in ours and each.value_in(usual) == each.value_in(row)]
 
     def _value(self, number: int, text: str) -> Any:
         column = self.columns[number]

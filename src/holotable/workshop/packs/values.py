@@ -21,7 +21,7 @@ IS_A_DATE = (
     "The spreadsheet has made a date of it, as it does of 1-2 or 1/2. Format the cell as text and type it again."
 )
 THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}([,. '\N{RIGHT SINGLE QUOTATION MARK}])\d{3}(\1\d{3})*")
-MOST_LISTED = 12
+INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 
 
 class Unreadable(HolotableError):
@@ -30,13 +30,19 @@ class Unreadable(HolotableError):
 
 def tidied(text: str) -> str:
     """Without stray spaces and invisible marks, which come with pasting."""
-    visible = "".join(each for each in text if each.isspace() or unicodedata.category(each) not in ("Cf", "Cc", "Cs"))
-    return " ".join(unicodedata.normalize("NFC", visible).split())
+    return " ".join(unicodedata.normalize("NFC", INVISIBLE.sub("", text)).split())
 
 
 def plain(text: object) -> str:
     """What is left to compare once case, spaces and punctuation are set aside."""
-    return re.sub(r"[^\w*]|_", "", str(text).casefold())
+    return re.sub(r"[^\w*]|_", "", unicodedata.normalize("NFKC", str(text)).casefold())
+
+
+def as_whole(text: str) -> str:
+    """A whole number that a spreadsheet has written as `3.0` or `3E+00`, for where it is a name or a choice."""
+    if re.fullmatch(r"-?\d{1,9}([.,]\d{1,9})?E\+0\d", text):
+        text = repr(float(text.replace(",", ".")))
+    return re.sub(r"^(-?\d+)[.,]0+$", r"\1", text)
 
 
 def word_for(value: object, words: Mapping[str, str]) -> str:
@@ -61,7 +67,8 @@ def written(value: Any, kind: inspect.Type, words: Mapping[str, str]) -> str:
 
 def read(text: str, kind: inspect.Type, words: Mapping[str, str]) -> Any:
     """Raises Unreadable, saying what would do."""
-    whole = re.sub(r"^(-?\d+)[.,]0+$", r"\1", text.translate(DASHES))
+    narrow = unicodedata.normalize("NFKC", text).translate(DASHES)
+    whole = as_whole(narrow)
     for value in choices(kind):
         if isinstance(value, int):
             if whole.lower().removeprefix("d") == str(value):
@@ -74,7 +81,7 @@ def read(text: str, kind: inspect.Type, words: Mapping[str, str]) -> Any:
         if isinstance(member, inspect.StrType):
             return _text(text if member.pattern is None else whole, member)
         if isinstance(member, Numeric) and re.search(r"\d", text) and not DATE.fullmatch(text):
-            return _number(text, member)
+            return _number(narrow, member)
     if DATE.fullmatch(text):
         raise Unreadable(f"{text[:40]!r} will not do. {IS_A_DATE}")
     offered = {plain(word): word for word in (word_for(value, words) for value in choices(kind))}
@@ -123,7 +130,7 @@ def _text(text: str, kind: inspect.StrType) -> str:
 
 def _number(text: str, kind: Numeric) -> float:
     """`1,000` may be one or a thousand. It is taken only if just one of them suits the column."""
-    signed = re.sub(r"^([-+]) ", r"\1", text.translate(DASHES))
+    signed = re.sub(r"^([-+]) ", r"\1", text)
     readings = set()
     if re.fullmatch(r"[-+]?(\d{1,15}([.,]\d*)?|[.,]\d+)([eE][-+]?\d{1,2})?", signed):
         readings.add(float(signed.replace(",", ".")))

@@ -23,12 +23,14 @@ export function Sheet({ work, view: { shown, faults }, at, visit, onMove, onPast
     0,
     columns.findIndex(({ title }) => title === "Name"),
   );
-  const move = (down: number, across: number, wraps = false) => {
+  // Where a run of Tabs began: Enter goes on from under it.
+  const margin = useRef<number>(undefined);
+  const move = (down: number, across: number, by?: "Tab" | "Enter") => {
     const index = at[0] * columns.length + at[1] + across;
-    const [y, x] = wraps
-      ? [Math.floor(index / columns.length), index % columns.length]
-      : [at[0] + down, at[1] + across];
-    const isThere = !!(lines[y] ?? (y === lines.length && !shown.is_one_row && work.hasLine(y - 1))) && !!columns[x];
+    const left = (by === "Enter" ? margin.current : undefined) ?? at[1] + across;
+    const [y, x] = by === "Tab" ? [Math.floor(index / columns.length), index % columns.length] : [at[0] + down, left];
+    margin.current = by === "Tab" ? (margin.current ?? at[1]) : undefined;
+    const isThere = !!columns[x] && (shown.is_one_row ? y === 0 : y >= 0 && work.hasLine(y - 1));
     if (isThere) onMove([y, x]);
     return isThere;
   };
@@ -52,6 +54,7 @@ export function Sheet({ work, view: { shown, faults }, at, visit, onMove, onPast
           if (isHere) return;
           event.preventDefault();
           (document.activeElement as HTMLElement | null)?.blur();
+          margin.current = undefined;
           onMove([y, x]);
         }}
       >
@@ -106,7 +109,7 @@ interface CursorProps {
   children: ComponentChildren;
   onEnter(text: string): void;
   /** Whether there was a cell to move to. */
-  onMove(down: number, across: number, wraps?: boolean): boolean;
+  onMove(down: number, across: number, by?: "Tab" | "Enter"): boolean;
   onPaste(text: string): void;
   onUndo(): void;
 }
@@ -137,7 +140,7 @@ function Cursor({ text, name, visit, isFaulty, children, onEnter, onMove, onPast
     const [step, way, hasCommand] = [STEPS[key], shiftKey ? -1 : 1, ctrlKey || metaKey];
     if (key === "Enter" || key === "Tab") {
       finish(typed.current ?? (hasCommand ? text : undefined));
-      return key === "Tab" || hasCommand ? onMove(0, way, true) : onMove(way, 0) || true;
+      return key === "Tab" || hasCommand ? onMove(0, way, "Tab") : onMove(way, 0, "Enter") || true;
     }
     if (step && !(mode === "caret" && step[1])) {
       finish();
