@@ -119,6 +119,15 @@ export function TerminalArt({ terminal }: { terminal: Console }) {
   );
 }
 
+export function ObjectiveArt({ isSecured }: { isSecured?: boolean }) {
+  return (
+    <g class={`objective${isSecured ? " secured" : ""}`}>
+      <path d="M0-21L19 0L0 21L-19 0Z" />
+      <use href={isSecured ? "#icon-check" : "#marker-claimed"} x="-8" y="-9" width="18" height="18" />
+    </g>
+  );
+}
+
 export function Fixtures({ grid, view, sides }: Props) {
   const at = (square: number) => translate(grid.centre(square));
   return (
@@ -141,9 +150,8 @@ export function Fixtures({ grid, view, sides }: Props) {
         );
       })}
       {grid.floor.objectives.map(({ id, square }) => (
-        <g key={id} class={`objective${view.secured[id] ? " secured" : ""}`} transform={at(square)}>
-          <path d="M0-21L19 0L0 21L-19 0Z" />
-          <use href={view.secured[id] ? "#icon-check" : "#marker-claimed"} x="-8" y="-9" width="18" height="18" />
+        <g key={id} transform={at(square)}>
+          <ObjectiveArt isSecured={!!view.secured[id]} />
         </g>
       ))}
       {view.mines.map(({ square, side, armed }) => (

@@ -2,7 +2,6 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { CasedLine } from "../../board/CasedLine";
 import { type Point, Viewport } from "../../board/Viewport";
-import { upTo } from "../../frame/words";
 import type { Session } from "../../match/session";
 import { Declared, Effects, useMotion } from "./Action";
 import { type Caption, ofArcs, ofGuides, ofHeights } from "./captions";
@@ -13,6 +12,7 @@ import { Markers, Pieces, poseOf, standing } from "./Pieces";
 import { distance, INCH, ring, shifted } from "./plane";
 import { draggable, pointOf } from "./pointer";
 import { Ghost, Handles, Path } from "./Route";
+import { Rules } from "./Rules";
 import type { Answer, Piece } from "./schema";
 import { Hints, Targets } from "./Targets";
 import { Terrain } from "./Terrain";
@@ -23,7 +23,6 @@ import type { Pin, Tools } from "./useTools";
 const MARGIN = 24;
 /** Labels are laid out afresh at steps of this much in the zoom. */
 const ZOOM_STEP = 1.1;
-const RULED_EVERY = 6;
 
 interface Props {
   session: Session;
@@ -184,25 +183,6 @@ function Moving({ session, ...labelling }: { session: Session; order: Order; zoo
       <Pieces scenery={scenery} view={view} pose={pose} />
       <Labels scenery={scenery} view={view} pose={pose} {...labelling} />
     </>
-  );
-}
-
-/** Inches along two edges. */
-function Rules({ width, height }: { width: number; height: number }) {
-  const marks = (length: number) => upTo(Math.ceil(length / INCH / RULED_EVERY) - 1).map((n) => n * RULED_EVERY);
-  return (
-    <g class="board-labels" font-size={Math.min(Math.max(width / 64, 12), 18)}>
-      {marks(width).map((inch) => (
-        <text key={inch} x={inch * INCH} y="-6">
-          {inch}″
-        </text>
-      ))}
-      {marks(height).map((inch) => (
-        <text key={inch} x="-13" y={inch * INCH + 4}>
-          {inch}″
-        </text>
-      ))}
-    </g>
   );
 }
 

@@ -83,7 +83,7 @@ interface Props {
 }
 
 /** Infantry has no facing, and is drawn looking away from its own edge. */
-const OUTWARDS = { south: 0, west: 90, north: 180, east: 270 };
+export const OUTWARDS = { south: 0, west: 90, north: 180, east: 270 };
 const SHADOWS = { ground: 3, noe: 8, high: 22 };
 
 export function Models({ scenery, piece, pose: { points, facing } }: Props) {

@@ -1,0 +1,84 @@
+import { useState } from "preact/hooks";
+import { Segments } from "../../../frame/Segments";
+import type { Tool } from "../adapter";
+import { listAt, type Path } from "../data";
+import type { Work } from "../drafts";
+import { Choice } from "../form/Controls";
+import { Fields, Labelled, useBound } from "../form/Field";
+import { Entries } from "../form/Lists";
+import { useEditor } from "../useEditor";
+import { Palette } from "./Palette";
+
+export function ForcesTab() {
+  const { adapter, draft, edit, take } = useEditor();
+  const { muster } = adapter;
+  const sides = (muster.sides ?? adapter.sides)(draft);
+  const [chosen, setChosen] = useState<{ side?: string; list?: string }>({});
+  const side = sides.find((each) => each.id === chosen.side) ?? sides[0];
+  const fields = (
+    <section>
+      <Fields path={[]} only={adapter.tabs.Forces} />
+    </section>
+  );
+  if (!side) return fields;
+  const choose = (next: typeof chosen) => {
+    take(undefined);
+    setChosen(next);
+  };
+  const groups = muster.groups(draft, side.id);
+  const group = groups.find(({ list }) => list.join() === chosen.list);
+  const units = muster.units(draft, side);
+  const placing = units.map(
+    ({ id, ...looks }): Tool<Work> => ({
+      ...looks,
+      hint: "Click the map to place one.",
+      gesture: "place",
+      apply: (work, [point]) => point && muster.place(work, side.id, id, point),
+    }),
+  );
+  const join = (list: Path) => (place: number) =>
+    edit((work) => muster.join(listAt(work, list), units[place]?.id ?? "", list));
+  const arrivals = muster.arrivals(draft, side.id).map((tool) => ({
+    ...tool,
+    onUsed(after: Work) {
+      const made = muster.groups(after, side.id).slice(groups.length).at(-1);
+      if (made) setChosen({ side: side.id, list: made.list.join() });
+    },
+  }));
+  return (
+    <>
+      <section class="ed-fields">
+        <Segments
+          label="Side"
+          options={sides.map(({ id, name }) => [id, name])}
+          value={side.id}
+          onChange={(side) => choose({ side })}
+        />
+        {arrivals.length > 0 && <Palette label="Ways onto the map" tools={arrivals} />}
+      </section>
+      {units.length > 0 && (
+        <section class="ed-fields">
+          {groups.length > 0 && (
+            <Labelled title="New units go">
+              <Choice
+                label="New units go"
+                choices={groups.map(({ name, list }) => [list.join(), name])}
+                none="Where you click on the map"
+                value={group?.list.join()}
+                onChange={(list) => choose({ side: side.id, list })}
+              />
+            </Labelled>
+          )}
+          {group && <Members list={group.list} />}
+          <Palette label="Units" tools={placing} onPick={group && join(group.list)} />
+        </section>
+      )}
+      {fields}
+    </>
+  );
+}
+
+function Members({ list }: { list: Path }) {
+  const bound = useBound(list);
+  return bound.value?.length ? <Entries {...bound} isClosed /> : <small>Click units below to add them.</small>;
+}

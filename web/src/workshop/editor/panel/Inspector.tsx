@@ -1,0 +1,57 @@
+/** The page of whatever is selected. */
+import { Button } from "../../../frame/Button";
+import { Icon } from "../../../frame/Icon";
+import { isSame, listAt, type Path, valueAt } from "../data";
+import { Fields } from "../form/Field";
+import { useEditor } from "../useEditor";
+import { Cause } from "./Problems";
+import { GoalForm } from "./VictoryTab";
+
+export function Inspector({ path }: { path: Path }) {
+  const { draft, outline, things, problems, tab, select, edit, remove } = useEditor();
+  const isPage = isSame(outline.pageOf(draft, path) ?? [], path);
+  const [list, place] = [path.slice(0, -1), path.at(-1)];
+  const outer = outline.pageOf(draft, list);
+  const { minItems = 0, maxItems = Infinity } = outline.slot(draft, list).forms[0] ?? {};
+  const count = isPage && minItems !== maxItems ? valueAt(draft, list).length : 0;
+  const name = isPage ? outline.nameOf(draft, path) : things.find((thing) => isSame(thing.path, path))?.name;
+  const copyTo = (to: number, isMoved: boolean) => {
+    edit((work) => {
+      const entries = listAt(work, list);
+      const [entry] = isMoved ? entries.splice(place as number, 1) : [structuredClone(entries[place as number])];
+      entries.splice(to, 0, entry);
+    });
+    select([...list, to]);
+  };
+  return (
+    <section class="ed-fields ed-inspector" aria-label="Selected">
+      <nav class="row">
+        <button type="button" class="link" onClick={() => select(undefined)}>
+          <Icon name="icon-undo" size={14} /> Back to {tab}
+        </button>
+        {outer && (
+          <button type="button" class="link ed-outer" onClick={() => select(outer)}>
+            In: {outline.nameOf(draft, outer)}
+          </button>
+        )}
+      </nav>
+      <h2>{name}</h2>
+      {problems.map(({ path: at, cause }) => isSame(at, path) && <Cause key={cause} cause={cause} />)}
+      {isPage && (path[0] === "goals" ? <GoalForm path={path} /> : <Fields path={path} />)}
+      <div class="row">
+        {typeof place === "number" && count > 0 && (
+          <>
+            {place > 0 && <Button onClick={() => copyTo(place - 1, true)}>Earlier</Button>}
+            {place < count - 1 && <Button onClick={() => copyTo(place + 1, true)}>Later</Button>}
+            {count < maxItems && <Button onClick={() => copyTo(place + 1, false)}>Copy</Button>}
+          </>
+        )}
+        {minItems !== maxItems && (
+          <Button icon="icon-close" onClick={() => remove(path)}>
+            Remove
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}
