@@ -21,7 +21,7 @@ def test_no_request_gives_a_500(database, request):
         statuses = set()
         for found in schema.get_all_operations():
             statuses |= try_out(found.ok(), server, client, request.config.getoption("requests"))
-        assert {200, 201, 400, 401, 404} <= statuses
+        assert {200, 400, 401, 404, 409} <= statuses
 
 
 def try_out(operation, server, client, count):

@@ -13,6 +13,7 @@ import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { arrive } from "./api/links";
 import { ToolPage } from "./games/ToolPage";
+import { LabPage } from "./lab/LabPage";
 import { Home } from "./lobby/Home";
 import { HostPage } from "./lobby/Host";
 import { InvitationPage, OpenSeatPage } from "./lobby/Join";
@@ -33,6 +34,7 @@ function App() {
   if (page === "new" && id) return <NewGame key={id} gameId={id} bringing={name} />;
   if (page === "tool" && id && name) return <ToolPage key={`${id}/${name}`} game={id} tool={name} path={path} />;
   if (page === "workshop") return <Workshop path={[id, name, ...path]} />;
+  if (page === "lab") return <LabPage path={[id, name, ...path]} />;
   return <Home />;
 }
 
