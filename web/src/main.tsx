@@ -20,6 +20,7 @@ import { InvitationPage, OpenSeatPage } from "./lobby/Join";
 import { NewGame } from "./lobby/NewGame";
 import { PlayerPage } from "./lobby/PlayerPage";
 import { MatchPage } from "./match/MatchPage";
+import { EditorPage } from "./workshop/editor/EditorPage";
 import { Workshop } from "./workshop/Workshop";
 
 function App() {
@@ -33,6 +34,7 @@ function App() {
   if (page === "me") return <PlayerPage key={visit} />;
   if (page === "new" && id) return <NewGame key={id} gameId={id} bringing={name} />;
   if (page === "tool" && id && name) return <ToolPage key={`${id}/${name}`} game={id} tool={name} path={path} />;
+  if (page === "workshop" && id === "edit") return <EditorPage path={[name ?? "", ...path]} />;
   if (page === "workshop") return <Workshop path={[id, name, ...path]} />;
   if (page === "lab") return <LabPage path={[id, name, ...path]} />;
   return <Home />;
