@@ -45,10 +45,11 @@ def play(client: httpx.Client, scenario: str, side: str, other: str, timings: Ti
 
 
 @contextmanager
-def serving() -> Iterator[httpx.Client]:
-    """A client of the real command, on a database of its own."""
+def serving(database: str | None = None) -> Iterator[httpx.Client]:
+    """A client of the real command, by default on a database of its own."""
     with TemporaryDirectory() as folder:
-        command = [sys.executable, "-m", "holotable", "serve", "--port", "0", "--database", f"sqlite:///{folder}/db"]
+        database = database or f"sqlite:///{folder}/db"
+        command = [sys.executable, "-m", "holotable", "serve", "--port", "0", "--database", database]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
             try:
                 assert server.stdout is not None
