@@ -65,7 +65,7 @@ def open_screen(browser, server, request):
     game = rulesets().get(request.path.parent.name.replace("_", "-"))
     screens = []
 
-    def open_screen(phone=False, speed="Instant"):
+    def open_screen(phone=False, speed="Instant", link=None):
         context = browser.new_context(**(PHONE if phone else DESKTOP))
         context.add_init_script(f"localStorage['holotable.speed'] ??= '\"{speed}\"'")
         screens.append(Screen(context.new_page(), server.url, phone, game and game.title))
