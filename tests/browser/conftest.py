@@ -68,7 +68,7 @@ def open_screen(browser, server, request):
     def open_screen(phone=False, speed="Instant", link=None):
         context = browser.new_context(**(PHONE if phone else DESKTOP))
         context.add_init_script(f"localStorage['holotable.speed'] ??= '\"{speed}\"'")
-        screens.append(Screen(context.new_page(), server.url, phone, game and game.title))
+        screens.append(Screen(context.new_page(), link or server.url, phone, game and game.title))
         return screens[-1]
 
     yield open_screen
