@@ -1,4 +1,5 @@
 import { useLayoutEffect, useReducer } from "preact/hooks";
+import { ComponentsOf } from "../frame/StandIns";
 import { gameModule } from "../games/registry";
 import { RulesProvider } from "../rules/Rules";
 import { type Fittings, FittingsContext } from "./fittings";
@@ -16,7 +17,9 @@ export function Playing<S extends Session>({ session, fit }: { session: S; fit(s
   return (
     <RulesProvider game={session.info.scenario.game}>
       <FittingsContext.Provider value={fit(session)}>
-        <Table session={session} />
+        <ComponentsOf scenario={session.info.scenario}>
+          <Table session={session} />
+        </ComponentsOf>
       </FittingsContext.Provider>
     </RulesProvider>
   );
