@@ -20,10 +20,10 @@ export function LuckSummary({ session, onClose }: { session: Replaying; onClose(
       {luck.map((each) => (
         <SideLuck key={each.side} luck={each} sides={session.info.scenario.sides} />
       ))}
-      <p class="hint">
+      <small>
         {is_open ? "Every die and card of the game’s attacks and tests" : "The dice and cards that this view has seen"},
         against a fair die or a full deck. Each counts the same, however much hung on it.
-      </p>
+      </small>
     </Dialog>
   );
 }

@@ -11,6 +11,11 @@ import { EVERYTHING, type Replaying, WATCHING } from "./replaying";
 
 const DIALOGS = { Luck: LuckSummary, Branch, Export };
 
+/** After a drag or a click here, the keys go on meaning the table. */
+function giveBackKeys({ target }: PointerEvent) {
+  if (target instanceof HTMLInputElement && !target.closest("dialog")) target.blur();
+}
+
 export function ReplayPanel({ session }: { session: Replaying }) {
   const [open, setOpen] = useState<keyof typeof DIALOGS>();
   const Opened = open && DIALOGS[open];
@@ -19,7 +24,12 @@ export function ReplayPanel({ session }: { session: Replaying }) {
     return key === "<" || key === ">";
   });
   return (
-    <section class="replay" aria-label="Replay" data-frame={session.isBusy ? undefined : session.frame}>
+    <section
+      class="replay"
+      aria-label="Replay"
+      data-frame={session.isBusy ? undefined : session.frame}
+      onPointerUp={giveBackKeys}
+    >
       <Slider session={session} />
       <Vantages session={session} />
       <nav>
@@ -68,8 +78,6 @@ function Slider({ session }: { session: Replaying }) {
           max={reel.last}
           value={frame}
           onInput={(event) => session.seek(event.currentTarget.valueAsNumber)}
-          // After a drag the keys go on meaning the table.
-          onPointerUp={(event) => event.currentTarget.blur()}
         />
       </div>
     </>

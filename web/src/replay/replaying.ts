@@ -111,13 +111,13 @@ export class Replaying extends Session {
   async seek(frame: number) {
     this.isRunning = false;
     this.frame = Math.max(0, Math.min(frame, this.reel.last));
-    if (this.isSeeking) return this.onChange();
+    if (this.isSeeking) return;
     this.isSeeking = true;
-    this.onChange();
     await this.trying(async () => {
-      for (let shown: [Reel, number] | undefined; shown?.[0] !== this.reel || shown[1] !== this.frame; ) {
-        shown = [this.reel, this.frame];
-        this.show(await this.reel.document(this.frame, this.base));
+      for (;;) {
+        const { reel, frame: wanted } = this;
+        this.show(await reel.document(wanted, this.base));
+        if (reel === this.reel && wanted === this.frame) return;
         this.onChange();
       }
     });

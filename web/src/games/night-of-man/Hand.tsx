@@ -57,11 +57,15 @@ export function Hand({ session, draft }: { session: Session; draft: DraftAnswer 
         others.map(([side, hand]) => (
           <div key={side} class="open-hand">
             <small>{nameOf(side)}</small>
-            <div class="card-grid">
-              {hand.cards.map((number) => (
-                <CardFace key={number} scenery={scenery} number={number} />
-              ))}
-            </div>
+            {hand.cards.map((number) => (
+              <span key={number}>
+                {blocksOf(cardOf(scenery, number)).map((block) => (
+                  <i key={block} class={scenery.words[block]?.kind}>
+                    {scenery.words[block]?.name}
+                  </i>
+                ))}
+              </span>
+            ))}
           </div>
         ))}
       {showsDiscards && (
