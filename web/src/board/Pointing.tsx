@@ -21,7 +21,7 @@ export function Marks({ marks }: { marks: Mark[] }) {
   return marks.map(({ id, x, y, name, letter }) => (
     <g key={id} class={`pointed side-${letter}`} transform={`translate(${x} ${y})`}>
       <g>
-        <circle class="ripple" r={44} />
+        <circle class="beacon" r={44} />
         <circle class="casing" r={17} />
         <circle r={17} />
         <text y={-27}>{name}</text>

@@ -65,7 +65,7 @@ export function Friends({ scenario, bots, seating }: { scenario: ScenarioInfo; b
         <Check checked={seating.preset} onChange={(preset) => change({ preset })}>
           Propose the by-mail preset, which all must agree to
         </Check>
-        {seating.preset && <p class="hint">{PRESET}</p>}
+        {seating.preset && <p class="fine-print">{PRESET}</p>}
       </div>
       <ProfileFields profile={seating.profile} />
     </>

@@ -128,7 +128,7 @@ function Joining({ match, offered, take }: Props) {
             <Check checked={agrees} onChange={setAgrees}>
               Agree to the by-mail preset, as {inviter || "another player"} proposes
             </Check>
-            <p class="hint">{PRESET}</p>
+            <p class="fine-print">{PRESET}</p>
           </div>
         )}
         <Problem error={error} />

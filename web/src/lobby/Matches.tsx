@@ -145,8 +145,12 @@ function stage({ result, progress, sides }: Summary): string {
   return result.winner ? `${sideName(sides, result.winner)} victory` : "a draw";
 }
 
-function when({ result, deadline, updated }: Summary): string {
-  return deadline && !result ? timeLeft(deadline - Date.now() / 1000) : new Date(updated * 1000).toLocaleDateString();
+function when(match: Summary): string {
+  const { result, deadline, updated, seats, waiting_for } = match;
+  const time =
+    deadline && !result ? timeLeft(deadline - Date.now() / 1000) : new Date(updated * 1000).toLocaleDateString();
+  const awaited = !isMine(match) && seats?.find(({ seat }) => seat === waiting_for)?.name;
+  return awaited ? `waiting for ${awaited} · ${time}` : time;
 }
 
 function MatchThumbnail({ match }: { match: Summary }) {

@@ -55,6 +55,8 @@ function Choosing({ game, bots, bringing }: { game: GameInfo; bots: string[]; br
     setError(undefined);
   };
   const openFile = (upload: File) => attempt(async () => choose(await ownScenario(game.id, await readUpload(upload))));
+  const startOnEnter = ({ key, target }: KeyboardEvent) =>
+    key === "Enter" && (target as Element).closest(".field") && attempt(seating.start);
   return (
     <div class="page lobby">
       <TopBar title={game.title} subtitle="New game">
@@ -94,7 +96,7 @@ function Choosing({ game, bots, bringing }: { game: GameInfo; bots: string[]; br
           <StandIns />
         </footer>
       </main>
-      <aside class="panel">
+      <aside class="panel" onKeyDown={startOnEnter}>
         <section>
           <h2>{titleOf(scenario)}</h2>
           <p>{scenario.briefing}</p>

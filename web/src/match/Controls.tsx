@@ -26,7 +26,8 @@ export function Controls({ session }: { session: Seated }) {
   const canUndo = session.decision && shown.can_undo;
   const { isOnline, room } = session.company;
   if (isOnline && !shown.can_undo && room.can_ask_take_back) return <AskTakeBack session={session} hotkey="U" />;
-  if (!session.side && !session.isHotSeat) return null;
+  const isPlaying = isOnline ? session.isAwaited : !!session.side || session.isHotSeat;
+  if (!isPlaying) return null;
   const sealed = "Nothing to take back since the last draw or another player’s last decision.";
   return (
     <Button icon="icon-undo" hotkey="U" disabled={!canUndo && sealed} onClick={() => session.undo()}>

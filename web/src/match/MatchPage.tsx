@@ -35,7 +35,7 @@ export function MatchPage({ id }: { id: string }) {
 function fit(session: Seated): Fittings {
   const { shown, handover, company, info } = session;
   const isPlaying = shown.seat !== null && !shown.result && !handover;
-  const hasCompany = company.isOnline || (!!company.presence?.spectators && !!shown.seat);
+  const hasCompany = company.isOnline || (!!company.presence?.spectators && !!shown.seat && !session.isHotSeat);
   const marks = company.pointings.map((each) => {
     return { ...each, name: session.nameOf(each.seat), letter: letterOf(info.scenario.sides, each.seat) };
   });

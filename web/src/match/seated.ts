@@ -43,17 +43,22 @@ export class Seated extends Session {
     if (this.isCatchingUp) this.queue(...this.missed);
     else super.start();
     this.connect();
-    document.addEventListener("visibilitychange", this.noteSeen);
+    document.addEventListener("visibilitychange", this.comeBack);
   }
 
   override close() {
     super.close();
     this.line?.close();
-    document.removeEventListener("visibilitychange", this.noteSeen);
+    document.removeEventListener("visibilitychange", this.comeBack);
   }
 
   override get isBusy() {
     return this.playing || this.sending;
+  }
+
+  /** What a friend does is kept for a player who is looking at another tab. */
+  protected override get isHeld() {
+    return this.paused || (document.hidden && this.company.isOnline && !!this.side);
   }
 
   /** At one screen, the hand is covered as soon as the other player is next, so that both can watch. */
@@ -223,14 +228,22 @@ export class Seated extends Session {
     this.onChange();
   }
 
+  private readonly comeBack = () => {
+    if (document.hidden || !this.company.isOnline) return;
+    this.isCatchingUp = !!this.current;
+    this.wake();
+    this.noteSeen();
+    this.onChange();
+  };
+
   /** Tell the server how far the player has watched, for the next "since you left". */
-  private readonly noteSeen = () => {
+  private noteSeen() {
     clearTimeout(this.seenTimer);
     const events = this.log.length;
     if (document.hidden || !this.shown.seat || !this.company.isOnline || events <= this.company.room.seen) return;
     // If it fails, a little is merely shown again.
     this.seenTimer = setTimeout(() => this.call("seen", { events }, "PUT").catch(() => {}), SEEN_AFTER_MS);
-  };
+  }
 
   /** Hand over, or let a watched game go on. */
   protected override settle() {

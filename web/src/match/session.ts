@@ -36,11 +36,11 @@ export abstract class Session {
   protected events: GameEvent[];
   protected playing = false;
   protected closed = false;
+  protected wake = () => {};
   protected readonly game: GameModule;
   private frames: { document: Document; upTo: number }[] = [];
   private queries = 0;
   private skipping = false;
-  private wake = () => {};
 
   /** The document holds every event from the first. */
   constructor(
@@ -63,6 +63,11 @@ export abstract class Session {
 
   get isBusy() {
     return this.playing;
+  }
+
+  /** Whether the animation stands still. */
+  protected get isHeld() {
+    return this.paused;
   }
 
   get isAsking() {
@@ -193,7 +198,7 @@ export abstract class Session {
     this.current = event;
     this.onChange();
     await new Promise<void>((resolve) => {
-      this.wake = () => !(this.paused && this.current) && resolve();
+      this.wake = () => !(this.isHeld && this.current) && resolve();
       setTimeout(this.wake, wait);
     });
   }

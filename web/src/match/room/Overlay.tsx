@@ -26,7 +26,7 @@ export function Overlay({ session }: { session: Seated }) {
     <>
       {session.isCatchingUp && (
         <p class="catching-up">
-          <Icon name="icon-replay" /> {session.missedFrom ? "Since you left" : "The game so far"}
+          <Icon name="icon-replay" /> {company.room.seen ? "Since you left" : "The game so far"}
         </p>
       )}
       <div class="requests">

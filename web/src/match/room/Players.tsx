@@ -40,6 +40,11 @@ export function Players({ session }: { session: Seated }) {
           <Preset session={session} />
         </>
       )}
+      {company.isOnline && session.side && (
+        <p>
+          To play on from another device, use <a href="#/me">your personal link</a>.
+        </p>
+      )}
       {vacancies.length > 0 && <Button onClick={() => company.open(null)}>Go to the table</Button>}
     </Dialog>
   );
@@ -50,19 +55,15 @@ function Preset({ session }: { session: Seated }) {
   const mine = company.seat(shown.seat);
   if (!mine || shown.result) return null;
   const others = company.room.seats.filter((each) => each.player === "human" && !each.agrees_by_mail && each !== mine);
-  const names = others.map(({ seat }) => session.nameOf(seat)).join(" and ");
+  const lacking = others.length === 1 && mine.agrees_by_mail && others[0]?.name;
+  const standing = company.room.terms.by_mail ? "In force." : `Not in force until ${lacking || "everyone"} agrees.`;
   return (
     <div>
       <Check checked={mine.agrees_by_mail} onChange={(agreed) => session.arrange("by-mail", { agreed }, "PUT")}>
         I agree to the by-mail preset
       </Check>
-      <p class="hint">
-        <b>
-          {company.room.terms.by_mail
-            ? "In force."
-            : `Not in force until ${names || "you"} agree${others.length === 1 ? "s" : ""}.`}
-        </b>{" "}
-        {PRESET}
+      <p class="fine-print">
+        <b>{standing}</b> {PRESET}
       </p>
     </div>
   );

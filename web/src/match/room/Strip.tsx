@@ -24,7 +24,7 @@ export function Strip({ session }: { session: Seated }) {
           const isAway = seat.player === "human" && !seat.vacancy && !!presence && !presence.seats.includes(seat.seat);
           const isMine = seat.seat in tickets.tokens;
           return (
-            <span key={seat.seat} class={seat.vacancy || (isAway && !isMine) ? "absent" : ""}>
+            <span key={seat.seat} class={seat.vacancy || (isAway && !isMine) ? "is-away" : ""}>
               <SideIcon letter={letterOf(info.scenario.sides, seat.seat)} />
               <bdi>{sitter(seat, isMine)}</bdi>
               {isAway && !isMine && <small>away</small>}
