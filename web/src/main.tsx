@@ -20,7 +20,6 @@ import { InvitationPage, OpenSeatPage } from "./lobby/Join";
 import { NewGame } from "./lobby/NewGame";
 import { PlayerPage } from "./lobby/PlayerPage";
 import { MatchPage } from "./match/MatchPage";
-import { ReplayPage } from "./replay/ReplayPage";
 import { Workshop } from "./workshop/Workshop";
 
 function App() {
@@ -28,7 +27,6 @@ function App() {
   useEffect(() => addEventListener("hashchange", () => setAddress({ hash: arrive(), visit: Date.now() })), []);
   const [, page, id, name, ...path] = hash.split("/");
   if (page === "match" && id) return <MatchPage key={visit} id={id} />;
-  if (page === "replay" && id) return <ReplayPage key={visit} id={id} />;
   if (page === "join" && id) return <InvitationPage key={visit} id={id} />;
   if (page === "sit" && id) return <OpenSeatPage key={visit} id={id} />;
   if (page === "host") return <HostPage key={visit} />;
