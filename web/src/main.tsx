@@ -20,6 +20,7 @@ import { InvitationPage, OpenSeatPage } from "./lobby/Join";
 import { NewGame } from "./lobby/NewGame";
 import { PlayerPage } from "./lobby/PlayerPage";
 import { MatchPage } from "./match/MatchPage";
+import { ReplayPage } from "./replay/ReplayPage";
 import { EditorPage } from "./workshop/editor/EditorPage";
 import { Workshop } from "./workshop/Workshop";
 
@@ -28,6 +29,7 @@ function App() {
   useEffect(() => addEventListener("hashchange", () => setAddress({ hash: arrive(), visit: Date.now() })), []);
   const [, page, id, name, ...path] = hash.split("/");
   if (page === "match" && id) return <MatchPage key={visit} id={id} />;
+  if (page === "replay" && id) return <ReplayPage key={visit} id={id} />;
   if (page === "join" && id) return <InvitationPage key={visit} id={id} />;
   if (page === "sit" && id) return <OpenSeatPage key={visit} id={id} />;
   if (page === "host") return <HostPage key={visit} />;
