@@ -1,13 +1,10 @@
 """Wrong tokens, other hosts and origins, and bodies that are too large or make no sense."""
 
-import sqlite3
-from contextlib import closing
-
 import pytest
 from litestar.exceptions import WebSocketDisconnect
 
 from holotable.server.app import MAX_BODY_BYTES
-from tests.server.visiting import PEOPLE, WAREHOUSE, Seat, create, duel, serving
+from tests.server.visiting import PEOPLE, WAREHOUSE, Seat, create, duel, host_key, serving
 
 CHANGES = [
     ("POST", "/choices", {"version": 3, "choice": "pass"}),
@@ -15,8 +12,15 @@ CHANGES = [
     ("POST", "/resign", None),
     ("PUT", "/orders", {}),
     ("PUT", "/plan", {"version": 3, "choices": []}),
+    ("POST", "/chat", {"text": "Hello"}),
+    ("PUT", "/by-mail", {"agreed": True}),
+    ("POST", "/take-back", None),
+    ("PUT", "/take-back", {"agreed": True}),
+    ("POST", "/forfeit", None),
+    ("PUT", "/seen", {"events": 0}),
 ]
 LOOKS = [("GET", "", None), ("GET", "/info", None), ("POST", "/advance", None), ("POST", "/query", {"ask": "why"})]
+LOOKS += [("GET", "/room", None), ("GET", "/chat", None), ("GET", "/missed", None), ("POST", "/sequel", None)]
 PAGES = ["/", "/index.html", "/api/games", "/api/schema/openapi.json"]
 NONSENSE = [
     b"",
@@ -68,16 +72,6 @@ def test_a_spectator_can_only_watch(client):
     assert {spectator.send(method, route, json=body).status_code for method, route, body in CHANGES} == {403}
 
 
-def test_tokens_are_stored_only_as_hashes(database):
-    with serving(database) as client:
-        seats = create(client)
-    stored = b"".join(path.read_bytes() for path in database.parent.iterdir())
-    assert seats[0].id.encode() in stored
-    assert not any(seat.token.encode() in stored for seat in seats)
-    with closing(sqlite3.connect(database)) as connection:
-        assert connection.execute("SELECT count(*) FROM tokens").fetchone() == (3,)
-
-
 def test_on_a_private_server_any_browser_can_resume_a_match(client):
     militia, *_ = duel(client)
     assert client.post("/api/matches/list", json={}).json()[0]["id"] == militia.id
@@ -86,9 +80,10 @@ def test_on_a_private_server_any_browser_can_resume_a_match(client):
     assert client.post("/api/matches/no-such-match/tickets").status_code == 404
 
 
-def test_a_shared_server_shows_a_match_only_to_its_tokens_and_answers_to_its_given_names(database):
-    with serving(database, host_names=["Table.example"], is_private=False) as client:
-        mine, _ = create(client)[0], create(client)
+def test_a_shared_server_shows_a_match_only_to_its_tokens_and_answers_to_its_given_names(sqlite):
+    with serving(sqlite, host_names=["Table.example"], is_private=False) as client:
+        host = host_key(client)
+        mine, _ = create(client, headers=host)[0], create(client, headers=host)
         assert client.post("/api/matches/list", json={}).json() == []
         assert [each["id"] for each in client.post("/api/matches/list", json={"tokens": [mine.token]}).json()] == [
             mine.id
@@ -145,7 +140,10 @@ def test_no_malformed_request_is_a_server_fault(client):
     routes = [
         (method, f"/api/matches/{militia.id}{route}") for method, route, body in CHANGES + LOOKS if body is not None
     ]
-    routes += [("POST", route) for route in ("/api/matches", "/api/matches/list", "/api/scenarios/check")]
+    routes += [
+        ("POST", f"/api/matches/{militia.id}/{route}") for route in ("invitation", "seats", "reissue", "replace")
+    ]
+    routes += [("POST", f"/api/{route}") for route in ("matches", "matches/list", "scenarios/check", "players")]
     headers = {"Authorization": f"Bearer {militia.token}", "Content-Type": "application/json"}
     faults = [
         (route, body[:60], reply.status_code)

@@ -1,29 +1,40 @@
-"""Games are never lost: restarts, failed writes, corrected rules, and bots that let the table down."""
+"""Games are never lost: restarts, failed writes, corrected rules and rules that raise."""
 
+import re
 import sqlite3
-import threading
 from contextlib import closing
 
 import pytest
+import sqlalchemy as sa
+from alembic import command
 
 import holotable
-from holotable.bots.catalog import BOTS
 from holotable.engine import saving
 from holotable.games.night_of_man import impulse
 from holotable.games.night_of_man.ruleset import NightOfMan
 from holotable.server import hall
 from holotable.server.database import open_database
-from holotable.server.store import Store
-from tests.server.visiting import DUEL, PEOPLE, ROUTE, SOLO, WAREHOUSE, create, duel, keys, kind, own_turn, serving
+from holotable.server.duties import steward
+from tests.server.databases import cut_off, disk_full, execute
+from tests.server.visiting import (
+    FILE,
+    PEOPLE,
+    ROUTE,
+    SOLO,
+    WAREHOUSE,
+    create,
+    duel,
+    eventually,
+    kind,
+    next_of,
+    own_turn,
+    serving,
+)
 from tests.suite import kit
 
-DISK_FULL = "CREATE TRIGGER full BEFORE INSERT ON {} {} BEGIN SELECT RAISE(ABORT, 'the disk is full'); END"
-FILE = {"name": "duel.toml", "text": DUEL}
 
-
-def execute(database, statement):
-    with closing(sqlite3.connect(database)) as connection, connection:
-        return connection.execute(statement).fetchall()
+def forget(client):
+    client.app.state.services.hall._matches.clear()
 
 
 def test_a_restart_keeps_documents_plans_orders_undo_and_resignations(database):
@@ -46,30 +57,38 @@ def test_a_restart_keeps_documents_plans_orders_undo_and_resignations(database):
 def test_the_store_holds_the_record_exactly_after_every_choice_and_undo(database):
     with serving(database) as client:
         seats = dict(zip(PEOPLE, create(client, file=FILE), strict=False))
-        match = client.app.state.hall.get(seats["militia"].id)
-        store, choose, undone = Store(engine := open_database(f"sqlite:///{database}")), kit.at_random(1), 0
+        hall, choose, undone = client.app.state.services.hall, kit.at_random(1), 0
+        match = hall._matches[seats["militia"].id]
+        # As another worker would, this copy catches up after one change or several.
+        follower = hall.store.load(match.id)
         while match.game.decision:
             seat, key = seats[match.waiting_for], str(choose(match.game))
             if seat.choose(key)["can_undo"]:
+                if undone % 2:
+                    follower = hall.store.catch_up(follower)
                 assert seat.undo().status_code == 200
-                assert kit.history(store.load(match.id).game) == kit.history(match.game)
+                assert kit.history(hall.store.load(match.id).game) == kit.history(match.game)
+                if undone % 3:
+                    follower = hall.store.catch_up(follower)
+                    assert kit.history(follower.game) == kit.history(match.game)
                 seat.choose(key)
                 undone += 1
-            assert kit.history(store.load(match.id).game) == kit.history(match.game)
-        engine.dispose()
+            follower = hall.store.catch_up(follower)
+            assert kit.history(hall.store.load(match.id).game) == kit.history(follower.game) == kit.history(match.game)
     assert undone > 5
     steps = match.game.record.steps
     counts = execute(database, "SELECT (SELECT count(*) FROM steps), (SELECT count(*) FROM entries)")
     assert counts == [(len(steps), sum(len(step.entries) for step in steps))]
 
 
-def test_a_match_dropped_from_memory_comes_back(client, monkeypatch):
+def test_a_match_dropped_from_memory_comes_back(sqlite, monkeypatch):
     monkeypatch.setattr(hall, "MATCHES_IN_MEMORY", 1)
-    militia, *_ = duel(client)
-    before = militia.get()
-    client.app.state.hall._matches.clear()
-    create(client)
-    assert militia.get() == before
+    with serving(sqlite) as client:
+        militia, *_ = duel(client)
+        before = militia.get()
+        create(client)
+        assert militia.id not in client.app.state.services.hall._matches
+        assert militia.get() == before
 
 
 def test_a_failed_write_is_503_and_changes_nothing(database):
@@ -77,39 +96,97 @@ def test_a_failed_write_is_503_and_changes_nothing(database):
         militia, killers, _ = duel(client)
         before = militia.get(), killers.get()
         click = {"version": before[0]["version"], "choice": ROUTE[0], "then": ROUTE[1:]}
-        execute(database, DISK_FULL.format("entries", ""))
-        reply = militia.send("POST", "/choices", json=click)
-        assert reply.status_code == 503 and "the disk is full" in reply.json()["detail"]
-        assert (militia.get(), killers.get()) == before
-        assert client.post("/api/matches", json={"scenario": WAREHOUSE, "seats": PEOPLE}).status_code == 503
-        assert len(client.post("/api/matches/list", json={}).json()) == 1
-        execute(database, "DROP TRIGGER full")
-        execute(database, DISK_FULL.format("tokens", ""))
-        assert client.post(f"/api/matches/{militia.id}/tickets").status_code == 503
-        assert militia.send("POST", "/choices", json=click).status_code == 200
+        with disk_full(database, "entries"):
+            reply = militia.send("POST", "/choices", json=click)
+            assert reply.status_code == 503 and "the disk is full" in reply.json()["detail"]
+            assert (militia.get(), killers.get()) == before
+            assert client.post("/api/matches", json={"scenario": WAREHOUSE, "seats": PEOPLE}).status_code == 503
+            assert len(client.post("/api/matches/list", json={}).json()) == 1
+        with disk_full(database, "tokens"):
+            assert client.post(f"/api/matches/{militia.id}/tickets").status_code == 503
+            assert militia.send("POST", "/choices", json=click).status_code == 200
 
 
-def test_a_bot_whose_choice_could_not_be_stored_tries_again_for_a_listener(database, monkeypatch):
-    monkeypatch.setattr(hall, "RETRY_SECONDS", 0.01)
-    monkeypatch.setattr(hall.log, "error", lambda *_: execute(database, "DROP TRIGGER full"))
+def test_an_sqlite_file_that_cannot_grow_refuses_the_choice_and_play_goes_on_afterwards(sqlite):
+    with serving(sqlite) as client:
+        seats, engine = dict(zip(PEOPLE, create(client), strict=False)), client.app.state.engine
+        # SQLite raises the limit to the file's present size, and past it fails as it does on a full disk.
+        pages = [1]
+        sa.event.listen(engine, "checkout", lambda raw, *_: raw.execute(f"PRAGMA max_page_count = {pages[0]}"))
+        for _ in range(200):
+            seat = seats[seats["militia"].get()["waiting_for"]]
+            before = seat.get()
+            click = {"version": before["version"], "choice": before["decision"]["choices"][0]["key"]}
+            if (reply := seat.send("POST", "/choices", json=click)).status_code != 200:
+                break
+        assert reply.status_code == 503
+        assert reply.json()["detail"] == "That could not be stored, so it was not played: database or disk is full."
+        assert seat.get() == before
+        pages[0] = 100_000
+        assert seat.send("POST", "/choices", json=click).status_code == 200
+
+
+def test_a_lost_connection_refuses_the_choice_and_play_and_updates_go_on_afterwards(postgres):
+    with serving(postgres) as first, serving(postgres) as second:
+        militia, killers, _ = duel(first)
+        before = militia.get()
+        click = {"version": before["version"], "choice": "discard 14"}
+        with killers.at(second).live() as socket:
+            next_of(socket, None)
+            with cut_off(postgres):
+                reply = militia.send("POST", "/choices", json=click)
+                assert reply.status_code == 503
+                assert reply.json()["detail"].endswith(": the connection to the database is lost.")
+            assert militia.get() == before
+            assert militia.send("POST", "/choices", json=click).status_code == 200
+            assert next_of(socket, None)["version"] == killers.get()["version"]
+
+
+def test_a_bot_whose_choice_could_not_be_stored_tries_again(database, monkeypatch, caplog):
+    monkeypatch.setattr(steward, "RETRY_SECONDS", 0.01)
     with serving(database) as client:
         militia, _ = create(client, SOLO, file=FILE)
-        execute(database, DISK_FULL.format("entries", """WHEN NEW.data LIKE '%"seat":"killers"%'"""))
         with militia.live() as socket:
             own_turn(socket)
-            militia.choose("bid 21")
+            with disk_full(database, "entries", """WHEN (NEW.data LIKE '%"seat":"killers"%')"""):
+                militia.choose("bid 21")
+                eventually(lambda: "the disk is full" in caplog.text)
             assert kind(own_turn(socket)) == "draw"
-    assert execute(database, "SELECT name FROM sqlite_master WHERE type = 'trigger'") == []
 
 
-def test_a_second_server_cannot_overwrite_the_firsts_choice(database):
-    with serving(database) as first, serving(database) as second:
-        militia, *_ = duel(first)
-        version = militia.at(second).get()["version"]
-        played = militia.choose("discard 14")
-        reply = militia.at(second).send("POST", "/choices", json={"version": version, "choice": "pass"})
-        assert reply.status_code == 503
-        assert militia.at(second).get() == played
+@pytest.mark.parametrize("part", ["interrupts", "prompt", "view"])
+def test_rules_that_raise_leave_the_last_good_decision_and_say_how_to_report_it(client, caplog, part):
+    militia, killers, _ = duel(client)
+    before = militia.get(), killers.get()
+    click = {"version": before[0]["version"], "choice": ROUTE[0], "then": ROUTE[1:]}
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(NightOfMan, part, lambda *_: {}["the enemy's hand"])
+        reply = militia.send("POST", "/choices", json=click)
+    detail = reply.json()["detail"]
+    assert reply.status_code == 422 and "last good decision" in detail and "hand" not in detail
+    assert re.search(r"Fault \w+", detail)[0] in caplog.text and "the enemy's hand" in caplog.text
+    assert (militia.get(), killers.get()) == before
+    assert militia.send("POST", "/choices", json=click).status_code == 200
+
+
+def test_a_query_that_raises_is_not_a_500(client, monkeypatch):
+    militia, *_ = duel(client)
+    monkeypatch.setattr(NightOfMan, "answer", lambda *_: 1 / 0)
+    reply = militia.send("POST", "/query", json={"ask": "offers", "unit": "mg"})
+    assert reply.status_code == 422 and "To report it" in reply.json()["detail"]
+
+
+def test_rules_that_raise_under_a_bot_are_told_to_the_seats_and_it_plays_on_once_they_are_mended(sqlite):
+    with serving(sqlite) as client, pytest.MonkeyPatch.context() as patch:
+        militia, _ = create(client, SOLO, file=FILE)
+        prompt = NightOfMan.prompt
+        patch.setattr(NightOfMan, "prompt", lambda *given: prompt(*given) if given[2].kind == "bid" else 1 / 0)
+        militia.choose("bid 21")
+        assert "To report it" in eventually(lambda: militia.room()["fault"])
+        assert militia.get()["waiting_for"] == "killers"
+    with serving(sqlite) as client:
+        assert eventually(lambda: kind(militia.at(client).get())) == "draw"
+        assert militia.at(client).room()["fault"] is None
 
 
 def test_a_corrected_rule_restarts_the_step_once_and_tells_both_sides(database, monkeypatch):
@@ -149,11 +226,11 @@ def test_a_match_of_an_older_format_is_migrated_once(database, monkeypatch):
         ("UPDATE entries SET data = '{'", "not whole, valid JSON"),
     ],
 )
-def test_a_newer_or_damaged_match_is_refused_by_name_and_the_others_play_on(database, damage, cause):
-    with serving(database) as client:
+def test_a_newer_or_damaged_match_is_refused_by_name_and_the_others_play_on(sqlite, damage, cause):
+    with serving(sqlite) as client:
         militia, *_ = duel(client)
-        execute(database, damage)
-        client.app.state.hall._matches.clear()
+        execute(sqlite, damage)
+        forget(client)
         reply = militia.send("GET")
         assert reply.status_code == 400
         assert militia.id in reply.json()["detail"] and cause in reply.json()["detail"]
@@ -161,11 +238,28 @@ def test_a_newer_or_damaged_match_is_refused_by_name_and_the_others_play_on(data
 
 
 def test_a_newer_database_is_refused_and_left_alone(database):
-    open_database(f"sqlite:///{database}").dispose()
+    open_database(database).dispose()
     execute(database, "UPDATE alembic_version SET version_num = '9999'")
-    with pytest.raises(holotable.HolotableError, match=r"games\.db is from a newer version of Holotable"):
-        open_database(f"sqlite:///{database}")
+    with pytest.raises(holotable.HolotableError, match=r"\w is from a newer version of Holotable"):
+        open_database(database)
     assert execute(database, "SELECT * FROM alembic_version") == [("9999",)]
+
+
+def test_an_sqlite_file_is_backed_up_before_it_is_migrated_and_only_then(sqlite, tmp_path):
+    upgrade = command.upgrade
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(command, "upgrade", lambda config, _: upgrade(config, "0001"))
+        open_database(sqlite).dispose()
+    execute(sqlite, "INSERT INTO matches VALUES ('old', 1, 0, '{}', '{}', 1, '[]', NULL)")
+    assert not list(tmp_path.glob("*.backup"))
+    open_database(sqlite).dispose()
+    (backup,) = tmp_path.glob("games.db.*.backup")
+    with closing(sqlite3.connect(backup)) as kept:
+        assert kept.execute("SELECT id, version_num FROM matches, alembic_version").fetchall() == [("old", "0001")]
+    assert execute(sqlite, "SELECT id, lease FROM matches") == [("old", 0)]
+    backup.unlink()
+    open_database(sqlite).dispose()
+    assert not list(tmp_path.glob("*.backup"))
 
 
 @pytest.mark.parametrize(
@@ -181,48 +275,3 @@ def test_what_is_not_a_database_is_refused(tmp_path, url, message):
     (tmp_path / "letter.txt").write_text("Dear Jack, " * 100, encoding="utf-8")
     with pytest.raises(holotable.HolotableError, match=message):
         open_database(url.format(folder=tmp_path))
-
-
-class Unreliable:
-    def __init__(self, answer):
-        self.choose = answer
-
-
-@pytest.mark.parametrize("fault", ["late", "raises", "illegal"])
-def test_the_last_choice_stands_in_for_a_bot_that_lets_the_table_down(client, monkeypatch, fault):
-    released = threading.Event()
-    answers = {
-        "late": lambda _: released.wait(60) and "bid 1",
-        "raises": lambda _: 1 / 0,
-        "illegal": lambda _: "bid 21",
-    }
-    monkeypatch.setitem(BOTS, "random", lambda seed: Unreliable(answers[fault]))
-    monkeypatch.setattr(hall, "BOT_DEADLINE_SECONDS", 0.05 if fault == "late" else 60)
-    militia, _ = create(client, SOLO, file=FILE)
-    try:
-        with militia.live() as socket:
-            own_turn(socket)
-            militia.choose("bid 21")
-            assert own_turn(socket)["view"]["hands"]["killers"]["cards"] == [32]
-    finally:
-        released.set()
-
-
-def test_a_bot_gets_only_a_sample_and_the_server_answers_while_it_thinks(client, monkeypatch):
-    thinking, released, given = threading.Event(), threading.Event(), []
-
-    def answer(game):
-        given.append((game.events("killers"), game.table.chance.key))
-        thinking.set()
-        released.wait(60)
-        return game.decision.choices[0]
-
-    monkeypatch.setitem(BOTS, "random", lambda seed: Unreliable(answer))
-    militia, _ = create(client, SOLO, file=FILE)
-    assert "bid 21" in keys(militia.get())
-    militia.choose("bid 21")
-    assert thinking.wait(30)
-    resigned = militia.ask("POST", "/resign?since=0")
-    released.set()
-    assert given[0][0] == [] and given[0][1].hex() not in resigned["keys"]
-    assert militia.get() == resigned

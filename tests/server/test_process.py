@@ -13,25 +13,18 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
+from tests.server.unreliable import FOLDER
 from tests.server.visiting import DUEL, ROUTE, SOLO, create, keys
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs signals and XDG_DATA_HOME")
 COMMAND = [sys.executable, "-m", "holotable"]
-# The same command, with a random bot that never answers.
-STUCK = [
-    sys.executable,
-    "-c",
-    "import time, holotable.server.hall as hall, holotable.cli.main as cli\n"
-    "hall.BOTS['random'] = lambda seed: time.sleep(600)\n"
-    "hall.BOT_DEADLINE_SECONDS = 600\n"
-    "cli.main()",
-]
+STUCK = "tests.server.unreliable:Waiting"
 
 
 @pytest.fixture
 def environment(tmp_path):
     kept = {name: value for name, value in os.environ.items() if name not in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")}
-    return {**kept, "XDG_DATA_HOME": str(tmp_path)}
+    return {**kept, "XDG_DATA_HOME": str(tmp_path), FOLDER: str(tmp_path)}
 
 
 @contextmanager
@@ -58,17 +51,18 @@ def listening(seat):
 
 def test_a_killed_server_resumes_every_match_at_the_same_decision(environment, tmp_path):
     file = {"name": "duel.toml", "text": DUEL}
-    with running([*STUCK, "serve", "--port", "0"], environment) as (process, client):
+    with running([*COMMAND, "serve", "--port", "0", "--bot", STUCK], environment) as (process, client):
         seats = militia, killers, _ = create(client, file=file)
         militia.choose("bid 21")
         killers.choose("bid 3")
         militia.choose("no-draw", *ROUTE)
-        solo, _ = create(client, SOLO, file=file)
+        solo, _ = create(client, {**SOLO, "killers": STUCK}, file=file)
         assert solo.choose("bid 21")["waiting_for"] == "killers"
         before, port = [seat.get() for seat in seats], str(client.base_url.port)
         process.send_signal(signal.SIGKILL)
     assert (tmp_path / "holotable" / "holotable.db").exists()
-    with running([*COMMAND, "serve", "--port", port], environment) as (_, client):
+    (tmp_path / "go").touch()
+    with running([*COMMAND, "serve", "--port", port, "--bot", STUCK], environment) as (_, client):
         assert [seat.at(client).get() for seat in seats] == before
         assert keys(killers.at(client).choose("decline"))[-1] == "decline"
         with listening(solo.at(client)) as live:

@@ -33,7 +33,7 @@ def create_app(hosting: Hosting | None = None) -> Litestar:
     """Without settings it takes those that `Hosting.export` left, as a worker process does."""
     hosting = hosting or Hosting.from_environment()
     engine = open_database(hosting.database)
-    services, library = Services(engine, hosting), Library(engine, hosting.is_private)
+    services, library = Services(engine, hosting), Library(engine)
     client = create_static_files_router(
         "/", [STATIC], html_mode=True, exception_handlers={InternalServerException: _no_file, ValueError: _no_file}
     )

@@ -187,5 +187,3 @@ class Listed(Struct):
 
 class Filed(Listed):
     document: Any
-    # Opens the shelf that a new document was put on.
-    token: str | None = None

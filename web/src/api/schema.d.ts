@@ -257,8 +257,6 @@ export interface components {
             title: string;
             summary: string;
             document: unknown;
-            /** @default null */
-            token: string | null;
         };
         /**
          * Entry

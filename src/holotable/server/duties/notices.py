@@ -97,7 +97,7 @@ def _channel(url: str, address: str) -> Any:
     asset = apprise.AppriseAsset(app_id="Holotable", app_desc="Holotable", image_url_mask="", image_url_logo="")
     if not is_mail(url):
         return apprise.Apprise.instantiate(url, asset=asset)
-    settings = NotifyEmail.parse_url(url)
+    settings = NotifyEmail.parse_url(url)  # type: ignore[no-untyped-call]
     return (
         apprise.Apprise.instantiate({**settings, "targets": [address], "format": "text"}, asset=asset)
         if settings

@@ -148,7 +148,7 @@ def _write_head(connection: sa.Connection, match: Match) -> None:
         "waiting_for": match.waiting_for,
         "due": match.due,
         # Whoever brings play to a bot goes on to play it.
-        "lease": time.time() + LEASE_SECONDS if match.bot_to_move else 0,
+        "lease": time.time() + LEASE_SECONDS if match.bot_to_move and match.due else 0,
     }
     if match.revision:
         if not connection.execute(_SWAP_HEAD, {**head, "match": match.id, "before": match.revision}).rowcount:
