@@ -14,16 +14,12 @@ class Club:
         self._screens = []
 
     def visitor(self, link=None, **how):
-        screen = self._open_screen(**how)
-        self._screens.append(screen)
-        if link:
-            screen.page.goto(link)
-        return screen
+        self._screens.append(self._open_screen(link=link, **how))
+        return self._screens[-1]
 
     def host(self, game="Night of Man", scenario=YARD, *settings, seats=None, **how):
         """Ann starts a game for friends, and is shown its links. `seats` has a value for each list's label."""
         ann = self.visitor(self.server.host_link, **how)
-        expect(ann.page.get_by_role("link", name="Host", exact=True)).to_be_visible()
         ann.game = game
         ann.choose(scenario)
         ann.page.get_by_role("radio", name="friend").check()

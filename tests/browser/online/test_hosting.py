@@ -27,7 +27,7 @@ def test_no_secret_is_in_an_address_that_is_sent_or_kept(club):
     bob, seen = club.visitor(), []
     bob.page.on("request", lambda request: seen.append(request.url))
     bob.page.on("websocket", lambda socket: seen.append(socket.url))
-    for each, shown in zip(links, (".games", ".strip", ".offer"), strict=True):
+    for each, shown in zip(links, (".games", ".sitters", ".offer"), strict=True):
         bob.page.goto(each)
         expect(bob.page.locator(shown)).to_be_visible()
     bob.page.reload()

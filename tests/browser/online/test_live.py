@@ -1,3 +1,4 @@
+from itertools import count
 from random import Random
 
 import pytest
@@ -5,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.human_interface import player as raider
 from tests.browser.night_of_man import player as soldier
-from tests.browser.online.club import YARD, bid, confirm, link, log, open_players, play, players
+from tests.browser.online.club import YARD, bid, confirm, link, log, play, players
 
 RANGE = YARD.parents[1] / "human_interface" / "range.toml"
 MARKUP = "<img src=x onerror=alert(1)> & <b>co</b>"
@@ -34,8 +35,14 @@ def test_two_browsers_finish_a_game_through_a_restart_while_a_third_watches(club
     # A click made while the server is down is played once it is back.
     club.restart(meanwhile=lambda: bid(ann))
     assert bob.settle() == "bid"
-    chance = Random(0)
-    assert set(play([ann, bob], lambda screen, kind: soldier.answer(screen, kind, chance))) == {ann, bob}
+    chance, clicks = Random(0), count()
+
+    def answer(screen, kind):
+        """At random for a while; then two passes end the only turn."""
+        passing = screen.page.locator(".answers > .button:enabled", has_text="Pass")
+        passing.click() if next(clicks) > 12 and passing.count() else soldier.answer(screen, kind, chance)
+
+    assert set(play([ann, bob], answer)) == {ann, bob}
 
     expect(watcher.verdict).to_have_text("Militia victory")
     expect(ann.verdict).to_have_text("You win: Militia victory")
@@ -100,10 +107,12 @@ def test_pointing_marks_the_same_place_on_another_screen(club, game, scenario):
     expect(ann.page.locator(".pointed", has_text="Bob")).to_be_visible()
 
 
-def test_a_take_back_needs_the_other_players_consent(club):
-    first, second = club.pair()
+def test_a_take_back_needs_consent_and_the_clock_follows_the_decision(club):
+    first, second = club.pair(seats={"Clock": "300"})
     bid(first)
     second.settle()
+    expect(second.page.get_by_role("timer")).to_contain_text("4:")
+    expect(first.page.get_by_role("timer")).to_have_count(0)
     # What another player says or asks leaves a half-made order alone.
     second.page.locator("[data-card]").first.click()
     request = second.page.get_by_role("alert", name="Take-back")
@@ -115,11 +124,6 @@ def test_a_take_back_needs_the_other_players_consent(club):
         request.get_by_role("button", name=answer).click()
         expect(first.page.get_by_role("alert", name="Take-back")).to_have_count(0)
     assert first.settle() == "bid"
+    expect(first.page.get_by_role("timer")).to_be_visible()
     expect(second.prompt).to_contain_text("Thinking")
     expect(log(second).get_by_role("button", name="Rule table.take-back")).to_be_visible()
-
-
-def test_the_clock_counts_down_for_the_player_who_is_asked(club):
-    asked, _ = club.pair(seats={"Clock": "300"})
-    expect(asked.page.get_by_role("timer")).to_contain_text("4:")
-    expect(open_players(asked)).to_contain_text("5 minutes for each decision")

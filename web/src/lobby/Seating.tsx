@@ -47,7 +47,7 @@ export function Seating({ scenario, bots, seating }: { scenario: ScenarioInfo; b
             ": far fewer handovers, but a skipped prompt tells the other player what you do not hold"}
         </Check>
       )}
-      <Options offered={scenario.options} chosen={seating.options} onChange={(options) => change({ options })} />
+      <Options offered={seating.offered} chosen={seating.options} onChange={(options) => change({ options })} />
       {mode === "friends" && <Friends scenario={scenario} bots={bots} seating={seating} />}
     </section>
   );

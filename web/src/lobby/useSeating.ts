@@ -1,7 +1,7 @@
 /** Who plays a new match, on what terms, and the request that follows from that. */
 import { useState } from "preact/hooks";
 import { request, useAnswer } from "../api/request";
-import type { ScenarioInfo } from "../api/schema";
+import type { Option, ScenarioInfo } from "../api/schema";
 import { useProfile } from "./Profile";
 import { seatsFor, startMatch } from "./start";
 
@@ -16,8 +16,8 @@ const ONE_SIDED_MODES: [string, string][] = [
   ["friends", "With friends"],
   ["watch", "Watch"],
 ];
-// The option by which a game lets several people share a side.
-const SHARING = "players";
+/** By their names, the options that let several people share a side. */
+const isSharing = ({ name }: Option) => name.endsWith("players");
 
 const FIRST_FORM = {
   mode: "computer",
@@ -44,8 +44,8 @@ export function useSeating(scenario: ScenarioInfo, file: object | undefined, pac
   const side = scenario.learner ?? (sides.includes(form.side) ? form.side : (sides[0] as string));
 
   // Friends on the only side need at least two seats there.
-  const [, forTwo] = Object.keys(scenario.options.find(({ name }) => name === SHARING)?.values ?? {});
-  const options = mode === "friends" && isOneSided && forTwo ? { [SHARING]: forTwo, ...form.options } : form.options;
+  const sharing = mode === "friends" && isOneSided && scenario.options.find(isSharing);
+  const options = sharing && "2" in sharing.values ? { [sharing.name]: "2", ...form.options } : form.options;
   const edition = async () => ({ scenario: scenario.id, file, options, documents: await pack() });
   const askSeats = async () => request<string[]>("/matches/seats", { ...(await edition()), seats: {} });
   const asked = useAnswer(mode === "friends" ? JSON.stringify([scenario.id, file, options]) : null, askSeats);
@@ -68,6 +68,9 @@ export function useSeating(scenario: ScenarioInfo, file: object | undefined, pac
     mode,
     side,
     options,
+    offered: scenario.options.map((each) =>
+      mode === "friends" && isSharing(each) ? { ...each, is_main: true } : each,
+    ),
     modes,
     isOneSided,
     profile,
