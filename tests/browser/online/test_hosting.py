@@ -24,6 +24,9 @@ def test_only_a_browser_with_the_hosts_key_starts_games(club):
 def test_no_secret_is_in_an_address_that_is_sent_or_kept(club):
     ann = club.host()
     links = [club.server.host_link, link(ann, "Spectators"), link(ann, "Invitation")]
+    ann.page.context.grant_permissions(["clipboard-read"])
+    ann.button("Copy: Invitation").click()
+    assert ann.page.evaluate("navigator.clipboard.readText()") == links[-1]
     bob, seen = club.visitor(), []
     bob.page.on("request", lambda request: seen.append(request.url))
     bob.page.on("websocket", lambda socket: seen.append(socket.url))

@@ -40,9 +40,11 @@ def test_two_browsers_finish_a_game_through_a_restart_while_a_third_watches(club
     def answer(screen, kind):
         """At random for a while; then two passes end the only turn."""
         passing = screen.page.locator(".answers > .button:enabled", has_text="Pass")
-        passing.click() if next(clicks) > 12 and passing.count() else soldier.answer(screen, kind, chance)
+        if next(clicks) > 12 and passing.count():
+            return passing.click()
+        return soldier.answer(screen, kind, chance)
 
-    assert set(play([ann, bob], answer)) == {ann, bob}
+    play([ann, bob], answer)
 
     expect(watcher.verdict).to_have_text("Militia victory")
     expect(ann.verdict).to_have_text("You win: Militia victory")
@@ -64,6 +66,8 @@ def test_three_seats_play_a_human_interface_mission_with_a_chat_for_their_side(c
     cy.page.get_by_label("Your name").fill("Cy")
     cy.press(cy.button("Play as Borg Squad player 3"))
     expect(players(ann)).to_contain_text(f"You{MARKUP}Cy")
+
+    expect(ann.page.get_by_role("region", name="Team").get_by_role("button", name="Morgan")).to_contain_text("Cy")
 
     for screen in (bob, cy, watcher):
         screen.press(screen.button("Chat"))

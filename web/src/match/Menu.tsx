@@ -29,8 +29,8 @@ export function Menu({
   const [open, setOpen] = useState(false);
   const { info, shown } = session;
   const fittings = useContext(FittingsContext);
-  // The end screen must not open under the menu.
-  useEffect(() => setOpen(false), [!!shown.result]);
+  // Neither the end screen nor a take-back, which brings a new key, should happen under the menu.
+  useEffect(() => setOpen(false), [!!shown.result, shown.commitments.length]);
   return (
     <>
       <button type="button" class="link" aria-label="Menu" onClick={() => setOpen(true)}>

@@ -3,7 +3,7 @@ import { Icon, letterOf } from "../../frame/Icon";
 import type { Session } from "../../match/session";
 import { Portrait } from "./FigureArt";
 import type { Figure } from "./schema";
-import { tableOf, thing } from "./types";
+import { seatOf, tableOf, thing } from "./types";
 import type { Chooser } from "./useChooser";
 
 interface Props {
@@ -19,6 +19,7 @@ const STATUS: Partial<Record<Figure["status"], string>> = { unconscious: "Down",
 export function Roster({ session, chooser, members, inspected, onInspect }: Props) {
   const { sides, scenery } = tableOf(session);
   const { psychosis, overdose } = scenery.limits;
+  const isShared = !session.isHotSeat && members.some(({ player }) => player > 1);
   return (
     <section class="roster" aria-label="Team">
       {members.map((figure) => {
@@ -44,6 +45,7 @@ export function Roster({ session, chooser, members, inspected, onInspect }: Prop
               size={30}
             />
             <b>{figure.name}</b>
+            {isShared && <bdi>{session.nameOf(seatOf(figure))}</bdi>}
             <small class={figure.crippled ? "refusal" : ""}>
               {status || (
                 <>

@@ -14,6 +14,7 @@ export const idOf = (kind: ThingKind, each: Thing | undefined) =>
 
 export const figureOf = (view: View, id: string | null | undefined) => view.figures.find((each) => each.id === id);
 
+export const seatOf = ({ team, player }: Figure) => (player > 1 ? `${team}/${player}` : team);
+
 /** Whether this seat answers for the model, and so can give it standing orders. */
-export const isRunBy = (seat: string | null, { team, player }: Figure) =>
-  seat === (player > 1 ? `${team}/${player}` : team);
+export const isRunBy = (seat: string | null, figure: Figure) => seat === seatOf(figure);
