@@ -6,6 +6,7 @@ import os
 import psutil
 import pytest
 
+from holotable.server.duties import steward
 from holotable.server.hosting import Limits
 from holotable.server.store.schedule import LEASE_SECONDS
 from tests.server.unreliable import FOLDER
@@ -49,6 +50,17 @@ def test_a_bot_gets_only_a_sample_and_the_server_answers_while_it_thinks(sqlite,
         eventually(lambda: not client.app.state.services.steward._tasks)
         assert given["events"] == 0 and given["key"] not in resigned["keys"] and given["process"] != os.getpid()
         assert militia.get() == resigned
+
+
+def test_a_bot_thinks_again_if_the_terms_change_under_it(sqlite, thoughts, tmp_path, monkeypatch):
+    monkeypatch.setattr(steward, "POLL_SECONDS", 3600)
+    with serving(sqlite, **PATIENT) as client:
+        militia, _ = create(client, AGAINST_IT, file=FILE)
+        militia.choose("bid 21")
+        eventually(thoughts)
+        militia.ask("PUT", "/by-mail", {"agreed": True})
+        (tmp_path / "go").touch()
+        assert eventually(lambda: kind(militia.get())) != "bid" and len(thoughts()) == 2
 
 
 def test_one_worker_thinks_for_a_bot_though_both_serve_its_match(postgres, thoughts, tmp_path):

@@ -34,7 +34,9 @@ from tests.suite import kit
 
 
 def forget(client):
-    client.app.state.services.hall._matches.clear()
+    hall = client.app.state.services.hall
+    for match_id in list(hall._matches):
+        hall._forget(match_id)
 
 
 def test_a_restart_keeps_documents_plans_orders_undo_and_resignations(database):
@@ -81,8 +83,9 @@ def test_the_store_holds_the_record_exactly_after_every_choice_and_undo(database
     assert counts == [(len(steps), sum(len(step.entries) for step in steps))]
 
 
-def test_a_match_dropped_from_memory_comes_back(sqlite, monkeypatch):
-    monkeypatch.setattr(hall, "MATCHES_IN_MEMORY", 1)
+@pytest.mark.parametrize("limit", ["MATCHES_IN_MEMORY", "BYTES_IN_MEMORY"])
+def test_a_match_dropped_from_memory_comes_back(sqlite, monkeypatch, limit):
+    monkeypatch.setattr(hall, limit, 1)
     with serving(sqlite) as client:
         militia, *_ = duel(client)
         before = militia.get()

@@ -195,7 +195,7 @@ def test_a_bot_takes_over_a_seat_that_its_player_leaves_and_the_host_can_give_it
     assert killers.send("POST", "/replace", json={"seat": "killers", "bot": "os:system"}).status_code == 400
     assert killers.ask("POST", "/replace", {"seat": "killers", "bot": "random"})["players"]["killers"] == "random"
     assert eventually(lambda: kind(militia.get())) == "draw" and killers.send("GET").status_code == 401
-    assert militia.chat()[-1] == "Bob (Killers) has handed the seat of Bob (Killers) to the computer (random)."
+    assert militia.chat()[-1] == "Bob (Killers) has handed their seat to the computer (random)."
     code = militia.ask("POST", "/reissue", {"seat": "killers"})["invitation"]
     assert seats_of(client, accept(client, militia.id, code).json())[0].room()["seats"][1]["player"] == "human"
 

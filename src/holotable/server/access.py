@@ -81,17 +81,15 @@ async def acting(
     connection: Connection, match_id: str, act: Callable[[Match, str], object], reply: Callable[[Match, str], T]
 ) -> T:
     """Let the caller's seat change the match. The reply is made at once, and returned when the change is stored."""
-    grant, server, client = await grant_of(connection, match_id), services(connection), client_of(connection)
+    grant, server = await grant_of(connection, match_id), services(connection)
     if grant.seat == SPECTATOR:
         raise Forbidden("A spectator can only watch.")
 
     def change(match: Match) -> T:
-        seat, was_thinking = seat_of(match, grant), match.bot_to_move
+        seat = seat_of(match, grant)
         act(match, seat)
-        if match.bot_to_move and not was_thinking:
-            server.steward.require_spare_bot(client, match_id)
         return reply(match, seat)
 
     result = await server.hall.change(match_id, change)
-    server.steward.charge(client, match_id)
+    server.steward.charge(client_of(connection), match_id)
     return result

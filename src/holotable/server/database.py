@@ -46,6 +46,7 @@ def back_up(engine: sa.Engine, target: Path) -> None:
     try:
         with closing(sqlite3.connect(engine.url.database or "")) as source, closing(sqlite3.connect(draft)) as copy:
             source.backup(copy)
+        draft.chmod(0o600)
         draft.replace(target)
     except (sqlite3.Error, OSError) as error:
         draft.unlink(missing_ok=True)

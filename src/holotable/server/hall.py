@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-from collections import OrderedDict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Protocol, TypeVar
@@ -12,10 +11,13 @@ from holotable.server.database import is_shared
 from holotable.server.errors import NoSuchMatch, RulesFailed, running_rules
 from holotable.server.match import Match
 from holotable.server.room import timing
+from holotable.server.seats import HUMAN
 from holotable.server.store.matches import Overtaken, Store
 
 T = TypeVar("T")
 MATCHES_IN_MEMORY = 300
+# Of stored states. A long game of the largest kind has about 14 MB.
+BYTES_IN_MEMORY = 400_000_000
 MOST_TRIES = 5
 _ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 
@@ -24,7 +26,7 @@ class Watcher(Protocol):
     def loaded(self, match: Match) -> None: ...
 
     def changed(self, match: Match, has_moved: bool) -> None:
-        """`has_moved` if there is another decision, or somebody else is to make it."""
+        """`has_moved` if there is another decision, or what a bot was thinking about is out of date."""
 
 
 class Hall:
@@ -34,7 +36,8 @@ class Hall:
         self.store = store
         self.notice_after = notice_after
         self._is_shared = is_shared(store.engine)
-        self._matches: OrderedDict[str, Match] = OrderedDict()
+        self._matches: dict[str, Match] = {}
+        self._weights: dict[str, int] = {}
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._behind: set[str] = set()
         # SQLite takes one writer at a time, and sleeps while it waits for its turn.
@@ -86,7 +89,7 @@ class Hall:
             try:
                 match = await asyncio.to_thread(self._read, match_id, known)
             except BaseException:
-                self._matches.pop(match_id, None)
+                self._forget(match_id)
                 raise
         if match is None:
             raise NoSuchMatch("There is no such match.")
@@ -106,10 +109,16 @@ class Hall:
                 return self.store.load(match_id)
 
     def _keep(self, match: Match) -> None:
-        self._matches[match.id] = match
-        self._matches.move_to_end(match.id)
-        if len(self._matches) > MATCHES_IN_MEMORY:
-            self._matches.popitem(last=False)
+        """As the latest used. Those used longest ago make room."""
+        steps = match.game.record.steps
+        self._forget(match.id)
+        self._matches[match.id], self._weights[match.id] = match, len(steps) * len(steps[-1].state)
+        while len(self._matches) > MATCHES_IN_MEMORY or sum(self._weights.values()) > BYTES_IN_MEMORY:
+            self._forget(next(iter(self._matches)))
+
+    def _forget(self, match_id: str) -> None:
+        self._matches.pop(match_id, None)
+        self._weights.pop(match_id, None)
 
     async def _apply(self, match: Match, act: Callable[[Match], T]) -> T:
         before, turn = match.fingerprint(), _turn(match)
@@ -121,7 +130,7 @@ class Hall:
             await self._save(match)
         except BaseException as error:
             if isinstance(error, RulesFailed) or match.fingerprint() != before:
-                self._matches.pop(match.id, None)
+                self._forget(match.id)
             raise
         self.watcher.changed(match, has_moved=_turn(match) != turn)
         return result
@@ -136,4 +145,5 @@ class Hall:
 
 
 def _turn(match: Match) -> object:
-    return match.place, match.bot_to_move
+    bots = {name: seat.version for name, seat in match.seats.items() if seat.player != HUMAN}
+    return match.place, bots

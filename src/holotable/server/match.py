@@ -56,6 +56,10 @@ class Match:
         return {name: seat for name, seat in self.seats.items() if name != SPECTATOR and seat.player == HUMAN}
 
     @property
+    def has_bots(self) -> bool:
+        return any(seat.player != HUMAN for seat in self.seats.values())
+
+    @property
     def is_by_mail(self) -> bool:
         return bool(self.people) and all(seat.agrees_by_mail for seat in self.people.values())
 

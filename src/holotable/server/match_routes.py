@@ -29,7 +29,12 @@ def _edition(data: NewMatch) -> Edition:
 
 
 async def _play(request: AnyRequest, match_id: str, since: int | None, act: Callable[[Match, str], None]) -> Document:
-    return await acting(request, match_id, act, lambda match, seat: match.document(seat, since))
+    def play(match: Match, seat: str) -> None:
+        if match.has_bots and match.waiting_for == seat:
+            services(request).steward.require_spare_bot(client_of(request), match_id)
+        act(match, seat)
+
+    return await acting(request, match_id, play, lambda match, seat: match.document(seat, since))
 
 
 async def _document(request: AnyRequest, match_id: str, since: int | None) -> Document:

@@ -15,7 +15,7 @@ from holotable.server.errors import NoSuchMatch, Refused, running_rules
 from holotable.server.match import Match
 from holotable.server.messages import NewMatch, Tickets
 from holotable.server.room import agreements, seating
-from holotable.server.seats import HUMAN, SPECTATOR, Settings
+from holotable.server.seats import SPECTATOR, Settings
 from holotable.server.store.matches import Overtaken
 from holotable.server.store.people import Person
 
@@ -30,7 +30,7 @@ async def open_match(
         match = Match(secrets.token_urlsafe(9), game, seats, Settings(quick=False, paced=False))
     match.settings = _settings(match, wishes)
     tickets = _seat_creator(match, wishes, await person_of(connection))
-    if any(player != HUMAN for player in match.players.values()):
+    if match.has_bots:
         server.steward.require_spare_bot(client)
     server.new_matches.spend(client)
     await server.hall.admit(match)
@@ -42,6 +42,7 @@ async def open_sequel(connection: Connection, match_id: str) -> Tickets:
     """The caller's tickets to the next battle. Its id follows from this one's, so that it is only ever made once."""
     hall, sequel_id = services(connection).hall, blake2b(match_id.encode(), digest_size=8).hexdigest()
     match, holder = await seated(connection, match_id)
+    services(connection).new_tickets.spend(client_of(connection))
     earlier = {name: replace(seat) for name, seat in match.seats.items()}
     try:
         await hall.get(sequel_id)

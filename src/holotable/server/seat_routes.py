@@ -18,7 +18,6 @@ from holotable.server.errors import Forbidden
 from holotable.server.match import Match
 from holotable.server.messages import Invitation, Summary, Tickets
 from holotable.server.room import seating, showing
-from holotable.server.room.chat import called
 from holotable.server.room.messages import Join, Reissue, Reissued, Replace, Sit
 
 NO_SEAT = "This browser holds no seat in that match. Open your personal link, or ask the host for an invitation."
@@ -31,6 +30,7 @@ async def take_up(request: AnyRequest, match_id: FromPath[str]) -> Tickets:
     is_private = server.hosting.is_private
     if not (is_private or person):
         raise Forbidden(NO_SEAT)
+    server.new_tickets.spend(client_of(request))
 
     def issue(match: Match) -> Tickets:
         own = {name for name, seat in match.seats.items() if person and seat.person == person.hash}
@@ -88,9 +88,9 @@ async def replace_by_bot(request: AnyRequest, match_id: FromPath[str], data: JSO
 
     def hand_over(match: Match) -> Summary:
         if grant and data.seat in showing.replaceable(match, seat_of(match, grant)):
-            by = called(match, grant.seat)
+            by = grant.seat
         elif may_any:
-            by = "The host"
+            by = None
         else:
             raise Forbidden("Only the host can hand another's seat to the computer before its deadline has passed.")
         seating.hand_to_bot(match, data.seat, data.bot, server.bots, by)

@@ -22,6 +22,7 @@ from holotable.server.store import Store, hashed
 from holotable.server.store.people import find_grant
 
 GRANTS_IN_MEMORY = 5000
+TICKETS_AN_HOUR = 1200
 
 
 class Services:
@@ -35,6 +36,7 @@ class Services:
         self._postman = Postman(engine, hosting)
         self.new_matches = Hourly(hosting.limits.matches_an_hour, "new matches")
         self.new_players = Hourly(hosting.limits.players_an_hour, "new players")
+        self.new_tickets = Hourly(TICKETS_AN_HOUR, "seats to be taken up again")
         self._grants: OrderedDict[str, Grant] = OrderedDict()
 
     @property

@@ -4,7 +4,6 @@ import asyncio
 import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from typing import Any
 
 import sqlalchemy as sa
@@ -44,9 +43,13 @@ class Postman:
         thread = ThreadPoolExecutor(1, "notices")
         try:
             while True:
-                with suppress(StoreFailed):
+                try:
                     while await asyncio.get_running_loop().run_in_executor(thread, self._send_next):
                         pass
+                except StoreFailed:
+                    pass
+                except Exception:
+                    log.exception("A notice could not be sent.")
                 await asyncio.sleep(POLL_SECONDS)
         finally:
             thread.shutdown(wait=False)
@@ -64,7 +67,8 @@ class Postman:
                 notice.done.append(mark)
             else:
                 has_failed = True
-                log.warning("A notice of match %s was not delivered, on try %d.", notice.match_id, letter.tries)
+                number = self._hosting.notify.index(url) + 1
+                log.warning("Notice channel %d failed for match %s, on try %d.", number, notice.match_id, letter.tries)
         goes_on = has_failed and letter.tries < MOST_TRIES
         retry_at = time.time() + RETRY_SECONDS * 2 ** (letter.tries - 1) if goes_on else None
         schedule.settle_letter(self._engine, letter, retry_at)

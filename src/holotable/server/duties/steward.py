@@ -93,7 +93,7 @@ class Steward:
         except HolotableError as error:
             log.error("Match %s stays at its last stored decision: %s", match_id, error)
             with suppress(StoreFailed):
-                await asyncio.to_thread(schedule.set_lease, self._engine, match_id, time.time() + SHELVED_SECONDS)
+                await asyncio.to_thread(schedule.shelve, self._engine, match_id, time.time() + SHELVED_SECONDS)
         finally:
             del self._tasks[match_id]
             self._clients.pop(match_id, None)
@@ -106,10 +106,10 @@ class Steward:
                 await self._hall.change(match_id, self._keep_time)
             except RulesFailed as error:
                 await self._halt(match_id, error)
-            if _bot_is_ready(await self._hall.get(match_id)):
+            if _bot_is_ready(match := await self._hall.get(match_id)):
                 self._wanted.add(match_id)
             else:
-                await asyncio.to_thread(schedule.set_lease, self._engine, match_id, 0)
+                await asyncio.to_thread(schedule.release, self._engine, match_id, match.revision)
         await self._attend(match_id)
 
     def _reschedule(self, match: Match) -> None:

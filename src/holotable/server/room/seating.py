@@ -105,7 +105,7 @@ def reissue(match: Match, name: str) -> str:
     announce(match, f"The host has issued the seat of {called(match, name)} anew. Its old links no longer work.")
     with agreements.minding_by_mail(match):
         seat = _vacate(match, name, HUMAN)
-        seat.is_guest = True
+        seat.is_guest, match.settings.paced = True, False
         if len({side_of(each) for each in match.people}) > 1 and match.settings.quick:
             # Nobody has agreed that the newcomer may learn which prompts were empty.
             match.settings.quick = False
@@ -113,7 +113,8 @@ def reissue(match: Match, name: str) -> str:
     return invite(seat)
 
 
-def hand_to_bot(match: Match, name: str, bot: str, bots: Collection[str], by: str) -> None:
+def hand_to_bot(match: Match, name: str, bot: str, bots: Collection[str], by: str | None) -> None:
+    """`by` is the seat that asks for it, or None for the host."""
     _require_seat(name, match.players)
     if bot not in bots:
         raise UnknownName(no_such("bot", bot, bots))
@@ -121,7 +122,8 @@ def hand_to_bot(match: Match, name: str, bot: str, bots: Collection[str], by: st
         raise IllegalChoice("table.over", "The game is over.")
     if name not in match.people:
         raise Refused("The computer plays that seat already.")
-    announce(match, f"{by} has handed the seat of {called(match, name)} to the computer ({bot}).")
+    whose = "their seat" if by == name else f"the seat of {called(match, name)}"
+    announce(match, f"{called(match, by) if by else 'The host'} has handed {whose} to the computer ({bot}).")
     with agreements.minding_by_mail(match):
         _vacate(match, name, bot)
     match.run_orders()

@@ -17,7 +17,7 @@ _LATEST = sa.select(MATCHES.c.summary).order_by(MATCHES.c.updated.desc()).limit(
 
 def own_matches(engine: sa.Engine, tokens: list[str], person: str | None, is_private: bool) -> list[Summary]:
     """Those of these tokens and this player, or on a private server any: first those that wait for the caller."""
-    held = sa.union(
+    held = sa.union_all(
         sa.select(TOKENS.c.match_id, TOKENS.c.seat).where(TOKENS.c.hash.in_([hashed(token) for token in tokens])),
         sa.select(SEATS.c.match_id, SEATS.c.seat).where(SEATS.c.person == (person or "")),
     ).subquery()

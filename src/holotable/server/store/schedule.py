@@ -37,9 +37,16 @@ def claim_match(engine: sa.Engine, match_id: str) -> bool:
         return bool(connection.execute(claim.values(lease=now + LEASE_SECONDS)).rowcount)
 
 
-def set_lease(engine: sa.Engine, match_id: str, until: float) -> None:
+def shelve(engine: sa.Engine, match_id: str, until: float) -> None:
     with transaction(engine, UNCLAIMED) as connection:
         connection.execute(MATCHES.update().where(MATCHES.c.id == match_id).values(lease=until))
+
+
+def release(engine: sa.Engine, match_id: str, revision: int) -> None:
+    """A later revision comes with a lease of its own."""
+    is_unchanged = (MATCHES.c.id == match_id) & (MATCHES.c.revision == revision)
+    with transaction(engine, UNCLAIMED) as connection:
+        connection.execute(MATCHES.update().where(is_unchanged, MATCHES.c.lease > 0).values(lease=0))
 
 
 def release_all(engine: sa.Engine) -> None:
