@@ -2,9 +2,10 @@
 
 from holotable.engine.decisions import Decision, Steps, settle
 from holotable.games.centurion import alternation, infantry, leadership, movement, moving, picks, transport
+from holotable.games.centurion.chapters import hidden, withdrawal
 from holotable.games.centurion.components import SIDES, Side
 from holotable.games.centurion.picks import Pick
-from holotable.games.centurion.state import Unit
+from holotable.games.centurion.state import MOVABLE, Unit
 from holotable.games.centurion.table import Table
 
 
@@ -12,7 +13,7 @@ def open_phase(table: Table) -> None:
     table.announce("movement", "Movement", "The Movement Phase begins.")
     transport.leave_wrecks(table)
     for unit in table.units.values():
-        unit.now.began_still = unit.status == "on-map" and unit.velocity == 0
+        unit.now.began_still = unit.status in ("on-map", "hidden") and unit.velocity == 0
         unit.now.has_moved = unit.now.busy = unit.escapes == table.state.turn
 
 
@@ -50,9 +51,10 @@ def activate_one_unit(table: Table) -> Steps[bool]:
 
 
 def yet_to_move(table: Table, platoon: int) -> list[Unit]:
-    if table.state.platoons[platoon].arrives > table.state.turn:
+    state, units = table.state, table.platoons[platoon]
+    if state.platoons[platoon].arrives > table.clock:
         return []
-    return [unit for unit in table.platoons[platoon] if not unit.now.has_moved and unit.status in ("on-map", "waiting")]
+    return [unit for unit in units if not unit.now.has_moved and unit.status in MOVABLE and unit.returns <= state.turn]
 
 
 def platoons_to_move(table: Table, side: Side) -> list[int]:
@@ -67,9 +69,15 @@ def platoons_to_move(table: Table, side: Side) -> list[int]:
 
 def orders(table: Table, unit: Unit) -> list[Pick]:
     """All that a unit may do with its move."""
+    if unit.withdraws and table.is_withdrawing(unit):
+        return withdrawal.orders(table, unit)
     if unit.concealed:
         return [picks.of_unit("reveal", unit.id), picks.of_unit("hold", unit.id)]
+    if unit.status == "hidden":
+        return [picks.of_unit(verb, unit.id) for verb in ("reveal", "watch", "hold")]
     found = movement.starts(table, unit)
+    if unit.edge:
+        return [*found, picks.of_unit("hold", unit.id)]
     if unit.status == "waiting" or unit.velocity:
         return found
     if not unit.is_vehicle:
@@ -88,7 +96,7 @@ def _carried_platoons(table: Table, side: Side) -> list[int]:
     return [
         number
         for number in dict.fromkeys(unit.platoon for unit in guests)
-        if not any(unit.now.has_moved or unit.status in ("on-map", "waiting") for unit in table.platoons[number])
+        if not any(unit.now.has_moved or unit.status in MOVABLE for unit in table.platoons[number])
     ]
 
 
@@ -102,13 +110,17 @@ def _pass_aboard(table: Table, side: Side, platoon: int) -> None:
 
 def _carry_out(table: Table, unit: Unit, pick: Pick) -> Steps[None]:
     if pick.verb == "reveal":
-        infantry.reveal(table, unit)
+        (infantry.reveal if unit.concealed else hidden.reveal)(table, unit)
         return
     unit.now.has_moved, unit.now.busy = True, pick.verb != "hold"
     match pick.verb:
         case "move":
             table.state.mover = unit.id
             yield from moving.make_move(table, unit, pick)
+            table.state.mover = None
+        case "withdraw":
+            table.state.mover = unit.id
+            yield from withdrawal.withdraw(table, unit, pick)
             table.state.mover = None
         case "mount" | "ride":
             transport.board(table, unit, table.units[pick.target], inside=pick.verb == "mount")
@@ -122,7 +134,7 @@ def _carry_out(table: Table, unit: Unit, pick: Pick) -> Steps[None]:
             table.tell_of(unit, "opfire.declare", "gives up its move to watch for opportunity fire.")
         case _:
             infantry.take_cover(table, unit)
-            table.tell_of(unit, "turn.alternate", "stays where it is.")
+            table.tell_of(unit, "turn.alternate", "stays off the map." if unit.edge else "stays where it is.")
             yield from transport.offer_dismount(table, unit)
 
 

@@ -37,6 +37,21 @@ class Step(Struct, frozen=True):
     ground: int | None
     limit: int
     by_road: bool
+    # The cost and the limit at tree-top flight.
+    tree_top: int
+    tree_top_limit: int
+
+
+class Changes(Struct, frozen=True):
+    """To a map, hex by hex."""
+
+    # The levels and armor of installations; the levels left of buildings, of which none is rubble; new terrain.
+    forts: tuple[tuple[int, tuple[int, int]], ...] = ()
+    storeys: tuple[tuple[int, int], ...] = ()
+    ground: tuple[tuple[int, TerrainId], ...] = ()
+    smoke: tuple[int, ...] = ()
+    # The steps, from one hex to another, that an engineer has cut.
+    paths: tuple[tuple[int, int], ...] = ()
 
 
 class Battlefield:
@@ -50,6 +65,8 @@ class Battlefield:
         self.buildings: dict[int, Building] = {}
         self.roads: list[list[int]] = []
         self.rivers: list[list[int]] = []
+        self.smoke: frozenset[int] = frozenset()
+        self._paths: frozenset[tuple[int, int]] = frozenset()
         # The sheet on which each road begins or ends in a hex.
         ends: dict[int, int] = {}
         top = 0
@@ -68,15 +85,19 @@ class Battlefield:
         self._links |= {(hex, to) for hex, to in around if ends.get(to, ends[hex]) != ends[hex]}
         self._survey()
 
-    def ruined(self, storeys: Mapping[int, int]) -> "Battlefield":
-        """The same map with some buildings cut down to so many levels. None left is rubble."""
+    def changed(self, changes: Changes) -> "Battlefield":
         field = copy(self)
         field.terrain, field.buildings = [*self.terrain], {**self.buildings}
-        for hex, standing in storeys.items():
-            field.buildings[hex] = Building(standing, self.buildings[hex].armor)
+        for hex, (storeys, armor) in changes.forts:
+            field.terrain[hex], field.buildings[hex] = self.chart["building"], Building(storeys, armor)
+        for hex, standing in changes.storeys:
+            field.buildings[hex] = Building(standing, field.buildings[hex].armor)
             if not standing:
                 del field.buildings[hex]
                 field.terrain[hex] = self.chart["rubble"]
+        for hex, terrain in changes.ground:
+            field.terrain[hex] = self.chart[terrain]
+        field.smoke, field._paths = frozenset(changes.smoke), frozenset(changes.paths)
         field._survey()
         return field
 
@@ -85,7 +106,7 @@ class Battlefield:
         if (steps := self._steps.get(hex)) is None:
             around = [neighbour(hex, direction) for direction in DIRECTIONS]
             steps = self._steps[hex] = tuple(
-                self._step(to, self.levels[to] - self.levels[hex], (hex, to) in self._links)
+                self._step(to, self.levels[to] - self.levels[hex], (hex, to) in self._links, (hex, to) in self._paths)
                 if to in self.grid
                 else None
                 for to in around
@@ -109,16 +130,22 @@ class Battlefield:
     def area(self, parts: Iterable[str]) -> list[int]:
         return area(self.grid, parts)
 
-    def _step(self, hex: int, rise: int, by_road: bool) -> Step:
+    def _step(self, hex: int, rise: int, by_road: bool, by_path: bool = False) -> Step:
         terrain = self.terrain[hex]
         grav, ground, limit = (terrain.grav, terrain.ground, terrain.limit)
         if by_road:
             grav, ground, limit = ROAD_COST, ROAD_COST, ROAD_LIMIT
+        elif by_path:
+            grav, limit = ROAD_COST, ROAD_LIMIT
+        clear, is_tall = self.chart["clear"], hex in self.buildings and self.buildings[hex].storeys > 1
+        aloft, aloft_limit = (grav, limit) if is_tall else (clear.grav, clear.limit)
         if abs(rise) >= STEEP:
-            ground, limit = None, min(limit, STEEP_LIMIT)
+            ground, limit, aloft_limit = None, min(limit, STEEP_LIMIT), min(aloft_limit, STEEP_LIMIT)
+        if hex in self.smoke:
+            limit, aloft_limit = halved(limit), halved(aloft_limit)
         slope = rise if rise > 0 else -DOWNHILL[min(-rise, len(DOWNHILL) - 1)]
         grav, ground = (None if cost is None else max(0, cost + slope) for cost in (grav, ground))
-        return Step(hex, grav, ground, limit, by_road)
+        return Step(hex, grav, ground, limit, by_road, max(0, (aloft or 1) + slope), aloft_limit)
 
     def _survey(self) -> None:
         self._steps: dict[int, tuple[Step | None, ...]] = {}
@@ -126,6 +153,8 @@ class Battlefield:
         self.heights = [level + terrain.height for level, terrain in zip(self.levels, self.terrain, strict=True)]
         for hex, building in self.buildings.items():
             self.heights[hex] += building.storeys
+        for hex in self.smoke:
+            self.heights[hex] = max(self.heights[hex], self.levels[hex] + 1)
 
     def _lay(self, sheet: MapSheet, shift: int) -> None:
         grid, named = HexGrid(sheet.columns, sheet.rows), 0
@@ -146,6 +175,10 @@ class Battlefield:
         with within("roads"):
             check_named(named + len(area(grid, sheet.roads)))
             self.roads += [[hex + shift for hex in _part(grid, part)] for part in sheet.roads]
+
+
+def halved(limit: int) -> int:
+    return (limit + 1) // 2
 
 
 def area(grid: HexGrid, parts: Iterable[str]) -> list[int]:

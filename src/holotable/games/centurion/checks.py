@@ -5,9 +5,11 @@ from typing import get_args
 
 from holotable.engine.chance import Chance
 from holotable.engine.errors import Fault, known, unique
+from holotable.engine.faults import gathering
 from holotable.engine.files import within
 from holotable.games.centurion import deployment, infantry, movement, muster, points
 from holotable.games.centurion.battlefield import Battlefield, hex_named
+from holotable.games.centurion.chapters import support_checks
 from holotable.games.centurion.components import (
     MOST_COLUMNS,
     SECTIONS,
@@ -15,10 +17,12 @@ from holotable.games.centurion.components import (
     Area,
     Components,
     MapSheet,
+    Side,
     TerrainId,
     Weapon,
 )
-from holotable.games.centurion.scenario import SQUAD_TYPES, Budget, Measure, Platoon, Recruit, Scenario, options_for
+from holotable.games.centurion.options import options_for
+from holotable.games.centurion.scenario import SQUAD_TYPES, Budget, Measure, Platoon, Recruit, Scenario
 from holotable.games.centurion.sheet import COLUMNS, ROLES
 from holotable.games.centurion.table import Table
 from holotable.games.centurion.world import SQUAD_WEAPONS, World
@@ -31,6 +35,7 @@ def check_parts(scenario: Scenario, components: Components) -> None:
     """What must hold before a world can be built."""
     with within("components"):
         _check_components(components)
+        support_checks.check_components(components)
     sheets = {sheet.id: sheet for sheet in (*components.sheets, *scenario.maps)}
     unique("maps", "map sheet", [sheet.id for sheet in (*components.sheets, *scenario.maps)])
     chart = {terrain.id: terrain for terrain in components.terrain}
@@ -50,18 +55,32 @@ def check_parts(scenario: Scenario, components: Components) -> None:
 
 def check_world(world: World) -> None:
     scenario = world.scenario
-    with within("craters"):
-        if any(world.field.terrain[hex].id == "lake" for hex in world.area(scenario.craters)):
-            raise Fault("", "A lake cannot hold a crater.")
+    with within("components"):
+        support_checks.check_chapters(world)
     ends = ((f"ends_if[{number}].of", each.of) for number, each in enumerate(scenario.ends_if))
-    for place, measure in (*scenario.measures(), *ends):
-        with within(place):
-            _check_measure(world, measure)
-    scenario.check_running_scores(lambda measure: measure.count == "score")
-    if world.budget:
-        _check_budget(world, world.budget)
-    else:
-        _check_platoons(world)
+    with gathering() as apart:
+        with apart("craters"):
+            if any(world.field.terrain[hex].id == "lake" for hex in world.area(scenario.craters)):
+                raise Fault("", "A lake cannot hold a crater.")
+        for place, measure in (*scenario.measures(), *ends):
+            with apart(place):
+                _check_measure(world, measure)
+        for side, support in scenario.support.items():
+            with apart(f"support.{side}"):
+                support_checks.check_support(world, support)
+                support_checks.check_mine_zone(world, support)
+        for number, platoon in enumerate(() if world.budget else scenario.platoons):
+            with apart(f"platoons[{number}]"):
+                _check_platoon(world, platoon)
+        with apart(""):
+            scenario.check_running_scores(lambda measure: measure.count == "score")
+        for side in () if world.budget else SIDES:
+            with apart(""):
+                _check_side(world, side)
+        if world.budget:
+            _check_budget(world, world.budget)
+    if not world.budget:
+        _check_forces(world)
 
 
 def _complete(place: str, what: str, needed: Iterable[str], given: Collection[str]) -> None:
@@ -140,9 +159,25 @@ def _check_measure(world: World, measure: Measure) -> None:
     if measure.side is None and measure.count != "turn":
         raise Fault("side", f"Say whose {measure.count!r} is counted.")
     for name in measure.types:
-        known("types", "unit type", name, [*world.designs, *SQUAD_TYPES])
+        known("types", "unit type", name, _unit_types(world))
     with within("area"):
-        world.area(measure.area)
+        hexes = world.area(measure.area)
+    if hexes and measure.count == "exited" and all(all(world.field.steps_from(hex)) for hex in hexes):
+        raise Fault("area", "No unit could leave the map from there: none of those hexes is on its edge.")
+    if hexes and measure.count == "standing" and not world.budget and not _could_enter(world, measure, hexes):
+        raise Fault("area", "No unit that this counts could enter any of those hexes.")
+
+
+def _unit_types(world: World) -> list[str]:
+    return [*dict.fromkeys((*world.designs, *world.installations)), *SQUAD_TYPES]
+
+
+def _could_enter(world: World, measure: Measure, hexes: Iterable[int]) -> bool:
+    own = [each.type for platoon in world.scenario.platoons if platoon.side == measure.side for each in platoon.units]
+    designs = [world.designs.get(name) for name in measure.types or own]
+    flies = not own or any(design and design.vehicle.drive == "grav" for design in designs)
+    terrains = [world.field.terrain[hex] for hex in hexes]
+    return any(each.ground is not None or (flies and each.grav is not None) for each in terrains)
 
 
 def _check_budget(world: World, budget: Budget) -> None:
@@ -170,18 +205,26 @@ def _has_land(world: World, hexes: Iterable[int]) -> bool:
     return any(terrain[hex].ground is not None and terrain[hex].grav is not None for hex in hexes)
 
 
-def _check_platoons(world: World) -> None:
-    platoons = world.scenario.platoons
-    for number, platoon in enumerate(platoons):
-        with within(f"platoons[{number}]"):
-            _check_platoon(world, platoon)
-    for side in SIDES:
-        recruits = [recruit for platoon in platoons if platoon.side == side for recruit in platoon.units]
-        if not recruits:
-            raise Fault("platoons", f"The side {side!r} has no platoon. Give it one, or give a `budget`.")
-        if sum(recruit.count for recruit in recruits if recruit.centurion) > 1:
-            raise Fault("platoons", f"The side {side!r} has more than one Centurion.")
+def _check_side(world: World, side: Side) -> None:
+    recruits = [recruit for platoon in world.scenario.platoons if platoon.side == side for recruit in platoon.units]
+    if not recruits:
+        raise Fault("platoons", f"The side {side!r} has no platoon. Give it one, or give a `budget`.")
+    if sum(recruit.count for recruit in recruits if recruit.centurion) > 1:
+        raise Fault("platoons", f"The side {side!r} has more than one Centurion.")
+    support_checks.check_garrisons(world, side)
+
+
+def _check_forces(world: World) -> None:
+    """Once each platoon is sound by itself."""
+    support_checks.check_sites(world)
     table = Table(world, muster.start(world), Chance(b""))
+    for number, platoon in enumerate(world.scenario.platoons):
+        for place, recruit in enumerate(platoon.units):
+            highest = infantry.highest_storey(table, int(recruit.at or 0))
+            if recruit.storey > highest and not _lacks_its_installation(world, recruit):
+                raise Fault(
+                    f"platoons[{number}].units[{place}].storey", f"There is no building that high in {recruit.at}."
+                )
     for unit in table.units.values():
         is_stuck = (unit.status == "unplaced" and not deployment.places(table, unit)) or (
             unit.status == "waiting" and not movement.entries(table, unit)
@@ -190,22 +233,31 @@ def _check_platoons(world: World) -> None:
             raise Fault(f"platoons[{unit.platoon}].zone", f"{unit.name} has no hex to set up in or to come on by.")
 
 
+def _lacks_its_installation(world: World, squad: Recruit) -> bool:
+    recruits = (recruit for platoon in world.scenario.platoons for recruit in platoon.units)
+    sites = (int(each.at or 0) for each in recruits if each.type in world.installations)
+    return "installations" not in world.chapters and int(squad.at or 0) in sites
+
+
 def _check_platoon(world: World, platoon: Platoon) -> None:
     with within("zone"):
         _check_zone(world, platoon.zone)
-    for number, recruit in enumerate(platoon.units):
-        with within(f"units[{number}]"):
-            _check_recruit(world, platoon, recruit)
+    with gathering() as apart:
+        for number, recruit in enumerate(platoon.units):
+            with apart(f"units[{number}]"):
+                _check_recruit(world, platoon, recruit)
+                support_checks.check_recruit(world, platoon, recruit)
     if points.is_oversized(platoon.units):
         raise Fault("units", "A platoon has at most 3 vehicles and 3 squads.")
     if platoon.arrives > 1 and not platoon.enters:
         raise Fault("arrives", "Only a platoon that `enters` by an edge can arrive later.")
     if platoon.arrives > world.scenario.turns:
         raise Fault("arrives", f"The game is over after turn {world.scenario.turns}.")
+    support_checks.check_platoon(world, platoon)
 
 
 def _check_recruit(world: World, platoon: Platoon, recruit: Recruit) -> None:
-    known("type", "unit type", recruit.type, [*world.designs, *SQUAD_TYPES])
+    known("type", "unit type", recruit.type, _unit_types(world))
     design = world.designs.get(recruit.type)
     is_grav = design is not None and design.vehicle.drive == "grav"
     is_posted = recruit.at or recruit.facing or recruit.velocity or recruit.grounded or recruit.hull_down
@@ -224,8 +276,6 @@ def _check_recruit(world: World, platoon: Platoon, recruit: Recruit) -> None:
     if recruit.at is not None:
         with within("at"):
             hex = hex_named(world.field.grid, recruit.at)
-        terrain, building = world.field.terrain[hex], world.field.buildings.get(hex)
-        if (terrain.grav if is_grav and not (recruit.grounded or recruit.hull_down) else terrain.ground) is None:
+        terrain, is_down = world.field.terrain[hex], recruit.grounded or recruit.hull_down or recruit.hidden
+        if (terrain.grav if is_grav and not is_down else terrain.ground) is None:
             raise Fault("at", f"It cannot start in {recruit.at}, which is {terrain.name.lower()}.")
-        if recruit.storey > (building.storeys if building else 0):
-            raise Fault("storey", f"There is no building that high in {recruit.at}.")

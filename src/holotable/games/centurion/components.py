@@ -75,6 +75,26 @@ WeaponKind = Literal[
     "air-defence",
     "hardpoint",
 ]
+# Normal, tree-top and low-altitude flight.
+Mode = Literal["nf", "ttf", "laf"]
+Grade = Literal["green", "regular", "elite"]
+Ordnance = Literal["hafe-i", "glad", "hell", "adm", "ama", "smoke", "crater"]
+# What a fighter's hardpoint may hold.
+Load = Literal["hafe-i", "glad", "hell", "adm", "smoke", "dfm", "sss", "pod"]
+# What a hit through the armor of an aircraft or the satellite does.
+Breakdown = Literal[
+    "damaged",
+    "destroyed",
+    "sensors",
+    "scanner",
+    "locking",
+    "tracking",
+    "range-finder",
+    "computer",
+    "comm",
+    "short",
+    "controls",
+]
 TerrainId = Literal["clear", "light-woods", "heavy-woods", "river", "lake", "building", "rubble"]
 
 Id = Annotated[str, Meta(pattern=r"^[a-z0-9][a-z0-9./-]{0,39}\Z")]
@@ -119,6 +139,8 @@ class Weapon(Marked, frozen=True, kw_only=True):
     # Its line on the Infantry Damage Table.
     casualties: str = ""
     missiles: Small = 0
+    # The guided missile on a hardpoint.
+    holds: Literal["sss", "hell"] | None = None
     # A Vulcan's number when it engages 1, 2, 3 ... missiles.
     numbers: Annotated[tuple[Small, ...], Meta(max_length=10)] = ()
     power: Amount = 0
@@ -173,6 +195,64 @@ class Vehicle(Marked, frozen=True, kw_only=True):
     home_built: bool = False
 
 
+class Installation(Marked, frozen=True, kw_only=True):
+    id: Annotated[str, Meta(pattern=r"^installation-[a-z0-9-]{1,20}\Z")]
+    name: Name
+    weapons: Annotated[tuple[str, ...], Meta(max_length=8)]
+    launchers: Small
+    shield: Rating
+    turret: Armor
+    # The boxes in each level of the building.
+    armor: Annotated[int, Meta(ge=1, le=40)]
+
+
+class Warship(Marked, frozen=True, kw_only=True):
+    id: Id
+    name: Name
+    side: Side
+    # The damage of each laser bay.
+    bays: Annotated[tuple[Annotated[int, Meta(ge=1, le=2000)], ...], Meta(max_length=10)]
+    barrage: str = ""
+    salvos: Small = 0
+
+
+class Barrage(Marked, frozen=True, kw_only=True):
+    """The outer radius of each ring."""
+
+    id: Id
+    destroyed: Small
+    hell: Small
+    aftershock: Small
+
+
+class Aircraft(Marked, frozen=True, kw_only=True):
+    id: Id
+    name: Name
+    kind: Literal["fighter", "carrier", "satellite"]
+    guns: Annotated[tuple[str, ...], Meta(max_length=8)] = ()
+    hardpoints: Small = 0
+    # A landing craft's: the tonnage of each bay, and the men that it has room for.
+    bays: Annotated[tuple[Amount, ...], Meta(max_length=10)] = ()
+    berths: Amount = 0
+    clusters: Small = 0
+    # What its ECM takes off the number of a missile that is open to it.
+    ecm: Small = 0
+    shields: dict[Section, Rating]
+    armor: dict[Section, Small]
+    # By the die that is rolled for a hit through the armor.
+    breakdowns: Annotated[tuple[Breakdown, ...], Meta(min_length=10, max_length=10)]
+    points: Small
+
+
+class Guided(Marked, frozen=True, kw_only=True):
+    """A missile that flies on the altitude track."""
+
+    id: Literal["sss", "hell"]
+    name: Name
+    intelligence: Small
+    thrust: Annotated[int, Meta(ge=2, le=20)]
+
+
 class Feature(Data, frozen=True, kw_only=True):
     """A level, a terrain or both for some hexes. Later features override earlier ones."""
 
@@ -215,3 +295,8 @@ class Components(Data, frozen=True):
     prices: Prices
     vehicles: tuple[Vehicle, ...]
     sheets: tuple[MapSheet, ...]
+    installations: tuple[Installation, ...] = ()
+    warships: tuple[Warship, ...] = ()
+    barrages: tuple[Barrage, ...] = ()
+    aircraft: tuple[Aircraft, ...] = ()
+    guided: tuple[Guided, ...] = ()

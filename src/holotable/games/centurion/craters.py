@@ -1,5 +1,6 @@
 """Digging craters, and who has room in them."""
 
+from holotable.games.centurion.cues import Cue
 from holotable.games.centurion.state import Unit
 from holotable.games.centurion.table import Table
 from holotable.geometry.hexes import name_of
@@ -9,7 +10,7 @@ CHARGES = 4
 
 def can_dig(table: Table, unit: Unit, hex: int) -> bool:
     has_cannon = unit.sheet is not None and "digging" not in unit.sheet.lost
-    return has_cannon and unit.charges > 0 and table.field.terrain[hex].id != "lake"
+    return has_cannon and unit.charges > 0 and unit.mode == "nf" and table.field.terrain[hex].id != "lake"
 
 
 def dig(table: Table, vehicle: Unit) -> None:
@@ -17,6 +18,10 @@ def dig(table: Table, vehicle: Unit) -> None:
     vehicle.charges -= 1
     craters[hex] = craters.get(hex, 0) + 1
     table.tell_of(vehicle, "crater.dig", f"digs a crater in {name_of(hex)}.", "crater", hex=hex)
+    if hex in table.state.smoke:
+        table.state.smoke.remove(hex)
+        table.lay_out()
+        table.tell(None, "smoke.ends", f"The charge clears the smoke in {name_of(hex)}.", Cue("smoke", hexes=[hex]))
 
 
 def has_room(table: Table, unit: Unit, hex: int) -> bool:
@@ -35,4 +40,4 @@ def remove_empty(table: Table, hex: int) -> None:
         table.state.craters[hex] = occupied
         if not occupied:
             del table.state.craters[hex]
-        table.tell(None, "crater.removal", f"Rubble fills the empty craters in {name_of(hex)}.")
+        table.tell(None, "crater.removal", f"The empty craters in {name_of(hex)} are filled in.")

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from holotable.games.centurion.components import Section
+from holotable.games.centurion.components import Mode, Section
 from holotable.games.centurion.sheet import Box
 from holotable.games.centurion.state import NOWHERE, Phase, Status, Unit
 
@@ -22,6 +22,7 @@ class Stance(Struct):
     submerged: bool
     men: int
     storey: int
+    mode: Mode
 
 
 CueKind = Literal[
@@ -43,6 +44,17 @@ CueKind = Literal[
     "crater",
     "building",
     "banner",
+    # A mission is plotted, or a minefield laid, in `hex`. Only its owner is told.
+    "plot",
+    # A round aimed at `origin` comes down in `hex`, with its test; then it takes effect over `hexes`.
+    "fall",
+    "blast",
+    # In `hexes`: smoke is laid or lifts, mines appear or go, or the terrain or a way through it changes.
+    "smoke",
+    "mines",
+    "terrain",
+    # Something happens to the craft or missile `target`, which is over `hex`, facing `number`, if it has one.
+    "craft",
 ]
 
 
@@ -51,6 +63,7 @@ class Cue(Struct, omit_defaults=True):
     unit: Stance | None = None
     origin: int = NOWHERE
     hex: int = NOWHERE
+    hexes: list[int] = field(default_factory=list)
     target: str = ""
     # A weapon's kind, a template's name, a banner, or a word to float over a unit.
     note: str = ""
@@ -83,4 +96,5 @@ def stance(unit: Unit) -> Stance:
         unit.submerged,
         unit.men,
         unit.storey,
+        unit.mode,
     )

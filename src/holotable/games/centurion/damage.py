@@ -3,6 +3,7 @@
 from functools import partial
 
 from holotable.games.centurion import criticals, infantry, movement, sheet, transport
+from holotable.games.centurion.chapters import flight
 from holotable.games.centurion.components import Part, Section
 from holotable.games.centurion.state import Unit
 from holotable.games.centurion.table import Table
@@ -18,8 +19,10 @@ def crash(table: Table, vehicle: Unit, front: int, bottom: int) -> None:
 
 def ground(table: Table, vehicle: Unit) -> None:
     """Drop a grav vehicle at its present velocity. Any internal damage is left pending."""
-    velocity, where = vehicle.velocity, name_of(vehicle.hex)
-    vehicle.velocity, vehicle.straight, vehicle.grounded = 0, 0, True
+    velocity, mode, where = vehicle.velocity, vehicle.mode, name_of(vehicle.hex)
+    vehicle.velocity, vehicle.straight, vehicle.grounded, vehicle.mode = 0, 0, True, "nf"
+    if mode != "nf":
+        table.tell_of(vehicle, "ruling.falls", f"falls from {flight.NAMES[mode]}, as if {flight.FALL[mode]} faster.")
     vehicle.submerged = table.field.terrain[vehicle.hex].id == "lake"
     if vehicle.submerged:
         table.tell_of(vehicle, "grounding.water", f"grounds under water in {where}, at velocity {velocity}.")
@@ -27,7 +30,7 @@ def ground(table: Table, vehicle: Unit) -> None:
         table.tell_of(vehicle, "crater.hull-down", f"grounds hull down in {where}, at velocity {velocity}.")
     else:
         table.tell_of(vehicle, "grounding.choice", f"grounds in {where}, at velocity {velocity}.")
-    if boxes := movement.grounding_damage(table.field, vehicle.hex, velocity):
+    if boxes := movement.grounding_damage(table.field, vehicle.hex, velocity, mode):
         take_row_damage(table, vehicle, "bottom", boxes, "grounding.damage")
         shake_riders(table, vehicle)
 
@@ -46,6 +49,20 @@ def shake_riders(table: Table, vehicle: Unit) -> None:
         infantry.wound(table, table.units[vehicle.outside], die, "inf.riders", f"is riding outside, and rolls {die}")
 
 
+def wipe_out(table: Table, unit: Unit, rule: str, why: str) -> None:
+    """Destroy a unit outright, with all aboard."""
+    for squad in table.passengers(unit) if unit.is_vehicle else [unit]:
+        infantry.wound(table, squad, squad.men, rule, why)
+        infantry.bury(table, squad)
+    if unit.is_vehicle:
+        design, record = table.record(unit)
+        criticals.take_effect(design, record)
+        record.exploded = True
+        unit.status, unit.hull_down, unit.velocity, unit.mode = "exploded", False, 0, "nf"
+        table.known.clear()
+        table.tell_of(unit, rule, f"{why}, and is destroyed.", "harm", note="Destroyed")
+
+
 def take_all_effects(table: Table) -> None:
     """Once all fire is resolved."""
     for unit in list(table.units.values()):
@@ -61,8 +78,10 @@ def take_effect(table: Table, vehicle: Unit) -> None:
     design, record = table.record(vehicle)
     test = partial(table.test, vehicle)
     _bury_passengers(table, vehicle)
+    is_harmed = False
     while record.pending:
         fresh = criticals.take_effect(design, record)
+        is_harmed |= bool(fresh)
         _tell_hits(table, vehicle, fresh)
         if vehicle.inside:
             squad = table.units[vehicle.inside]
@@ -80,6 +99,9 @@ def take_effect(table: Table, vehicle: Unit) -> None:
             _bury_passengers(table, vehicle)
     if "destroyed" in record.lost or not criticals.crew_alive(design, record):
         _knock_out(table, vehicle, is_wrecked="destroyed" in record.lost)
+    elif is_harmed:
+        for hook in table.world.on_harm:
+            hook(table, vehicle)
 
 
 def _bury_passengers(table: Table, vehicle: Unit) -> None:
@@ -106,12 +128,15 @@ def _explode(table: Table, vehicle: Unit) -> None:
     vehicle.status, vehicle.hull_down = "exploded", False
     table.tell_of(vehicle, "crit.ammo", "blows up.", "harm", note="Explodes")
     transport.escape_explosion(table, vehicle)
-    vehicle.velocity = 0
+    vehicle.velocity, vehicle.mode = 0, "nf"
 
 
 def _knock_out(table: Table, vehicle: Unit, is_wrecked: bool) -> None:
-    vehicle.status, vehicle.hull_down, vehicle.is_manned = "wrecked" if is_wrecked else "lifeless", False, True
-    if is_wrecked:
+    vehicle.status, vehicle.hull_down = "wrecked" if is_wrecked else "lifeless", False
+    vehicle.is_manned = vehicle.kind != "installation"
+    if is_wrecked and not vehicle.is_manned:
+        table.tell_of(vehicle, "install.turret-crits", "loses its turret.", "harm", note="Turret destroyed")
+    elif is_wrecked:
         table.tell_of(vehicle, "crit.destroyed", "is destroyed.", "harm", note="Destroyed")
     else:
         table.tell_of(vehicle, "ruling.destroyed", "has lost its whole crew.", "harm", note="Crew dead")

@@ -15,6 +15,12 @@ def open_phase(table: Table) -> None:
     table.announce("combat", "Combat", "The Combat Phase begins.")
 
 
+def line_up(table: Table) -> None:
+    """For a stage that each side takes as a whole, the loser of the initiative first."""
+    assert table.state.initiative is not None
+    table.state.queue = [ENEMY[table.state.initiative], table.state.initiative]
+
+
 def open_fire(table: Table) -> None:
     for unit in table.units.values():
         unit.now.has_declared = False
@@ -100,12 +106,13 @@ def _can_paint(table: Table, unit: Unit) -> bool:
     return next(painting.targets(table, unit), None) is not None
 
 
-def _is_free_to_fire(unit: Unit) -> bool:
-    return not unit.now.has_fired and (unit.is_vehicle or not unit.now.paints)
+def is_free_to_fire(unit: Unit) -> bool:
+    now = unit.now
+    return not (now.has_fired or now.dropping) and (unit.is_vehicle or not (now.paints or now.paints_craft))
 
 
 def _can_fire(table: Table, unit: Unit) -> bool:
-    return _is_free_to_fire(unit) and next(targeting.aims(table, unit), None) is not None
+    return is_free_to_fire(unit) and next(targeting.aims(table, unit), None) is not None
 
 
 def _awaits_ambush(table: Table, unit: Unit) -> bool:
@@ -113,7 +120,7 @@ def _awaits_ambush(table: Table, unit: Unit) -> bool:
     key = "concealed", unit.side
     if key not in table.known:
         table.known[key] = [each for each in firers(table, ENEMY[unit.side]) if each.concealed and not each.storey]
-    if not table.known[key] or not _is_free_to_fire(unit) or any(unit is each for each in firers(table, unit.side)):
+    if not table.known[key] or not is_free_to_fire(unit) or any(unit is each for each in firers(table, unit.side)):
         return False
     shown = (targeting.sighting(table, unit, squad.id) for squad in table.known[key])
     return next(targeting.aims(table, unit, shown), None) is not None

@@ -4,7 +4,16 @@ from collections import Counter
 
 from msgspec import Struct
 
-from holotable.games.centurion.components import SECTIONS, Components, Part, Place, Section, Vehicle, Weapon
+from holotable.games.centurion.components import (
+    SECTIONS,
+    Components,
+    Installation,
+    Part,
+    Place,
+    Section,
+    Vehicle,
+    Weapon,
+)
 
 # Cells of a template: rows below its top, and columns right of its arrow.
 Shape = tuple[tuple[int, int], ...]
@@ -37,6 +46,12 @@ class Design(Struct, frozen=True):
     parts: dict[Section, tuple[tuple[Part, ...], ...]]
     boxes: dict[Part, int]
 
+    @property
+    def stock(self) -> dict[str, int]:
+        """The missiles in each launcher or on each hardpoint, by the mount's key."""
+        held = {key: mount.weapon.missiles or int(bool(mount.weapon.holds)) for key, mount in self.mounts.items()}
+        return {key: count for key, count in held.items() if count}
+
 
 class Armory:
     """The components, indexed."""
@@ -63,6 +78,25 @@ class Armory:
             parts,
             dict(Counter(part for rows in parts.values() for row in rows for part in row)),
         )
+
+    def turret_of(self, installation: Installation) -> Design:
+        """As a vehicle that cannot move, and is only ever hit in the turret."""
+        prices = self.components.prices
+        vehicle = Vehicle(
+            id=installation.id,
+            name=installation.name,
+            letter="I",
+            role="Installation",
+            drive="ground",
+            engine=0,
+            thrust=0,
+            tons=0,
+            armor=dict.fromkeys(SECTIONS, 0) | {"turret": installation.turret},
+            weapons={"turret": installation.weapons},
+            cost=prices.installation * prices.cost_per_point,
+            origin=installation.origin,
+        )
+        return self.design(vehicle)
 
     def _mounts(self, vehicle: Vehicle) -> dict[str, Mount]:
         mounts, seen = {}, Counter[str]()

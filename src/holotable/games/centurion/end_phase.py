@@ -30,6 +30,7 @@ def close_turn(table: Table) -> None:
     if victory.is_over(table):
         victory.finish(table)
         return
+    state.missions = [mission for mission in state.missions if mission.due > state.turn]
     state.turn += 1
     state.initiative, state.painted = None, {}
     for leader in state.leaders.values():

@@ -24,13 +24,20 @@ def manned_mortars(squad: Unit) -> int:
     return min(squad.mortars, squad.men // MEN_PER_MORTAR)
 
 
+def highest_storey(table: Table, hex: int) -> int:
+    """That infantry can be on: an installation's top level is its turret. 0 where there is no building."""
+    building, fort = table.field.buildings.get(hex), table.state.forts.get(hex)
+    if building is None:
+        return 0
+    return min(building.storeys, fort[0] - 1) if fort else building.storeys
+
+
 def storey_changes(table: Table, unit: Unit) -> list[Pick]:
     """Going into the hex's building, up or down in it, or out of it, which is level 0."""
-    building = table.field.buildings.get(unit.hex)
-    if building is None:
+    if unit.hex not in table.field.buildings:
         return []
     levels = {unit.storey + 1, unit.storey - 1, 0} if unit.storey else range(1, HIGHEST_ENTRANCE + 1)
-    reachable = sorted(level for level in levels if level <= building.storeys)
+    reachable = sorted(level for level in levels if level <= highest_storey(table, unit.hex))
     return [Pick(f"storey {unit.id} {level}", "storey", unit.id, number=level) for level in reachable]
 
 
@@ -70,6 +77,8 @@ def is_hidden(table: Table, unit: Unit) -> bool:
 
 
 def cover(table: Table, unit: Unit) -> int:
+    if unit.now.dropping:
+        return 0
     return table.field.terrain[unit.hex].cover + CRATER_COVER * unit.hull_down
 
 
@@ -106,6 +115,8 @@ def bury(table: Table, unit: Unit) -> None:
         remove(table, unit)
         table.tell_of(unit, "damage.destroyed-unit", "is eliminated.", "harm", note="Eliminated")
     count_as_kill(table, unit)
+    for hook in table.world.on_harm if unit.status == "on-map" else ():
+        hook(table, unit)
 
 
 def count_as_kill(table: Table, unit: Unit) -> None:

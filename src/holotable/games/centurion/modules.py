@@ -1,8 +1,8 @@
-"""How rules join the sequence of play. An optional chapter of the book is one Module, and touches no other file."""
+"""How rules join the sequence of play: as its stages, and by hooks into a move or a shot."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -23,6 +23,8 @@ class Stage(Struct, frozen=True):
     opens: Callable[[Table], None] | None = None
     # Plays one step, such as one unit's move, and says whether there was one to play.
     play: Callable[[Table], Steps[bool]] | None = None
+    # It is left out unless one of these chapters is in play.
+    needs: tuple[str, ...] = ()
 
 
 class Module(Struct, frozen=True, kw_only=True):
@@ -30,17 +32,13 @@ class Module(Struct, frozen=True, kw_only=True):
 
     # The option that switches it on with "yes"; none for rules that are always in play.
     option: str | None = None
-    # Stages of its own, each after the stage named.
-    stages: tuple[tuple[str, Stage], ...] = ()
+    # Runs when a unit has paid for the hex given, and has yet to leave its own.
+    on_leaving: Callable[[Table, Unit, int], None] | None = None
     # Runs when a unit has entered a hex and survived its piloting test.
     on_entering: Callable[[Table, Unit], Steps[None]] | None = None
+    # Runs before those, for what it finds there, given the hex that it came from: NOWHERE if from the air.
+    on_finding: Callable[[Table, Unit, int], None] | None = None
+    # Runs when a component hit or a casualty has taken effect on a unit that is still on the map.
+    on_harm: Callable[[Table, Unit], None] | None = None
     # What it adds to a unit's shots and painting.
     to_hit: Callable[[Table, Unit], Iterable[Term]] | None = None
-
-
-def sequence_with(stages: Sequence[Stage], modules: Iterable[Module]) -> list[Stage]:
-    sequence = list(stages)
-    for module in modules:
-        for after, stage in module.stages:
-            sequence.insert([each.name for each in sequence].index(after) + 1, stage)
-    return sequence

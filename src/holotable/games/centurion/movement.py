@@ -3,11 +3,15 @@
 from bisect import bisect_right
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from holotable.games.centurion import craters, criticals, picks
-from holotable.games.centurion.battlefield import INWARD, Battlefield, Step
+from holotable.games.centurion.battlefield import INWARD, Battlefield, Step, halved
+from holotable.games.centurion.chapters import engineers, flight
+from holotable.games.centurion.components import Mode
 from holotable.games.centurion.picks import Pick
-from holotable.games.centurion.state import Unit
+from holotable.games.centurion.scenario import MOST_VELOCITY
+from holotable.games.centurion.state import RISE, Unit
 from holotable.games.centurion.table import Table
 from holotable.geometry.hexes import DIRECTIONS, opposite
 
@@ -39,23 +43,31 @@ class Move(Struct):
     closed: bool = False
     # A ground vehicle has taken its last facing.
     faced: bool = False
+    mode: Mode = "nf"
+    # By how much it is too fast for the hex that it comes down in.
+    descent: int = 0
 
 
 def starts(table: Table, unit: Unit) -> list[Pick]:
-    """The ways to begin a move: for a grav vehicle, one for each velocity that it can reach."""
+    """The ways to begin a move: for a grav vehicle, one for each velocity and flight mode that it can reach."""
     if unit.kind != "grav":
         can_go = not (unit.storey or unit.concealed) and (not unit.is_vehicle or _can_drive(table, unit))
         return [picks.of_unit("move", unit.id)] if can_go else []
-    if unit.status == "waiting":
+    if unit.status == "waiting" and not unit.edge:
         return [picks.move_at(unit.id, n) for n in range(1, table.state.platoons[unit.platoon].velocity + 1)]
     if not _can_drive(table, unit):
         return [picks.move_at(unit.id, unit.velocity, unit.submerged)] if unit.velocity else []
     thrust = criticals.thrust(*table.record(unit))
-    return [
+    found = [
         picks.move_at(unit.id, unit.velocity + gain, stays_under)
         for stays_under in ((False, True) if unit.submerged else (False,))
         for gain in range(thrust - lift_cost(unit, stays_under) + 1)
     ]
+    if "flight" not in table.world.chapters:
+        return found
+    gains = range(thrust - lift_cost(unit) - flight.CHANGE_COST + 1)
+    found += [picks.move_at(unit.id, unit.velocity + n, mode=mode) for mode in flight.NEXT[unit.mode] for n in gains]
+    return [start for start in found if abs(start.number) <= MOST_VELOCITY or flight.mode_of(unit, start) != "laf"]
 
 
 def lift_cost(unit: Unit, stays_under: bool = False) -> int:
@@ -76,12 +88,17 @@ def begin(table: Table, unit: Unit, start: Pick) -> Move:
     if unit.kind == "ground":
         by_road = unit.status == "waiting" or unit.hex in table.field.on_road
         return Move(unit, allowance(table, unit), by_road=by_road, closed="mobility" in table.record(unit)[1].lost)
-    velocity, submerged = start.number, bool(start.detail)
+    velocity, submerged, mode = start.number, start.detail == "submerged", flight.mode_of(unit, start)
+    spent = lift_cost(unit, submerged) + velocity - unit.velocity + flight.CHANGE_COST * (mode != unit.mode)
     if unit.status == "waiting":
-        return Move(unit, velocity, velocity)
-    spent = lift_cost(unit, submerged) + velocity - unit.velocity
+        return Move(unit, velocity, velocity, spent if unit.edge else 0, mode=mode)
     carries = unit.velocity * velocity > 0 and table.world.options["straight_hexes_carry"] == "yes"
-    return Move(unit, abs(velocity), velocity, spent, submerged, not unit.velocity, straight=unit.straight * carries)
+    straight = unit.straight * carries
+    move = Move(unit, abs(velocity), velocity, spent, submerged, not unit.velocity, straight=straight, mode=mode)
+    if RISE[mode] < RISE[unit.mode]:
+        before = replace(move, velocity=unit.velocity)
+        move.descent = max(0, abs(unit.velocity) - speed_limit(table, before, table.field.entry(unit.hex)))
+    return move
 
 
 def options(table: Table, move: Move) -> list[Pick]:
@@ -94,6 +111,10 @@ def options(table: Table, move: Move) -> list[Pick]:
     must_go_on = bool(found and move.points and unit.kind == "grav" and not _can_drive(table, unit))
     if unit.charges and craters.can_dig(table, unit, unit.hex):
         found.append(picks.DIG)
+    if move.mode != "nf":
+        found += flight.jumps(table, unit)
+    elif table.world.on_leaving and engineers.may_spare_trees(table, unit):
+        found.append(picks.SPARE_TREES)
     if not must_go_on:
         found.append(picks.STOP)
     return found
@@ -102,21 +123,21 @@ def options(table: Table, move: Move) -> list[Pick]:
 def entries(table: Table, unit: Unit) -> list[tuple[Step, int]]:
     """Where a unit that waits off the map may come on, and in which direction."""
     platoon = table.state.platoons[unit.platoon]
-    assert platoon.enters is not None
-    zone = table.world.area(platoon.zone)
-    steps = [table.field.entry(hex) for hex in table.field.edge(platoon.enters) if not zone or hex in zone]
+    edge, zone = unit.edge or platoon.enters, table.world.area(() if unit.edge else platoon.zone)
+    assert edge is not None
+    steps = [table.field.entry(hex) for hex in table.field.edge(edge) if not zone or hex in zone]
     passable = [step for step in steps if (step.grav if unit.kind == "grav" else step.ground) is not None]
-    return [(step, direction) for step in passable for direction in INWARD[platoon.enters]]
+    return [(step, direction) for step in passable for direction in INWARD[edge]]
 
 
 def heading(move: Move, facing: int) -> int:
     return opposite(facing) if move.velocity < 0 else facing
 
 
-def grav_cost(field: Battlefield, step: Step, submerged: bool) -> int | None:
-    if submerged:
+def grav_cost(field: Battlefield, step: Step, move: Move) -> int | None:
+    if move.submerged:
         return UNDER_WATER_COST if field.terrain[step.hex].id == "lake" else None
-    return step.grav
+    return step.grav if move.mode == "nf" else step.tree_top if move.mode == "ttf" else flight.LAF_COST
 
 
 def can_pay(move: Move, cost: int | None, by_road: bool = False) -> bool:
@@ -141,7 +162,7 @@ def advance(field: Battlefield, move: Move, pick: Pick) -> tuple[Step, int, int]
         step, direction = field.entry(pick.hex), pick.number
     else:
         step, direction = next((s, d) for d, s in enumerate(field.steps_from(unit.hex)) if s and s.hex == pick.hex)
-    cost = grav_cost(field, step, move.submerged) if unit.kind == "grav" else step.ground
+    cost = grav_cost(field, step, move) if unit.kind == "grav" else step.ground
     assert cost is not None
     pay(move, step, cost)
     move.closed |= pick.verb == "back"
@@ -174,9 +195,11 @@ def turns(table: Table, vehicle: Unit) -> list[Pick]:
 
 
 def speed_limit(table: Table, move: Move, step: Step) -> int:
-    limit = UNDER_WATER_LIMIT if move.submerged else step.limit
+    if move.mode == "laf":
+        return MOST_VELOCITY
+    limit = UNDER_WATER_LIMIT if move.submerged else step.limit if move.mode == "nf" else step.tree_top_limit
     for _ in range((move.velocity < 0) + criticals.is_blind(table.record(move.unit)[1])):
-        limit = (limit + 1) // 2
+        limit = halved(limit)
     return limit
 
 
@@ -190,7 +213,10 @@ def thrust_left(table: Table, move: Move) -> int:
 
 
 def brakes(table: Table, move: Move) -> list[Pick]:
-    return [picks.of_number("brake", points) for points in range(thrust_left(table, move), -1, -1)]
+    most = (
+        min(thrust_left(table, move), move.velocity + MOST_VELOCITY) if move.mode == "laf" else thrust_left(table, move)
+    )
+    return [picks.of_number("brake", points) for points in range(most, -1, -1)]
 
 
 def landings(table: Table, vehicle: Unit, hex: int, must_ground: bool, digs: bool = False) -> list[Pick]:
@@ -200,13 +226,13 @@ def landings(table: Table, vehicle: Unit, hex: int, must_ground: bool, digs: boo
         return [*crater, picks.STOP]
     if must_ground:
         return [*crater, picks.GROUND]
-    if not _can_drive(table, vehicle):
+    if vehicle.mode != "nf" or not _can_drive(table, vehicle):
         return [picks.HOVER]
     return [*crater, picks.GROUND, picks.HOVER]
 
 
-def grounding_damage(field: Battlefield, hex: int, velocity: int) -> int:
-    damage = DAMAGE_PER_POINT * abs(velocity)
+def grounding_damage(field: Battlefield, hex: int, velocity: int, mode: Mode = "nf") -> int:
+    damage = DAMAGE_PER_POINT * (abs(velocity) + flight.FALL[mode])
     return damage // 2 if field.terrain[hex].id == "lake" else damage
 
 
@@ -221,8 +247,9 @@ def _grav_options(table: Table, move: Move) -> list[Pick]:
         step = table.field.steps_from(unit.hex)[heading(move, unit.facing)]
         if step is None:
             if move.points >= EXIT_COST and not move.submerged:
-                found.append(picks.EXIT)
-        elif can_pay(move, grav_cost(table.field, step, move.submerged)):
+                can_return = move.mode == "laf" and move.velocity > 0 and _can_drive(table, unit) and not unit.withdraws
+                found += [picks.EXIT, picks.CIRCLE] if can_return else [picks.EXIT]
+        elif can_pay(move, grav_cost(table.field, step, move)):
             found.append(picks.of_hex("step", step.hex))
     if move.may_spin:
         if turns(table, unit):

@@ -2,13 +2,13 @@
 
 from holotable.engine.decisions import Decision, Steps, settle
 from holotable.games.centurion import craters, criticals, damage, infantry, movement, picks, transport
-from holotable.games.centurion.battlefield import Step
+from holotable.games.centurion.chapters import engineers, flight
 from holotable.games.centurion.movement import Move
 from holotable.games.centurion.picks import Pick
 from holotable.games.centurion.scenario import COMPASS_NAMES
 from holotable.games.centurion.state import NOWHERE, Unit
 from holotable.games.centurion.table import Table
-from holotable.geometry.hexes import name_of
+from holotable.geometry.hexes import name_of, neighbour, opposite
 
 SPLITS = (picks.of_text("split", "bottom"), picks.of_text("split", "front"))
 
@@ -17,6 +17,10 @@ def make_move(table: Table, unit: Unit, start: Pick) -> Steps[None]:
     move = movement.begin(table, unit, start)
     if unit.kind == "grav":
         _accelerate(table, move)
+        if move.descent:
+            yield from _test_piloting(table, move, move.descent)
+            if unit.status != "on-map" or unit.velocity != move.velocity:
+                return
     while True:
         choices = movement.options(table, move)
         pick: Pick = choices[0] if len(choices) == 1 else (yield Decision(unit.side, "steer", choices, move))
@@ -29,6 +33,13 @@ def make_move(table: Table, unit: Unit, start: Pick) -> Steps[None]:
             case "dig":
                 craters.dig(table, unit)
                 infantry.shelter_all(table, unit.hex)
+            case "jump":
+                yield from _jump(table, unit, pick)
+            case "spare":
+                engineers.spare_trees(table, unit)
+            case "circle":
+                flight.circle(table, unit, movement.thrust_left(table, move))
+                return
             case "exit":
                 _leave_map(table, unit)
                 return
@@ -43,8 +54,11 @@ def _accelerate(table: Table, move: Move) -> None:
     unit = move.unit
     before, lifted = unit.velocity, unit.grounded or unit.submerged != move.submerged
     unit.velocity, unit.submerged, unit.grounded, unit.hull_down = move.velocity, move.submerged, False, False
+    changes_mode, unit.mode = unit.mode != move.mode, move.mode
+    if changes_mode:
+        table.tell_of(unit, "flight.change", f"spends 1 thrust to go to {flight.NAMES[move.mode]}.")
     if lifted:
-        cost = move.thrust_spent - (move.velocity - before)
+        cost = move.thrust_spent - (move.velocity - before) - flight.CHANGE_COST * changes_mode
         table.tell_of(
             unit, "grounding.lift", f"spends {cost} thrust to lift off, and goes to velocity {unit.velocity}."
         )
@@ -63,22 +77,48 @@ def _enter(table: Table, move: Move, pick: Pick) -> Steps[bool]:
     """Says whether the unit goes on with its move."""
     unit = move.unit
     step, direction, cost = movement.advance(table.field, move, pick)
+    origin, allowance = unit.hex, movement.allowance(table, unit)
+    for leaving in table.world.on_leaving if origin else ():
+        leaving(table, unit, step.hex)
+    if origin and not _goes_on(move):
+        return False
     table.place(unit, step.hex, direction)
-    unit.now.changed_hex = True
+    unit.now.changed_hex, unit.edge = True, None
     # What moves on the ground need only enter the hex to be in a crater, if it is fired at there.
     unit.hull_down = unit.kind != "grav" and craters.has_room(table, unit, step.hex)
     if table.entry is not None:
         _tell_step(table, move, pick, cost)
     if unit.kind == "grav" and (excess := abs(move.velocity) - movement.speed_limit(table, move, step)) > 0:
-        yield from _test_piloting(table, move, step, excess)
-    allowance = movement.allowance(table, unit)
-    for hook in table.world.on_entering:
-        if unit.status == "on-map":
-            yield from hook(table, unit)
+        yield from _test_piloting(table, move, excess)
+    yield from _meet(table, unit, neighbour(step.hex, opposite(direction)))
     if unit.kind == "ground":
         move.points = max(0, move.points - (allowance - movement.allowance(table, unit)))
         move.closed |= "mobility" in table.record(unit)[1].lost
-    return unit.status == "on-map" and unit.velocity == move.velocity
+    return _goes_on(move)
+
+
+def _goes_on(move: Move) -> bool:
+    return move.unit.status == "on-map" and move.unit.velocity == move.velocity
+
+
+def _meet(table: Table, unit: Unit, origin: int) -> Steps[None]:
+    """What lies in the hex that a unit has entered, and who fires at it there."""
+    for finding in table.world.on_finding:
+        if unit.status == "on-map":
+            finding(table, unit, origin)
+    for entering in table.world.on_entering:
+        if unit.status == "on-map":
+            yield from entering(table, unit)
+
+
+def _jump(table: Table, vehicle: Unit, pick: Pick) -> Steps[None]:
+    """While it falls, the squad is the unit that is moving."""
+    squad = table.units[pick.unit]
+    flight.jump(table, squad, vehicle)
+    table.state.mover = squad.id
+    yield from _meet(table, squad, NOWHERE)
+    table.state.mover = vehicle.id
+    flight.touch_down(table, squad, on_top=bool(pick.detail))
 
 
 def _tell_step(table: Table, move: Move, pick: Pick, cost: int) -> None:
@@ -95,10 +135,10 @@ def _tell_step(table: Table, move: Move, pick: Pick, cost: int) -> None:
     table.tell_of(unit, rule, f"{verb} {where} for {price}{speed}.", "step")
 
 
-def _test_piloting(table: Table, move: Move, step: Step, excess: int) -> Steps[None]:
+def _test_piloting(table: Table, move: Move, excess: int) -> Steps[None]:
     unit = move.unit
     is_in_control = criticals.is_in_control(*table.record(unit))
-    what = f"piloting, {excess} over the limit in {name_of(step.hex)},"
+    what = f"piloting, {excess} over the limit in {name_of(unit.hex)},"
     if table.test(unit, what, movement.piloting_number(table, unit, excess), "speed.roll"):
         return
     front = excess // 2

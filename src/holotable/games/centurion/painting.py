@@ -13,6 +13,9 @@ VEHICLE_RANGE, SQUAD_RANGE = 20, 6
 
 def reach(table: Table, unit: Unit) -> int:
     """How far it can paint this turn; 0 if it cannot."""
+    now = unit.now
+    if now.observes or now.paints_craft or now.dropping or (unit.withdraws and table.is_withdrawing(unit)):
+        return 0
     if unit.kind == "squad":
         return 0 if unit.concealed or unit.now.has_fired else SQUAD_RANGE
     return VEHICLE_RANGE if unit.is_vehicle and not unit.submerged and criticals.can_paint(*table.record(unit)) else 0

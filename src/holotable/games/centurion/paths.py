@@ -7,14 +7,15 @@ from msgspec.structs import replace
 
 from holotable.games.centurion import movement, picks
 from holotable.games.centurion.battlefield import Step
+from holotable.games.centurion.chapters import mines
 from holotable.games.centurion.movement import Move
 from holotable.games.centurion.picks import Pick
 from holotable.games.centurion.table import Table
-from holotable.geometry.hexes import DIRECTIONS
+from holotable.geometry.hexes import DIRECTIONS, neighbour, opposite
 
 # A trail's hazard is a number with a digit of this many bits for each speed limit, the lowest limit uppermost, and a
 # last digit for its turns. So the least hazard is safe at every velocity at which any trail is, and one search
-# serves all the velocities that share a turn spacing.
+# serves all the velocities that share a turn spacing. Above all the digits stands its count of known minefields.
 DIGIT = 8
 
 
@@ -59,6 +60,10 @@ def limits_broken(hazard: int, top_speed: int) -> Iterator[tuple[int, int]]:
             yield limit, hexes
 
 
+def minefields_on(hazard: int, top_speed: int) -> int:
+    return hazard >> DIGIT * top_speed if top_speed else 0
+
+
 def fly(table: Table, move: Move) -> Reach:
     """Where a grav vehicle's move can go. It holds for any slower move in the same direction with the same spacing."""
     unit, search = move.unit, _Search(table, move)
@@ -82,11 +87,12 @@ class _Search:
         self.table, self.move = table, move
         self.spacing, self.turns = movement.turn_spacing(move.velocity), movement.turns(table, move.unit)
         self.tolls: dict[int, tuple[int, int, int] | None] = {}
-        self._hazards: dict[int, int] = {}
+        self._hazards: dict[tuple[int, int], int] = {}
+        self._mined = mines.to_avoid(table, move.unit, move.mode)
 
     def first_hex(self, trail: Trail, step: Step, entry: Pick | None = None) -> list[Trail]:
         """Whatever it costs."""
-        toll = self._toll(step)
+        toll = self._toll(step, neighbour(step.hex, opposite(entry.number)) if entry else trail.hex)
         if toll is None:
             return []
         facing, straight = entry.number if entry else trail.facing, min(trail.straight + 1, self.spacing)
@@ -107,9 +113,8 @@ class _Search:
             for trail in queue:
                 facing = trail.facing
                 if (pose := trail.hex * 6 + facing) not in tolls:
-                    tolls[pose] = self._toll(
-                        self.table.field.steps_from(trail.hex)[movement.heading(self.move, facing)]
-                    )
+                    step = self.table.field.steps_from(trail.hex)[movement.heading(self.move, facing)]
+                    tolls[pose] = self._toll(step, trail.hex)
                 if (toll := tolls[pose]) is None or spent + toll[1] > points:
                     continue
                 hex, cost, hazard = toll[0], toll[1], trail.hazard + toll[2]
@@ -128,26 +133,30 @@ class _Search:
                             queue.append(further[key])
         return found
 
-    def _toll(self, step: Step | None) -> tuple[int, int, int] | None:
+    def _toll(self, step: Step | None, origin: int) -> tuple[int, int, int] | None:
         """The hex, cost and hazard of a step that may be taken."""
         move = self.move
-        if step is None or (cost := movement.grav_cost(self.table.field, step, move.submerged)) is None:
+        if step is None or (cost := movement.grav_cost(self.table.field, step, move)) is None:
             return None
-        if step.limit not in self._hazards:
+        if (limits := (step.limit, step.tree_top_limit)) not in self._hazards:
             excess = abs(move.velocity) - movement.speed_limit(self.table, move, step)
-            self._hazards[step.limit] = 1 << DIGIT * excess if excess > 0 else 0
-        return step.hex, cost, self._hazards[step.limit]
+            self._hazards[limits] = 1 << DIGIT * excess if excess > 0 else 0
+        is_mined = step.hex in self._mined and origin not in self._mined[step.hex]
+        return step.hex, cost, self._hazards[limits] + (is_mined << DIGIT * abs(move.velocity))
 
 
 def drive(table: Table, move: Move) -> list[Trail]:
-    """The cheapest way to each hex for a ground vehicle or infantry. Its facing is that of the last step."""
-    unit, field = move.unit, table.field
+    """The cheapest way to each hex for a ground vehicle or infantry, through the fewest known minefields.
+
+    Its facing is that of the last step, and its hazard is the count of those minefields.
+    """
+    unit, field, mined = move.unit, table.field, mines.to_avoid(table, move.unit, "nf")
     start = Trail(unit.hex, unit.facing)
     best = {} if unit.status == "waiting" else {unit.hex: start}
     if unit.status == "on-map" and all(pick.verb != "step" for pick in movement.options(table, move)):
         return [start]
     # The road bonus may take a dearer way further, so ways by road are kept apart.
-    spent_to: dict[tuple[int, bool], int] = {}
+    spent_to: dict[tuple[int, bool, int], int] = {}
     queue = [(start, move)]
     for trail, so_far in queue:
         is_entering = trail is start and unit.status == "waiting"
@@ -157,13 +166,16 @@ def drive(table: Table, move: Move) -> list[Trail]:
         for step, direction in ways:
             if step is None or step.ground is None or not movement.can_pay(so_far, step.ground, step.by_road):
                 continue
-            spent, key = trail.spent + step.ground, (step.hex, so_far.by_road and step.by_road)
+            hazard = trail.hazard + (
+                step.hex in mined and neighbour(step.hex, opposite(direction)) not in mined[step.hex]
+            )
+            spent, key = trail.spent + step.ground, (step.hex, so_far.by_road and step.by_road, hazard)
             if key in spent_to and spent_to[key] <= spent:
                 continue
             spent_to[key] = spent
             pick = picks.enter(step.hex, direction) if is_entering else None
-            ahead = Trail(step.hex, direction if unit.is_vehicle else unit.facing, spent, before=trail, pick=pick)
-            if step.hex not in best or spent < best[step.hex].spent:
+            ahead = Trail(step.hex, direction if unit.is_vehicle else unit.facing, spent, 0, hazard, trail, pick)
+            if step.hex not in best or (hazard, spent) < (best[step.hex].hazard, best[step.hex].spent):
                 best[step.hex] = ahead
             after = replace(so_far)
             movement.pay(after, step, step.ground)

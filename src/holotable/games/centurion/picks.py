@@ -4,6 +4,7 @@ from functools import cache
 from typing import Literal
 
 from holotable.engine.decisions import Choice
+from holotable.games.centurion.components import Mode
 from holotable.games.centurion.scenario import COMPASS
 from holotable.games.centurion.state import NOWHERE, Shot
 from holotable.geometry.hexes import name_of
@@ -58,6 +59,30 @@ Verb = Literal[
     "transfer",
     "done",
     "decline",
+    # Between the battles of a campaign
+    "repair",
+    "replace",
+    # The optional chapters
+    "withdraw",
+    "jump",
+    "spare",
+    "circle",
+    "plot",
+    "aim",
+    "observe",
+    "attack",
+    "column",
+    "grenade",
+    "smoke",
+    "sortie",
+    "fly",
+    "pull",
+    "dfm",
+    "bomb",
+    "flak",
+    "launch",
+    # Leaves the go to the next player of the side.
+    "pass",
 ]
 
 
@@ -97,14 +122,22 @@ def of_hex(verb: Verb, hex: int) -> Pick:
     return Pick(f"{verb} {name_of(hex)}", verb, hex=hex)
 
 
+def of_way(verb: Verb, unit: str, detail: str) -> Pick:
+    return Pick(f"{verb} {unit} {detail}".rstrip(), verb, unit, detail=detail)
+
+
+def attack(target: str) -> Pick:
+    return Pick(f"attack {target}", "attack", target=target)
+
+
 def of_target(verb: Verb, unit: str, target: str) -> Pick:
     return Pick(f"{verb} {unit} {target}", verb, unit, target)
 
 
 @cache
-def move_at(unit: str, velocity: int, submerged: bool = False) -> Pick:
-    """A grav vehicle's move, at its velocity after accelerating."""
-    detail = "submerged" if submerged else ""
+def move_at(unit: str, velocity: int, submerged: bool = False, mode: Mode | None = None) -> Pick:
+    """A grav vehicle's move, at its velocity after accelerating. Only a change of flight mode is named."""
+    detail = "submerged" if submerged else mode or ""
     return Pick(f"move {unit} at {velocity} {detail}".rstrip(), "move", unit, number=velocity, detail=detail)
 
 
@@ -139,8 +172,18 @@ RESOLVE_ALL = of_text("resolve", "all")
 LAND_ALL = of_text("land", "all")
 INTERCEPT = plain("intercept")
 DECLINE = plain("decline")
+SPARE_TREES = of_text("spare", "trees")
+CIRCLE = plain("circle")
+FLY_ON = of_text("fly", "on")
+PULL_OUT = of_text("pull", "out")
+PASS = plain("pass")
 # Each has its own key, so that a plan left over from one decision cannot answer another.
 DONE_DISMOUNTING = of_text("done", "dismounting")
 DONE_PAINTING = of_text("done", "painting")
 DONE_FIRING = of_text("done", "firing")
 DONE_RECOMBINING = of_text("done", "recombining")
+DONE_REVEALING = of_text("done", "revealing")
+DONE_SMOKING = of_text("done", "smoking")
+DONE_BOMBING = of_text("done", "bombing")
+DONE_MARKING = of_text("done", "marking")
+DONE_DEFENDING = of_text("done", "defending")

@@ -29,7 +29,6 @@ def interpret(table: Table, side: Side, text: str) -> Pick | Refusal:
 
 
 def resample(table: Table, seat: Side, chance: Chance) -> None:
-    """A force that the enemy has bought is the game's only secret."""
     for side in table.state.purchases:
         if side != seat:
             table.state.purchases[side] = _read(table, side, chance.pick(points.ready_made(table.world, side)))
@@ -49,6 +48,7 @@ def _unveil(table: Table, budget: int) -> None:
     table.seal()
     for side, purchase in purchases.items():
         state.unspent[side] = budget - points.price(world, purchase)
+        muster.grant(world, state, side, purchase.support)
         state.craters_to_place += purchase.craters
         text = f"fields {len(table.forces[side])} units, and leaves {state.unspent[side]} points unspent."
         table.tell_player(side, "points.budget", text)

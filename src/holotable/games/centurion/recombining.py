@@ -5,7 +5,6 @@ from itertools import permutations
 from holotable.engine.decisions import Decision, Steps
 from holotable.games.centurion import infantry, picks
 from holotable.games.centurion.components import SIDES, Side
-from holotable.games.centurion.modules import Module, Stage
 from holotable.games.centurion.picks import Pick
 from holotable.games.centurion.scenario import FULL_SQUAD
 from holotable.games.centurion.state import Unit
@@ -29,7 +28,7 @@ def recombine(table: Table) -> Steps[bool]:
 def transfers(table: Table, side: Side) -> list[Pick]:
     together: dict[tuple[int, int], list[Unit]] = {}
     for unit in table.on_map(side):
-        if unit.kind == "squad" and not unit.now.busy:
+        if unit.kind == "squad" and not (unit.now.busy or unit.withdraws):
             together.setdefault((unit.hex, unit.storey), []).append(unit)
     return [
         Pick(f"transfer {giver.id} {taker.id} {item}", "transfer", giver.id, taker.id, detail=item)
@@ -74,6 +73,3 @@ def _transfer(table: Table, giver: Unit, taker: Unit, item: str) -> None:
     infantry.remove(table, giver)
     giver.status = "merged"
     table.tell_of(giver, "inf.recombine", f"has joined {taker.name}.")
-
-
-MODULE = Module(stages=(("waking", Stage("recombining", "end", play=recombine)),))

@@ -1,5 +1,7 @@
 """What a hit consists of, and the boxes that it covers. Needs no map."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from holotable.games.centurion import sheet
@@ -12,7 +14,8 @@ SHELL_NAMES = {"heap": "HEAP", "apds": "APDS", "hh": "Hammer Head", "ap": "anti-
 
 class Round(Struct, frozen=True):
     name: str
-    kind: WeaponKind
+    # A GLAD round or a stand-off missile is "guided".
+    kind: WeaponKind | Literal["guided"]
     # A laser's is a line as long as its damage.
     shape: Shape
     # Its line on the Infantry Damage Table.

@@ -7,12 +7,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from holotable.games.centurion import craters, criticals, movement, paths, picks, transport
+from holotable.games.centurion.chapters import mines
+from holotable.games.centurion.components import Mode
 from holotable.games.centurion.movement import Move
 from holotable.games.centurion.paths import Reach, Trail
 from holotable.games.centurion.picks import Pick
 from holotable.games.centurion.state import Unit
 from holotable.games.centurion.table import Table, chance
-from holotable.geometry.hexes import DIRECTIONS
+from holotable.geometry.hexes import DIRECTIONS, neighbour, opposite
 
 
 class Ending(Struct, gc=False):
@@ -24,7 +26,7 @@ class Ending(Struct, gc=False):
     velocity: int
     # Points spent from here on.
     spent: int
-    # The damage to expect from crashes on the way.
+    # The damage to expect from crashes and known minefields on the way.
     risk: float
     # It leaves velocity points unspent, and so must ground.
     grounds: bool
@@ -48,6 +50,8 @@ class Leg(Struct):
     number: int = 0
     chance: float = 0.0
     damage: int = 0
+    # A known minefield attacks it here.
+    mined: bool = False
 
 
 class Route(Struct):
@@ -74,8 +78,10 @@ class Finish(Struct):
     damage: int = 0
 
 
-def endings(table: Table, unit: Unit, move: Move | None = None, velocity: int | None = None) -> list[Ending]:
-    """The safest way to each hex and facing, for each velocity or for the one given.
+def endings(
+    table: Table, unit: Unit, move: Move | None = None, velocity: int | None = None, mode: Mode | None = None
+) -> list[Ending]:
+    """The safest way to each hex and facing, for each velocity or for the one given, in its own flight mode or that.
 
     A way that forces a grounding is listed only where no other ends, and only at the lowest velocity.
     """
@@ -84,6 +90,7 @@ def endings(table: Table, unit: Unit, move: Move | None = None, velocity: int | 
         begun += [(start, movement.begin(table, unit, start)) for start in movement.starts(table, unit)]
     if unit.kind != "grav":
         return [ending for start, each in begun for ending in _ground_endings(table, start, each)]
+    begun = [(start, each) for start, each in begun if move or each.mode == (mode or unit.mode)]
     begun = sorted((pair for pair in begun if velocity in (None, pair[1].velocity)), key=lambda pair: _band(pair[1]))
     flights: list[tuple[_Flight, int]] = []
     for _, group in groupby(begun, key=lambda pair: _band(pair[1])):
@@ -100,23 +107,36 @@ def endings(table: Table, unit: Unit, move: Move | None = None, velocity: int | 
     return whole + list(short.values())
 
 
-def route(table: Table, ending: Ending) -> Route:
-    """Walk the way with a copy of the unit, so that the keys are just those that the game will ask for."""
-    unit = replace(ending.move.unit)
+def route(table: Table, ending: Ending, circles: bool = False) -> Route:
+    """Walk the way with a copy of the unit, so that the keys are just those that the game will ask for.
+
+    With `circles`, a way off the map at low altitude is one to come back from.
+    """
+    unit = replace(ending.move.unit, mode=ending.move.mode)
+    unit.now = replace(unit.now)
     move, keys = replace(ending.move, unit=unit), [ending.start.key] if ending.start else []
     legs, spent, safe = [Leg(unit.hex, unit.facing, 0)] if unit.status == "on-map" else [], 0, 1.0
+    if ending.start and move.descent:
+        first = legs[0]
+        first.limit = abs(unit.velocity) - move.descent
+        first.number, first.chance, first.damage = _piloting(table, move, move.descent)
+        safe -= first.chance
+    mined = mines.to_avoid(table, unit, move.mode)
     for pick in (*paths.choices_along(ending.trail), *([picks.EXIT] if ending.exits else [])):
-        keys += _if_asked(pick, movement.options(table, move))
+        choices = movement.options(table, move)
+        keys += _if_asked(picks.CIRCLE if circles and pick == picks.EXIT and picks.CIRCLE in choices else pick, choices)
         if pick.verb in ("turn", "face"):
             movement.turn(move, pick)
             legs[-1].facing, legs[-1].turn = unit.facing, pick.detail or "spin"
         elif pick.verb != "exit":
-            step, _, cost = movement.advance(table.field, move, pick)
+            step, direction, cost = movement.advance(table.field, move, pick)
             unit.hex, unit.status, spent = step.hex, "on-map", spent + cost
             legs.append(leg := Leg(step.hex, unit.facing, spent))
+            unit.now.spares_trees = False
+            leg.mined = step.hex in mined and neighbour(step.hex, opposite(direction)) not in mined[step.hex]
             if unit.kind == "grav" and (limit := movement.speed_limit(table, move, step)) < abs(move.velocity):
                 leg.limit = limit
-                leg.number, leg.chance, leg.damage = _piloting(table, move, limit)
+                leg.number, leg.chance, leg.damage = _piloting(table, move, abs(move.velocity) - limit)
                 safe *= 1 - leg.chance
     return Route(keys, legs, 1 - safe, move)
 
@@ -144,7 +164,8 @@ def harm(table: Table, ending: Ending) -> float:
     """The damage to expect from crashes and from a forced grounding."""
     if not ending.grounds:
         return ending.risk
-    return ending.risk + movement.grounding_damage(table.field, ending.hex, lowest_speed(table, ending.move))
+    move = ending.move
+    return ending.risk + movement.grounding_damage(table.field, ending.hex, lowest_speed(table, move), move.mode)
 
 
 def next_turn_damage(table: Table, ending: Ending, finish: Finish) -> int:
@@ -157,6 +178,7 @@ def next_turn_damage(table: Table, ending: Ending, finish: Finish) -> int:
         return 0
     later = replace(unit, status="on-map", hex=ending.hex, facing=ending.facing, velocity=velocity, straight=0)
     later.grounded, later.hull_down, later.submerged = False, False, ending.move.submerged
+    later.mode, later.edge = ending.move.mode, None
     return round(min((harm(table, each) for each in endings(table, later) if not each.exits), default=0))
 
 
@@ -194,17 +216,23 @@ class _Flight:
         if step is None:
             return not move.submerged
         there = replace(move, points=move.points - trail.spent, entered=move.entered + (trail.before is not None))
-        return movement.can_pay(there, movement.grav_cost(field, step, move.submerged))
+        return movement.can_pay(there, movement.grav_cost(field, step, move))
 
     def _ending(self, trail: Trail, grounds: bool, exits: bool) -> Ending:
         move = self.move
         if (risk := self._risks.get(trail.hazard >> paths.DIGIT)) is None:
-            broken = paths.limits_broken(trail.hazard, self.reach.top_speed)
-            tests = [(_piloting(self.table, move, limit), n) for limit, n in broken if limit < abs(move.velocity)]
-            risk = self._risks[trail.hazard >> paths.DIGIT] = sum(fails * damage * n for (_, fails, damage), n in tests)
+            risk = self._risks[trail.hazard >> paths.DIGIT] = self._risk(trail.hazard)
         return Ending(
             trail.hex, trail.facing, move.velocity, trail.spent, risk, grounds, exits, trail, move, self.start
         )
+
+    def _risk(self, hazard: int) -> float:
+        move, top_speed = self.move, self.reach.top_speed
+        excesses = [(abs(move.velocity) - limit, n) for limit, n in paths.limits_broken(hazard, top_speed)]
+        excesses.append((move.descent if self.start else 0, 1))
+        tests = [(_piloting(self.table, move, excess), n) for excess, n in excesses if excess > 0]
+        crashes = sum(fails * damage * n for (_, fails, damage), n in tests)
+        return crashes + mines.USUAL_HARM * paths.minefields_on(hazard, top_speed)
 
 
 def _safest(trails: list[Trail]) -> list[Trail]:
@@ -222,8 +250,7 @@ def _band(move: Move) -> tuple[bool, int, bool, bool]:
     return move.velocity != 0, movement.turn_spacing(move.velocity), move.velocity < 0, move.submerged
 
 
-def _piloting(table: Table, move: Move, limit: int) -> tuple[int, float, int]:
-    excess = abs(move.velocity) - limit
+def _piloting(table: Table, move: Move, excess: int) -> tuple[int, float, int]:
     number = movement.piloting_number(table, move.unit, excess)
     return number, 1 - chance(number), excess * movement.DAMAGE_PER_POINT
 
@@ -232,13 +259,14 @@ def _ground_endings(table: Table, start: Pick | None, move: Move) -> Iterator[En
     unit = move.unit
     can_turn = unit.status == "waiting" or any(pick.verb == "face" for pick in movement.options(table, move))
     for trail in paths.drive(table, move):
-        yield Ending(trail.hex, trail.facing, 0, trail.spent, 0.0, False, False, trail, move, start)
+        risk = mines.USUAL_HARM * trail.hazard
+        yield Ending(trail.hex, trail.facing, 0, trail.spent, risk, False, False, trail, move, start)
         if _can_exit(table, move, trail):
-            yield Ending(trail.hex, trail.facing, 0, trail.spent, 0.0, False, True, trail, move, start)
+            yield Ending(trail.hex, trail.facing, 0, trail.spent, risk, False, True, trail, move, start)
         for facing in DIRECTIONS if unit.is_vehicle and can_turn else ():
             if facing != trail.facing:
                 turned = Trail(trail.hex, facing, trail.spent, before=trail, pick=picks.FACE[facing])
-                yield Ending(trail.hex, facing, 0, trail.spent, 0.0, False, False, turned, move, start)
+                yield Ending(trail.hex, facing, 0, trail.spent, risk, False, False, turned, move, start)
 
 
 def _can_exit(table: Table, move: Move, trail: Trail) -> bool:
@@ -264,7 +292,7 @@ def _finishes(table: Table, move: Move, keys: list[str], digs: bool) -> Iterator
         for landing in landings:
             grounds = unit.kind == "grav" and landing.verb != "hover"
             if not grounds or velocity == lowest_speed(table, move):
-                damage = movement.grounding_damage(table.field, unit.hex, velocity) if grounds else 0
+                damage = movement.grounding_damage(table.field, unit.hex, velocity, move.mode) if grounds else 0
                 ends = [*keys, *_if_asked(brake, brakes), *_if_asked(landing, landings)]
                 yield from _unloadings(
                     table, move, Finish(ends, brake.number, velocity, landing.verb, digs, False, damage)
@@ -275,7 +303,8 @@ def _unloadings(table: Table, move: Move, finish: Finish) -> Iterator[Finish]:
     unit, passengers = move.unit, table.passengers(move.unit)
     is_afloat = finish.landing in ("hover", "stop")
     is_dry = not move.submerged if is_afloat else table.field.terrain[unit.hex].id != "lake"
-    if passengers and is_dry and not (is_afloat and finish.velocity) and transport.can_set_down(table, unit.hex):
+    is_still = not (is_afloat and (finish.velocity or move.mode != "nf")) and not table.is_withdrawing(unit)
+    if passengers and is_dry and is_still and transport.can_set_down(table, unit.hex):
         yield replace(finish, keys=[*finish.keys, picks.DONE_DISMOUNTING.key])
         keys = [picks.of_unit("dismount", each.id).key for each in passengers]
         yield replace(finish, keys=[*finish.keys, *keys], dismounts=True)

@@ -5,16 +5,20 @@ from importlib.resources import files
 from typing import Any
 
 from holotable.engine.chance import Chance
-from holotable.engine.decisions import Candidate, Decision, Refusal, Steps
+from holotable.engine.decisions import Candidate, Decision, Refusal, Steps, side_of
 from holotable.engine.ruleset import Types
 from holotable.engine.scenario import BaseScenario, Option
-from holotable.games.centurion import audit, checks, muster, purchase, turn, victory, view
+from holotable.games.centurion import audit, checks, muster, purchase, seats, secrets, turn, victory, view
+from holotable.games.centurion.campaign import carrying, soundness
+from holotable.games.centurion.census import CenturionCensus
+from holotable.games.centurion.chapters import aiming
 from holotable.games.centurion.components import SIDE, SIDE_NAMES, Components
 from holotable.games.centurion.cues import Cue
 from holotable.games.centurion.desk import blueprint, fielding
 from holotable.games.centurion.desk.tools import TOOLS
+from holotable.games.centurion.options import options_for
 from holotable.games.centurion.picks import Pick
-from holotable.games.centurion.scenario import Measure, Scenario, options_for
+from holotable.games.centurion.scenario import Measure, Scenario
 from holotable.games.centurion.screen import refusals
 from holotable.games.centurion.screen.aids import Aids
 from holotable.games.centurion.screen.help import ScreenHelp
@@ -23,6 +27,7 @@ from holotable.games.centurion.screen.queries import Answer, Query
 from holotable.games.centurion.state import State
 from holotable.games.centurion.table import Table
 from holotable.games.centurion.tactics.candidates import candidates
+from holotable.games.centurion.view import View
 from holotable.games.centurion.world import World
 
 
@@ -34,13 +39,14 @@ class Centurion(ScreenHelp):
     blurb = "Grav tanks at speed. Every shell cuts its own shape out of the armor, and the computer keeps the sheets."
     data = files("holotable.games.centurion") / "data"
     desk = TOOLS
+    census = CenturionCensus()
     types = Types(
         scenario=Scenario,
         components=Components,
         state=State,
         cue=Cue,
         choice=Pick,
-        view=view.View,
+        view=View,
         scenery=view.Scenery,
         aids=Aids,
         query=Query,
@@ -54,16 +60,23 @@ class Centurion(ScreenHelp):
     def options(self, scenario: Scenario) -> Sequence[Option]:
         return options_for(scenario)
 
+    def seats(self, scenario: Scenario, options: Mapping[str, str]) -> list[str]:
+        return seats.names(options)
+
     def takes(self, scenario: Scenario) -> Sequence[str]:
         return (blueprint.KIND,) if scenario.budget else ()
 
     def adopt(self, components: Components, documents: Sequence[blueprint.Blueprint]) -> Components:
         return fielding.with_designs(components, documents)
 
+    def carry_over(self, table: Table, scenario: Scenario) -> Scenario:
+        return carrying.carry_over(table, scenario)
+
     def world(self, scenario: Scenario, components: Components, options: Mapping[str, str]) -> World:
         checks.check_parts(scenario, components)
         world = World(scenario, components, options, turn.STAGES, turn.MODULES)
         checks.check_world(world)
+        soundness.check_carried(world)
         return world
 
     def start(self, world: World) -> State:
@@ -74,6 +87,7 @@ class Centurion(ScreenHelp):
 
     def audit(self, world: World, state: State) -> None:
         audit.audit(world, state)
+        soundness.audit_refits(world, state)
 
     def step(self, table: Table) -> Steps[None]:
         return turn.step(table)
@@ -82,7 +96,9 @@ class Centurion(ScreenHelp):
         verb, _, text = key.partition(" ")
         if decision.kind == verb == "buy":
             return purchase.interpret(table, SIDE[decision.side], text)
-        return refusals.of_key(table, decision, key)
+        if decision.kind == verb == "aim":
+            return aiming.interpret(table, decision.about, text)
+        return refusals.of_key(secrets.known_to(table, SIDE[decision.side]), decision, key)
 
     def scores(self, table: Table) -> dict[str, int]:
         return victory.scores(table)
@@ -90,11 +106,14 @@ class Centurion(ScreenHelp):
     def measure(self, table: Table, measure: Measure) -> int:
         return victory.measure(table, measure)
 
-    def view(self, table: Table, seat: str | None) -> view.View:
-        return view.view(table, None if seat is None else SIDE[seat])
+    def view(self, table: Table, seat: str | None) -> View:
+        return view.view(table, SIDE.get(side_of(seat or "")), seats.player_in(seat))
+
+    def open_view(self, table: Table, seat: str | None) -> View:
+        return view.open_view(table, SIDE.get(side_of(seat or "")), seats.player_in(seat))
 
     def resample(self, table: Table, seat: str, chance: Chance) -> None:
-        purchase.resample(table, SIDE[seat], chance)
+        secrets.resample(table, SIDE[side_of(seat)], chance)
 
     def scenery(self, world: World) -> Any:
         return view.scenery(world)
@@ -103,8 +122,7 @@ class Centurion(ScreenHelp):
         return table.world.stages[table.state.stage].phase == "set-up"
 
     def progress(self, table: Table) -> str:
-        turns = table.world.scenario.turns
-        return "setting up" if self.is_setting_up(table) else f"turn {table.state.turn} of {turns}"
+        return "setting up" if self.is_setting_up(table) else f"turn {table.state.turn} of {table.last_turn}"
 
     def candidates(self, table: Table, decision: Decision[Pick]) -> Sequence[Candidate]:
-        return candidates(table, decision)
+        return candidates(secrets.known_to(table, SIDE[decision.side]), decision)

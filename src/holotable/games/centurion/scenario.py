@@ -1,13 +1,15 @@
-"""The scenario file and the options."""
+"""The scenario file."""
 
 from typing import Annotated, Literal
 
 from msgspec import Meta
-from msgspec.structs import replace
 
-from holotable.engine.scenario import BaseScenario, Option
+from holotable.engine.scenario import BaseScenario
 from holotable.engine.triggers import MOST_CONDITIONS, Condition, Data
-from holotable.games.centurion.components import Area, MapSheet, Name, Side
+from holotable.games.centurion.campaign.ledger import Carried, Depot
+from holotable.games.centurion.components import Area, Grade, MapSheet, Mode, Name, Side
+from holotable.games.centurion.support import STANDARD_GUNNERY as STANDARD_GUNNERY
+from holotable.games.centurion.support import Gunnery, Support
 
 Edge = Literal["north", "east", "south", "west"]
 Compass = Literal["n", "ne", "se", "s", "sw", "nw"]
@@ -18,19 +20,24 @@ SquadType = Literal["tvlg-squad", "mortar-squad"]
 SQUAD_TYPES: tuple[SquadType, ...] = ("tvlg-squad", "mortar-squad")
 MOST_PLATOONS = 100
 MOST_VELOCITY = 75
-STANDARD_GUNNERY = 4
 FULL_SQUAD = 8
+# Begins the id of each type of installation.
+INSTALLATION = "installation-"
+Arrival = Annotated[
+    Literal["drop", "landing"],
+    Meta(description="A landing craft drops it, or lands. Without the air rules it enters."),
+]
 
 
 class Measure(Data, frozen=True):
     """Something that goals and lessons count, for or of one side.
 
     `standing` counts its vehicles and squads in the area; `lost` those that score as kills; `exited` those that
-    have left the map from the area; `crippled` its vehicles with a component hit. `types` narrows units, and
-    `by_price` adds up their scenario points instead.
+    have left the map from the area; `crippled` its vehicles with a component hit; `shields` its installations
+    whose shield is up. `types` narrows units, and `by_price` adds up their scenario points instead.
     """
 
-    count: Literal["standing", "lost", "exited", "crippled", "unspent", "score", "turn"]
+    count: Literal["standing", "lost", "exited", "crippled", "shields", "unspent", "score", "turn"]
     side: Side | None = None
     area: Area = ()
     types: Annotated[tuple[str, ...], Meta(max_length=100)] = ()
@@ -38,7 +45,7 @@ class Measure(Data, frozen=True):
 
 
 class Recruit(Data, frozen=True):
-    # A vehicle, "tvlg-squad" or "mortar-squad".
+    # A vehicle, an installation, "tvlg-squad" or "mortar-squad".
     type: str
     count: Annotated[int, Meta(ge=1, le=3)] = 1
     at: str | None = None
@@ -49,10 +56,13 @@ class Recruit(Data, frozen=True):
     hull_down: bool = False
     carrying: SquadType | None = None
     centurion: bool = False
-    gunnery: Annotated[int, Meta(ge=1, le=8)] = STANDARD_GUNNERY
+    gunnery: Gunnery = STANDARD_GUNNERY
     # For a squad: its strength, and the level of the building that it starts in.
     men: Annotated[int, Meta(ge=1, le=FULL_SQUAD)] = FULL_SQUAD
     storey: Annotated[int, Meta(ge=0, le=10)] = 0
+    mode: Annotated[Mode, Meta(title="Flight mode")] = "nf"
+    hidden: Annotated[bool, Meta(description="It starts unseen, in a crater or indoors.")] = False
+    officer: Annotated[bool, Meta(title="Naval fire control officer")] = False
 
 
 class Platoon(Data, frozen=True):
@@ -66,16 +76,20 @@ class Platoon(Data, frozen=True):
     # The turn on which it enters, and the most velocity that it may bring.
     arrives: Annotated[int, Meta(ge=1, le=50)] = 1
     velocity: Annotated[int, Meta(ge=1, le=MOST_VELOCITY)] = 6
+    by: Arrival | None = None
+    grade: Annotated[Grade | None, Meta(description="For a platoon attached from another Century.")] = None
 
 
 class Budget(Data, frozen=True):
-    """A points battle. Only the defender may buy craters, or the right to set up on the objective."""
+    """A points battle. Only the defender may buy craters, mines, installations or a start on the objective."""
 
     points: Annotated[int, Meta(ge=20, le=1000)]
     edges: dict[Side, Edge]
     velocity: Annotated[int, Meta(ge=1, le=MOST_VELOCITY)] = 6
     defender: Side | None = None
     objective: Area = ()
+    by: dict[Side, Arrival] = {}  # noqa: RUF012
+    home_built: Annotated[bool, Meta(description="A side that has brought designs must field one.")] = False
 
 
 class Scenario(BaseScenario[Measure], frozen=True, kw_only=True):
@@ -90,57 +104,16 @@ class Scenario(BaseScenario[Measure], frozen=True, kw_only=True):
     budget: Budget | None = None
     craters: Area = ()
     leadership: dict[Side, Annotated[int, Meta(ge=-5, le=10)]] = {}  # noqa: RUF012
+    grades: Annotated[dict[Side, Grade], Meta(description="Each Century's troop quality.")] = {}  # noqa: RUF012
+    support: dict[Side, Support] = {}  # noqa: RUF012
+    home: Annotated[dict[Side, Edge], Meta(description="The edge that each side withdraws by.")] = {}  # noqa: RUF012
+    counts_from_landing: Annotated[bool, Meta(description="Turns count from the first dropped vehicle's landing.")] = (
+        False
+    )
+    # In a campaign: what may be made good before the next battle, and what the last one has handed on.
+    depot: Depot = Depot()
+    carried: Carried | None = None
     # The game ends early, at the end of a turn, if there are such conditions and all hold.
     ends_if: Annotated[tuple[Condition[Measure], ...], Meta(max_length=MOST_CONDITIONS)] = ()
     # Defaults of the scenario's own for the game's options.
     options: dict[str, str] = {}  # noqa: RUF012
-
-
-OPTIONS = (
-    Option(
-        "leadership",
-        "Leadership ratings",
-        {"fixed": "As the scenario gives them", "rolled": "Rolled before the battle"},
-        "leader.rating",
-    ),
-    Option(
-        "gunnery",
-        "Gunnery skill",
-        {"no": "Every gunner is average", "yes": "Each gunner's skill counts"},
-        "fire.gunnery",
-    ),
-    Option(
-        "straight_hexes_carry",
-        "Straight hexes before a turn",
-        {"no": "Counted afresh each turn", "yes": "Carried over from the last turn"},
-        "ruling.turn-count",
-    ),
-    Option(
-        "laser_skips_gaps",
-        "A laser meets a cavity",
-        {"no": "Missing boxes use up its depth", "yes": "It skips missing boxes"},
-        "ruling.laser-gaps",
-    ),
-    Option(
-        "remove_squad_at_five",
-        "A squad with five dead",
-        {"no": "Scores as a kill and fights on", "yes": "Is removed"},
-        "ruling.broken-squad",
-    ),
-)
-
-
-def options_for(scenario: Scenario) -> list[Option]:
-    options = list(OPTIONS)
-    if scenario.budget:
-        budgets = dict.fromkeys((scenario.budget.points, *range(150, 301, 50)))
-        options.insert(
-            0, Option("points", "Scenario points", {str(n): f"{n} a side" for n in budgets}, "points.budget")
-        )
-    return [_with_default(option, scenario.options.get(option.name)) for option in options]
-
-
-def _with_default(option: Option, value: str | None) -> Option:
-    if value is None or value not in option.values:
-        return option
-    return replace(option, values={value: option.values[value], **option.values})

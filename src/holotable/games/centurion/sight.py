@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from holotable.games.centurion.battlefield import Battlefield
 from holotable.games.centurion.components import Section
-from holotable.games.centurion.state import NOWHERE, Unit
+from holotable.games.centurion.state import NOWHERE, RISE, Unit
 from holotable.geometry import hexes
 
 # For each bearing, the facings whose 120-degree arc holds it, as bits.
@@ -46,7 +46,7 @@ def is_dead_zone(field: Battlefield, blocking: int, origin: int, target: int, up
 
 
 def sees(field: Battlefield, unit: Unit, hex: int, up: int = 0) -> bool:
-    return blocker(field, unit.hex, hex, unit.storey, up) == NOWHERE
+    return blocker(field, unit.hex, hex, unit.height, up) == NOWHERE
 
 
 def bearing_to(unit: Unit, other: Unit) -> int:
@@ -67,3 +67,7 @@ def side_towards(facing: int, bearing: int) -> Section:
 
 def attacked_side(attacker: Unit, target: Unit) -> Section:
     return side_towards(target.facing, bearing_to(target, attacker))
+
+
+def is_from_below(attacker: Unit, target: Unit) -> bool:
+    return RISE[target.mode] > RISE[attacker.mode]

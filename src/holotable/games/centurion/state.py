@@ -5,19 +5,28 @@ from typing import Literal
 from msgspec import Struct, field
 
 from holotable.engine.table import BaseState
-from holotable.games.centurion.components import RENEGADE, Side
-from holotable.games.centurion.scenario import STANDARD_GUNNERY, Platoon
+from holotable.games.centurion.campaign.ledger import Refit
+from holotable.games.centurion.components import RENEGADE, Grade, Mode, Side, TerrainId
+from holotable.games.centurion.offboard import Craft, Lair, Missile, Mission
+from holotable.games.centurion.scenario import STANDARD_GUNNERY, Edge, Platoon
 from holotable.games.centurion.sheet import Sheet
+from holotable.games.centurion.support import Support
 
 # A hex is its printed number, so none is 0.
 NOWHERE = 0
 
-Kind = Literal["grav", "ground", "squad", "crew"]
+Kind = Literal["grav", "ground", "squad", "crew", "installation"]
 Status = Literal[
     "unplaced",
     "waiting",
     "on-map",
     "riding",
+    # Its place is among the state's lairs.
+    "hidden",
+    # In a landing craft.
+    "aboard",
+    # In a campaign's depot.
+    "absent",
     "exited",
     # A vehicle, by a Vehicle Destroyed box, by its ammunition, or by the death of its whole crew.
     "wrecked",
@@ -27,7 +36,10 @@ Status = Literal[
     "eliminated",
     "merged",
 ]
-IN_PLAY = ("unplaced", "waiting", "on-map", "riding")
+IN_PLAY = ("unplaced", "waiting", "on-map", "riding", "hidden", "aboard")
+MOVABLE = ("on-map", "waiting", "hidden")
+# Levels above the ground, for lines of sight. Nothing blocks one to low altitude.
+RISE: dict[Mode, int] = {"nf": 0, "ttf": 1, "laf": 1000}
 Phase = Literal["set-up", "initiative", "movement", "combat", "end"]
 
 
@@ -58,6 +70,22 @@ class Activity(Struct, omit_defaults=True):
     # How many missiles its Vulcan engages, once that is fixed, and how many it has.
     engages: int | None = None
     engaged: int = 0
+    # It marks a hex for artillery, or paints an aircraft, in place of its usual painting.
+    observes: bool = False
+    paints_craft: str = ""
+    # A squad while it falls, or a vehicle on the turn that it is dropped.
+    dropping: bool = False
+    # Its artillery piece has fired.
+    shelled: bool = False
+    # The hex that its direct fire went into.
+    fired_into: int = NOWHERE
+    # Air defence: its tries to lock on, and the key of each weapon that has fired.
+    tries: int = 0
+    fired_aloft: list[str] = field(default_factory=list)
+    # An engineer has switched its cutter off for this hex.
+    spares_trees: bool = False
+    # The mounts that have fired smoke, and "grenade".
+    smoked: list[str] = field(default_factory=list)
 
 
 class Unit(Struct, omit_defaults=True):
@@ -81,6 +109,11 @@ class Unit(Struct, omit_defaults=True):
     hull_down: bool = False
     # Its fire of the turn before, for a player who wants the same again.
     last_shots: list[Shot] = field(default_factory=list)
+    grade: Grade = "regular"
+    # It sets up unseen.
+    hides: bool = False
+    # The turn on which it failed its morale test.
+    withdraws: int = 0
 
     # Vehicles
     sheet: Sheet | None = None
@@ -98,6 +131,17 @@ class Unit(Struct, omit_defaults=True):
     outside: str | None = None
     # A wreck's crew has yet to climb out.
     is_manned: bool = False
+    mode: Mode = "nf"
+    grenades: int = 0
+    officer: bool = False
+    # An engineer that has cleared its way into this hex's mines.
+    clearing: bool = False
+    # It is circling beyond this edge, and may come back from that turn on.
+    edge: Edge | None = None
+    returns: int = 0
+    # An installation's, while they work.
+    launchers: int = 0
+    shielded: bool = False
 
     # Infantry
     men: int = 0
@@ -117,7 +161,12 @@ class Unit(Struct, omit_defaults=True):
 
     @property
     def is_vehicle(self) -> bool:
+        """An installation's turret is one too."""
         return self.sheet is not None
+
+    @property
+    def height(self) -> int:
+        return self.storey + RISE[self.mode]
 
 
 class Purchase(Struct):
@@ -126,6 +175,7 @@ class Purchase(Struct):
     platoons: list[Platoon]
     on_objective: bool = False
     craters: int = 0
+    support: Support = Support()
 
 
 class Leader(Struct):
@@ -136,7 +186,7 @@ class Leader(Struct):
     spent: int = 0
 
 
-class State(BaseState, kw_only=True):
+class State(BaseState, kw_only=True, omit_defaults=True):
     # The name of a stage in the world's sequence of play.
     stage: str
     turn: int = 1
@@ -169,3 +219,39 @@ class State(BaseState, kw_only=True):
     purchases: dict[Side, Purchase] = field(default_factory=dict)
     unspent: dict[Side, int] = field(default_factory=dict)
     craters_to_place: int = 0
+    refits: dict[Side, Refit] = field(default_factory=dict)
+    # The seats that have finished with this stage, where players share a side.
+    passed: list[str] = field(default_factory=list)
+
+    # The optional chapters
+    support: dict[Side, Support] = field(default_factory=dict)
+    missions: list[Mission] = field(default_factory=list)
+    # How many have landed of each round that is limited.
+    expended: dict[str, int] = field(default_factory=dict)
+    # Terrain that fire has changed, and what will change in the End Phase.
+    ground: dict[int, TerrainId] = field(default_factory=dict)
+    blasted: dict[int, TerrainId] = field(default_factory=dict)
+    # Smoke in force, and that which is being laid.
+    smoke: list[int] = field(default_factory=list)
+    new_smoke: list[int] = field(default_factory=list)
+    # For a hex of woods or of mines, the neighbours from which a cleared way leads in.
+    paths: dict[int, list[int]] = field(default_factory=dict)
+    lanes: dict[int, list[int]] = field(default_factory=dict)
+    # Whose known mines lie in each hex.
+    mines: dict[int, list[Side]] = field(default_factory=dict)
+    mines_to_lay: dict[Side, int] = field(default_factory=dict)
+    # Secrets, and the hexes that the enemy knows to be free of each side's.
+    secret_mines: dict[Side, list[int]] = field(default_factory=dict)
+    swept: dict[Side, list[int]] = field(default_factory=dict)
+    lairs: dict[str, Lair] = field(default_factory=dict)
+    searched: dict[Side, list[int]] = field(default_factory=dict)
+    # The levels of each installation as built, and the boxes in each level.
+    forts: dict[int, tuple[int, int]] = field(default_factory=dict)
+    craft: dict[str, Craft] = field(default_factory=dict)
+    missiles: list[Missile] = field(default_factory=list)
+    launches: int = 0
+    # The units or craft that have had their go in this stage.
+    finished: list[str] = field(default_factory=list)
+    # Turns that have gone by uncounted, and whether the count has yet to begin.
+    prelude: int = 0
+    is_approaching: bool = False

@@ -36,14 +36,35 @@ class Table(BaseTable[State]):
         self.lay_out()
 
     def lay_out(self) -> None:
-        """Derive the map and the rosters. Called again when a building falls or a unit is added."""
-        self.field = self.world.field_with(self.state.storeys)
+        """Derive the map and the rosters. Called again when the map changes or a unit is added."""
+        self.built, self.field = self.world.field_as_built(self.state), self.world.field_in(self.state)
         self.forces: dict[Side, list[Unit]] = {side: [] for side in SIDES}
         self.platoons: list[list[Unit]] = [[] for _ in self.state.platoons]
         for unit in self.units.values():
             self.forces[unit.side].append(unit)
             self.platoons[unit.platoon].append(unit)
         self.known.clear()
+
+    @property
+    def last_turn(self) -> int:
+        return self.world.scenario.turns + self.state.prelude
+
+    @property
+    def clock(self) -> int:
+        """The turn as the scenario counts it."""
+        return self.state.turn - self.state.prelude
+
+    def is_scheduled(self, turns: tuple[int, ...]) -> bool:
+        return self.clock in turns and not self.state.is_approaching
+
+    def player_of(self, platoon: int) -> int:
+        """A side's platoons are dealt out to its players in turn."""
+        platoons = self.state.platoons
+        side = platoons[platoon].side
+        return sum(each.side == side for each in platoons[:platoon]) % self.world.players[side] + 1
+
+    def is_withdrawing(self, unit: Unit) -> bool:
+        return 0 < unit.withdraws < self.state.turn
 
     def record(self, vehicle: Unit) -> tuple[Design, Sheet]:
         assert vehicle.sheet is not None
@@ -65,7 +86,8 @@ class Table(BaseTable[State]):
         return [self.units[squad] for squad in (vehicle.inside, vehicle.outside) if squad]
 
     def name_of(self, target: str) -> str:
-        return self.units[target].name if target in self.units else f"the building in {target}"
+        named = self.units.get(target) or self.state.craft.get(target)
+        return named.name if named else f"the building in {target}"
 
     def platoon_name(self, number: int) -> str:
         platoons = self.state.platoons
@@ -86,6 +108,11 @@ class Table(BaseTable[State]):
     def tell(self, side: Side | None, rule: str, text: str, cue: Cue | None = None) -> None:
         if self.entry is not None:
             self.log(Event(text, rule, side, cue))
+
+    def whisper(self, side: Side, rule: str, text: str, cue: Cue | None = None) -> None:
+        """Log what only one side may know."""
+        if self.entry is not None:
+            self.log(Event(text, rule, side, cue, to=side))
 
     def tell_player(self, side: Side, rule: str, text: str) -> None:
         if self.entry is not None:

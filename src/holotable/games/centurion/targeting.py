@@ -42,6 +42,10 @@ RATE = Refusal("missile.rate", "A vehicle launches at most one SMLM and two TVLG
 STOCK = Refusal("missile.stock", "There are no more missiles in that launcher.")
 ONE_TURRET_ARC = Refusal("ruling.turret-arc", "The turret cannot cover both targets at once.")
 ONE_ACTION = Refusal("inf.action", "A squad fires one kind of weapon, at one target and one section of it.")
+WITHDRAWING = Refusal(
+    "morale.fire", "A withdrawing unit fires only at those who paint it now or attacked it last turn."
+)
+NOT_INDIRECTLY = Refusal("morale.limits", "A withdrawing unit cannot fire indirectly.")
 NO_SUCH_SHELL = Refusal("gauss.shell", "That weapon has no such shell for this target.")
 NO_SUCH_SECTION = Refusal("inf.close-assault", "A close assault names a section other than the bottom.")
 
@@ -85,6 +89,8 @@ def sightings(table: Table, unit: Unit, reach: int = LONGEST_RANGE) -> Iterator[
 
 def shelter(table: Table, unit: Unit, other: Unit | None, hex: int) -> Refusal | None:
     """Why no weapon of this unit may attack an enemy or a building."""
+    if unit.withdraws and table.is_withdrawing(unit) and not (other and _has_provoked(other, unit)):
+        return WITHDRAWING
     if other is None:
         return NO_TARGET if unit.storey and unit.hex == hex else None
     if other.submerged:
@@ -112,10 +118,23 @@ def mount_of(table: Table, unit: Unit, key: str) -> Mount:
 def is_painted_for(table: Table, unit: Unit, target: str) -> bool:
     """A vehicle without its comm neither shares its own painting nor gains by that of others."""
     for name in table.state.painted.get(target, ()):
-        painter = table.units[name]
-        if name == unit.id or (painter.side == unit.side and _has_comm(painter) and _has_comm(unit)):
+        if name == unit.id or (shares_painting(table, name, unit.side) and has_comm(unit)):
             return True
     return False
+
+
+def shares_painting(table: Table, painter: str, side: Side) -> bool:
+    unit = table.units.get(painter)
+    return unit.side == side and has_comm(unit) if unit else table.state.craft[painter].side == side
+
+
+def has_comm(unit: Unit) -> bool:
+    return unit.sheet is None or "comm" not in unit.sheet.lost
+
+
+def can_observe(table: Table, unit: Unit) -> bool:
+    is_busy = unit.concealed or unit.submerged or unit.now.dropping or table.is_withdrawing(unit)
+    return unit.kind != "crew" and not is_busy and has_comm(unit)
 
 
 def objection(table: Table, unit: Unit, mount: Mount, found: Sighting) -> Refusal | None:
@@ -130,6 +149,8 @@ def objection(table: Table, unit: Unit, mount: Mount, found: Sighting) -> Refusa
         return OUT_OF_ARC
     if found.seen:
         return None
+    if unit.withdraws and table.is_withdrawing(unit):
+        return NOT_INDIRECTLY
     if kind == "mortar" and at_infantry:
         return None if _is_observed(table, unit.side, found.hex) else NO_OBSERVER
     if kind != "mortar" and kind not in MISSILE_RATE:
@@ -181,8 +202,9 @@ def conflict(unit: Unit, aim: Aim, declared: Sequence[Aim]) -> Refusal | None:
 
 def is_close_assault(unit: Unit, aim: Aim) -> bool:
     target = aim.sighting.unit
-    is_beside = unit.kind == "squad" and target is not None and target.is_vehicle and target.hex == unit.hex
-    return is_beside and aim.mount.weapon.kind != "mortar"
+    if unit.kind != "squad" or target is None:
+        return False
+    return target.is_vehicle and target.hex == unit.hex and target.mode == "nf" and aim.mount.weapon.kind != "mortar"
 
 
 def details(unit: Unit, aim: Aim, declared: Sequence[Shot] = ()) -> Sequence[str]:
@@ -236,8 +258,8 @@ def _sighting(table: Table, unit: Unit, target: str, other: Unit | None, hex: in
     if hex == unit.hex:
         arcs = sight.ARCS[sight.bearing_to(unit, other)] if other and other.is_vehicle else ALL_ROUND
         return Sighting(target, other, hex, 1, arcs, True)
-    up = other.storey if other else table.field.buildings[hex].storeys
-    return Sighting(target, other, hex, *sight.line_between(table.field, unit.hex, hex, unit.storey, up))
+    up = other.height if other else table.field.buildings[hex].storeys
+    return Sighting(target, other, hex, *sight.line_between(table.field, unit.hex, hex, unit.height, up))
 
 
 def _targets(table: Table, side: Side) -> tuple[list[int], list[tuple[int, str, Unit | None]]]:
@@ -252,13 +274,9 @@ def _targets(table: Table, side: Side) -> tuple[list[int], list[tuple[int, str, 
     return found
 
 
-def _has_comm(unit: Unit) -> bool:
-    return unit.sheet is None or "comm" not in unit.sheet.lost
+def _has_provoked(other: Unit, unit: Unit) -> bool:
+    return other.now.paints == unit.id or any(shot.target == unit.id for shot in other.last_shots)
 
 
 def _is_observed(table: Table, side: Side, hex: int) -> bool:
-    return any(
-        unit.kind != "crew" and not (unit.concealed or unit.submerged) and sight.sees(table.field, unit, hex)
-        for unit in table.on_map(side)
-        if _has_comm(unit)
-    )
+    return any(can_observe(table, unit) and sight.sees(table.field, unit, hex) for unit in table.on_map(side))

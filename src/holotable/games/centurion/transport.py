@@ -13,8 +13,8 @@ ESCAPE_NUMBER = 8
 def boardings(table: Table, unit: Unit) -> list[Pick]:
     found = []
     for vehicle in table.forces[unit.side]:
-        if vehicle.hex == unit.hex and vehicle.is_vehicle and _is_boardable(vehicle) and not unit.storey:
-            if vehicle.inside is None and criticals.has_compartment(*table.record(vehicle)):
+        if vehicle.hex == unit.hex and vehicle.is_vehicle and _is_boardable(table, vehicle) and not unit.storey:
+            if vehicle.inside is None and not vehicle.officer and criticals.has_compartment(*table.record(vehicle)):
                 found.append(picks.of_target("mount", unit.id, vehicle.id))
             if vehicle.outside is None:
                 found.append(picks.of_target("ride", unit.id, vehicle.id))
@@ -41,7 +41,8 @@ def can_set_down(table: Table, hex: int) -> bool:
 
 
 def offer_dismount(table: Table, vehicle: Unit) -> Steps[None]:
-    if vehicle.velocity or vehicle.submerged:
+    is_aloft = vehicle.status != "on-map" or vehicle.mode != "nf"
+    if vehicle.velocity or vehicle.submerged or is_aloft or table.is_withdrawing(vehicle):
         return
     while (vehicle.inside or vehicle.outside) and can_set_down(table, vehicle.hex):
         choices = [picks.of_unit("dismount", unit.id) for unit in table.passengers(vehicle)]
@@ -74,9 +75,10 @@ def leave_wrecks(table: Table) -> None:
             _set_down(table, unit, wreck, "crit.destroyed", f"leaves the wreck in {name_of(wreck.hex)}.")
 
 
-def _is_boardable(vehicle: Unit) -> bool:
+def _is_boardable(table: Table, vehicle: Unit) -> bool:
     is_still = vehicle.now.began_still and not vehicle.now.changed_hex and vehicle.velocity == 0
-    return is_still and vehicle.status == "on-map" and not vehicle.submerged
+    is_down = vehicle.status == "on-map" and not (vehicle.height or vehicle.submerged)
+    return is_still and is_down and not table.is_withdrawing(vehicle)
 
 
 def _crew_of(table: Table, vehicle: Unit) -> list[Unit]:

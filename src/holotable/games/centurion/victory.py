@@ -4,6 +4,7 @@ from functools import partial
 
 from holotable.engine import triggers
 from holotable.engine.decisions import Result
+from holotable.games.centurion import buildings
 from holotable.games.centurion.components import ENEMY, SIDE_NAMES, SIDES, Side
 from holotable.games.centurion.scenario import Measure
 from holotable.games.centurion.state import IN_PLAY, Unit
@@ -24,7 +25,11 @@ def measure(table: Table, what: Measure) -> int:
     if what.count == "unspent":
         budget = table.world.budget
         return min(state.unspent.get(side, 0), budget.points // UNSPENT_SHARE) if budget else 0
-    return sum(unit.price if what.by_price else 1 for unit in table.forces[side] if counts(table, what, unit))
+    prices = [unit.price for unit in table.forces[side] if counts(table, what, unit)]
+    if what.count == "lost" and not what.types:
+        downed = (craft for craft in state.craft.values() if craft.side == side and craft.status == "destroyed")
+        prices += [table.world.aircraft[craft.type].points for craft in downed]
+    return sum(prices) if what.by_price else len(prices)
 
 
 def counts(table: Table, what: Measure, unit: Unit) -> bool:
@@ -32,13 +37,23 @@ def counts(table: Table, what: Measure, unit: Unit) -> bool:
         return False
     match what.count:
         case "standing":
-            return unit.status == "on-map" and (not what.area or unit.hex in table.world.area(what.area))
+            if not what.area:
+                return unit.status in ("on-map", "hidden")
+            return unit.status == "on-map" and unit.hex in table.world.area(what.area)
+        case "shields":
+            return buildings.has_shield(table, unit) or (unit.kind == "installation" and unit.status == "unplaced")
+        case "lost" if unit.kind == "installation":
+            return bool(unit.hex) and unit.hex not in table.field.buildings
         case "lost":
             return unit.broken or unit.status in ("wrecked", "exploded")
         case "crippled":
             return bool(unit.sheet and unit.sheet.lost)
         case _:
-            return unit.status == "exited" and (not what.area or unit.left_by in table.world.area(what.area))
+            return (
+                unit.status == "exited"
+                and not unit.withdraws
+                and (not what.area or unit.left_by in table.world.area(what.area))
+            )
 
 
 def score(table: Table, side: Side) -> int:
@@ -80,7 +95,7 @@ def verdict(table: Table) -> Result:
 def is_over(table: Table) -> bool:
     """After the last turn, or as the scenario says, or when a side is gone and play could not help the other."""
     scenario = table.world.scenario
-    if table.state.turn >= scenario.turns:
+    if table.state.turn >= table.last_turn:
         return True
     if scenario.ends_if and triggers.hold(scenario.ends_if, partial(measure, table)):
         return True

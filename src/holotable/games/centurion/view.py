@@ -1,19 +1,24 @@
-"""What a side may see, listed piece by piece. Only a points battle's purchases are secret."""
+"""What a side may see, listed piece by piece. Secrets come only from the table as that side knows it."""
 
+from copy import deepcopy
 from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from holotable.engine import triggers
-from holotable.games.centurion import criticals, leadership, victory
+from holotable.games.centurion import buildings, criticals, leadership, secrets, victory
 from holotable.games.centurion.battlefield import Battlefield
-from holotable.games.centurion.components import SECTIONS, SIDES, Components, Part, Section, Side, TerrainId
+from holotable.games.centurion.campaign import report
+from holotable.games.centurion.chapters import hidden
+from holotable.games.centurion.components import SECTIONS, SIDES, Components, Grade, Part, Section, Side, TerrainId
 from holotable.games.centurion.cues import Stance, stance
 from holotable.games.centurion.designs import Design
-from holotable.games.centurion.scenario import Budget, Edge
+from holotable.games.centurion.offboard import Craft, Missile, Mission
+from holotable.games.centurion.scenario import Arrival, Budget, Edge
 from holotable.games.centurion.sheet import ROLES, Box, Role, doomed
 from holotable.games.centurion.state import Activity, Kind, Phase, Purchase, Shot, Unit
+from holotable.games.centurion.support import Support
 from holotable.games.centurion.table import Table
 from holotable.games.centurion.world import World
 
@@ -59,6 +64,17 @@ class Counter(Stance):
     carrier: str | None
     concealed: bool
     broken: bool
+    grade: Grade
+    # It has failed its morale test.
+    withdrawing: bool
+    grenades: int
+    officer: bool
+    # It is circling beyond this edge, and may come back from that turn on.
+    edge: Edge | None
+    returns: int
+    # An installation's, while they work.
+    launchers: int
+    shielded: bool
 
 
 class PlatoonView(Struct):
@@ -67,6 +83,9 @@ class PlatoonView(Struct):
     enters: Edge | None
     arrives: int
     delayed: bool
+    by: Arrival | None
+    # Which of the side's players answers for it, from 1.
+    player: int
 
 
 class LeaderView(Struct):
@@ -85,6 +104,14 @@ class BuildingView(Struct):
     # The levels that stand, from level 1 up, with bit n set once box n + 1 is gone.
     gone: list[int]
     painted: bool
+    # The rating of an installation's shield that covers it.
+    shield: int
+
+
+class Minefield(Struct):
+    hex: int
+    side: Side
+    is_secret: bool
 
 
 class GoalView(Struct):
@@ -113,6 +140,28 @@ class View(Struct):
     # One's own, until both sides have bought.
     purchase: Purchase | None
     unspent: dict[Side, int]
+    campaign: report.CampaignView | None
+    # The viewer's place among the players of the side.
+    player: int
+    # Turns so far that do not count, and whether the count has yet to begin. `turns` includes them.
+    prelude: int
+    is_approaching: bool
+    support: dict[Side, Support]
+    # One's own, and of the enemy's those that are open or observed. An observed one shows no payload.
+    missions: list[Mission]
+    minefields: list[Minefield]
+    # How many of each side's have yet to be found.
+    secret_minefields: dict[Side, int]
+    # Hexes whose terrain is no longer the map's, and those that will change in the End Phase.
+    ground: dict[int, TerrainId]
+    blasted: dict[int, TerrainId]
+    smoke: list[int]
+    # For a hex of woods or of mines, the neighbours from which a cleared way leads in.
+    paths: dict[int, list[int]]
+    lanes: dict[int, list[int]]
+    craft: list[Craft]
+    missiles: list[Missile]
+    painted_craft: list[str]
 
 
 class Tile(Struct, frozen=True):
@@ -140,36 +189,70 @@ class Scenery(Struct):
     objectives: list[int]
     # With the points that the options give.
     budget: Budget | None
+    # The optional chapters that are in play.
+    chapters: list[str]
 
 
 def scenery(world: World) -> Scenery:
-    return Scenery(world.components, world.designs, criticals.PARTS, _map(world.field), world.objectives, world.budget)
+    field, chapters = _map(world.field), sorted(world.chapters)
+    return Scenery(world.components, world.designs, criticals.PARTS, field, world.objectives, world.budget, chapters)
 
 
-def view(table: Table, side: Side | None) -> View:
+def view(table: Table, side: Side | None, player: int = 1) -> View:
+    return open_view(secrets.known_to(table, side), side, player)
+
+
+def open_view(table: Table, side: Side | None, player: int = 1) -> View:
+    """With every secret that this table holds."""
     state = table.state
     return View(
         side=side,
         phase=table.world.stages[state.stage].phase,
         stage=state.stage,
         turn=state.turn,
-        turns=table.world.scenario.turns,
+        turns=table.last_turn,
         initiative=state.initiative,
         side_a=state.side_a,
         moving=state.moving,
         leaders={each: _leader(table, each) for each in SIDES},
-        platoons=[
-            PlatoonView(table.platoon_name(number), each.side, each.enters, each.arrives, number in state.delayed)
-            for number, each in enumerate(state.platoons)
-        ],
-        counters=[_counter(table, unit) for unit in state.units.values()],
+        platoons=[_platoon(table, number) for number in range(len(state.platoons))],
+        counters=[_counter(table, hidden.in_place(table, unit)) for unit in state.units.values()],
         craters={**state.craters},
-        buildings=[_building(table, hex) for hex in table.world.field.buildings],
+        buildings=[_building(table, hex) for hex in table.built.buildings],
         scores=victory.scores(table),
         goals=_goals(table),
-        purchase=state.purchases.get(side) if side else None,
+        purchase=next(iter(state.purchases.values()), None),
         unspent={**state.unspent},
+        campaign=report.view(table, side),
+        player=player,
+        prelude=state.prelude,
+        is_approaching=state.is_approaching,
+        support={**state.support},
+        missions=[replace(mission) for mission in state.missions if mission.payload or mission.observer],
+        minefields=_minefields(table),
+        secret_minefields={each: len(hexes) for each, hexes in state.secret_mines.items()},
+        ground=dict.fromkeys(state.forts, "building") | state.ground,
+        blasted={**state.blasted},
+        smoke=sorted({*state.smoke, *state.new_smoke}),
+        paths=deepcopy(state.paths),
+        lanes=deepcopy(state.lanes),
+        craft=[deepcopy(craft) for craft in state.craft.values()],
+        missiles=[replace(missile) for missile in state.missiles],
+        painted_craft=[name for name in state.craft if name in state.painted],
     )
+
+
+def _platoon(table: Table, number: int) -> PlatoonView:
+    platoon, is_delayed = table.state.platoons[number], number in table.state.delayed
+    arrives, by = platoon.arrives + table.state.prelude, table.world.arrival(platoon)
+    name, player = table.platoon_name(number), table.player_of(number)
+    return PlatoonView(name, platoon.side, platoon.enters, arrives, is_delayed, by, player)
+
+
+def _minefields(table: Table) -> list[Minefield]:
+    state = table.state
+    known = [Minefield(hex, side, False) for hex, sides in state.mines.items() for side in sides]
+    return known + [Minefield(hex, side, True) for side, hexes in state.secret_mines.items() for hex in hexes if hex]
 
 
 def _map(field: Battlefield) -> Map:
@@ -193,7 +276,7 @@ def _counter(table: Table, unit: Unit) -> Counter:
         side=unit.side,
         platoon=unit.platoon,
         price=unit.price,
-        now=replace(unit.now, shots=[*unit.now.shots]),
+        now=replace(unit.now, shots=[*unit.now.shots], smoked=[*unit.now.smoked], fired_aloft=[*unit.now.fired_aloft]),
         last_shots=[*unit.last_shots],
         painted=unit.id in table.state.painted,
         is_centurion=table.state.leaders[unit.side].seat == unit.id,
@@ -209,6 +292,14 @@ def _counter(table: Table, unit: Unit) -> Counter:
         carrier=unit.carrier,
         concealed=bool(unit.concealed),
         broken=unit.broken,
+        grade=unit.grade,
+        withdrawing=bool(unit.withdraws),
+        grenades=unit.grenades,
+        officer=unit.officer,
+        edge=unit.edge,
+        returns=unit.returns,
+        launchers=unit.launchers if unit.hex in table.field.buildings else 0,
+        shielded=buildings.has_shield(table, unit),
     )
 
 
@@ -229,9 +320,10 @@ def _sheet(table: Table, unit: Unit) -> RecordSheet:
 
 
 def _building(table: Table, hex: int) -> BuildingView:
-    state, built = table.state, table.world.field.buildings[hex]
+    state, built = table.state, table.built.buildings[hex]
     gone = [*state.buildings.get(hex, [0] * built.storeys)]
-    return BuildingView(hex, built.armor, state.storeys.get(hex, built.storeys), gone, f"{hex:04}" in state.painted)
+    storeys, is_painted = state.storeys.get(hex, built.storeys), f"{hex:04}" in state.painted
+    return BuildingView(hex, built.armor, storeys, gone, is_painted, buildings.shield(table, hex) if storeys else 0)
 
 
 def _goals(table: Table) -> list[GoalView]:

@@ -9,12 +9,13 @@ from holotable.games.centurion.rounds import Round
 from holotable.games.centurion.state import Unit
 from holotable.games.centurion.table import Table
 
-MISSILES = ("smlm", "tvlg")
+MISSILES = ("smlm", "tvlg", "guided")
 
 
 class Salvo(Struct):
     """One unit's hits on one target that have yet to land."""
 
+    # For an aircraft or a round from off the map, a stand-in that is not among the table's units.
     firer: Unit
     target: str
     hits: list[Round]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from holotable.engine.decisions import Candidate, Decision
 from holotable.games.centurion import declaration, movement, picks
+from holotable.games.centurion.campaign import quartermaster
 from holotable.games.centurion.components import SIDE
 from holotable.games.centurion.movement import Move
 from holotable.games.centurion.picks import Pick
@@ -19,7 +20,7 @@ def candidates(table: Table, decision: Decision[Pick]) -> list[Candidate]:
     """Never empty. Scores compare only within one decision. The state is left as it was."""
     if decision.is_forced:
         return responses.first("Has no other choice", decision)
-    return JUDGES[decision.kind](table, decision)
+    return JUDGES.get(decision.kind, lambda _, d: responses.last("", d))(table, decision)
 
 
 def _move(table: Table, decision: Decision[Pick]) -> list[Candidate]:
@@ -109,6 +110,7 @@ def _first_pick(order: suggestions.Order | None, decision: Decision[Pick]) -> li
 
 
 JUDGES: dict[str, Judge] = {
+    "refit": quartermaster.candidates,
     "buy": preparation.buy,
     "centurion": preparation.centurion,
     "crater": preparation.crater,
