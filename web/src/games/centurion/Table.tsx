@@ -13,6 +13,7 @@ import { HazardCard } from "./board/Routes";
 import { KEYS } from "./board/useCursor";
 import { Bought, Catalogue } from "./builder/ForceBuilder";
 import { usePurchase } from "./builder/usePurchase";
+import { Standing } from "./campaign/Standing";
 import { Answers, guidance } from "./orders/Answers";
 import { Bar } from "./orders/Bar";
 import { Charts } from "./panel/Charts";
@@ -62,7 +63,12 @@ export function Table({ session }: { session: Session }) {
             pressed={sight.isOn}
             onClick={() =>
               sight.toggle(
-                eye && { hex: eye.hex, facing: selected?.sheet ? eye.facing : undefined, storey: selected?.storey },
+                eye && {
+                  hex: eye.hex,
+                  facing: selected?.sheet ? eye.facing : undefined,
+                  storey: selected?.storey,
+                  mode: moving?.mode ?? selected?.mode,
+                },
               )
             }
           >
@@ -127,6 +133,7 @@ export function Table({ session }: { session: Session }) {
             <Scores sides={session.info.scenario.sides} scores={view.scores} />
           )}
           <Goals view={view} />
+          <Standing session={session} />
         </>
       }
     />

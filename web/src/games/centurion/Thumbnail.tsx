@@ -35,7 +35,7 @@ export function Thumbnail({ picture, cropped }: { picture: Picture; cropped?: bo
       role="img"
       aria-label={`The map of ${picture.scenario.title}`}
     >
-      <Terrain grid={grid} map={scenery.map} buildings={view.buildings} plain />
+      <Terrain grid={grid} map={scenery.map} buildings={view.buildings} ground={view.ground} plain />
       <Objective grid={grid} hexes={scenery.objectives} />
       <Craters view={view} />
       <Pieces view={view} scenery={scenery} plain />

@@ -36,6 +36,34 @@ export interface components {
             unspent: {
                 [key: string]: number;
             };
+            campaign: components["schemas"]["CampaignView"] | null;
+            player: number;
+            prelude: number;
+            is_approaching: boolean;
+            support: {
+                [key: string]: components["schemas"]["Support"];
+            };
+            missions: components["schemas"]["Mission"][];
+            minefields: components["schemas"]["Minefield"][];
+            secret_minefields: {
+                [key: string]: number;
+            };
+            ground: {
+                [key: string]: "building" | "clear" | "heavy-woods" | "lake" | "light-woods" | "river" | "rubble";
+            };
+            blasted: {
+                [key: string]: "building" | "clear" | "heavy-woods" | "lake" | "light-woods" | "river" | "rubble";
+            };
+            smoke: number[];
+            paths: {
+                [key: string]: number[];
+            };
+            lanes: {
+                [key: string]: number[];
+            };
+            craft: components["schemas"]["Craft"][];
+            missiles: components["schemas"]["Missile"][];
+            painted_craft: string[];
         };
         /** LeaderView */
         LeaderView: {
@@ -51,12 +79,14 @@ export interface components {
             enters: ("east" | "north" | "south" | "west") | null;
             arrives: number;
             delayed: boolean;
+            by: ("drop" | "landing") | null;
+            player: number;
         };
         /** Counter */
         Counter: {
             id: string;
             /** @enum {unknown} */
-            status: "eliminated" | "exited" | "exploded" | "lifeless" | "merged" | "on-map" | "riding" | "unplaced" | "waiting" | "wrecked";
+            status: "aboard" | "absent" | "eliminated" | "exited" | "exploded" | "hidden" | "lifeless" | "merged" | "on-map" | "riding" | "unplaced" | "waiting" | "wrecked";
             hex: number;
             facing: number;
             velocity: number;
@@ -65,10 +95,12 @@ export interface components {
             submerged: boolean;
             men: number;
             storey: number;
+            /** @enum {unknown} */
+            mode: "laf" | "nf" | "ttf";
             name: string;
             type: string;
             /** @enum {unknown} */
-            kind: "crew" | "grav" | "ground" | "squad";
+            kind: "crew" | "grav" | "ground" | "installation" | "squad";
             /** @enum {unknown} */
             side: "renegade" | "tog";
             platoon: number;
@@ -91,6 +123,15 @@ export interface components {
             carrier: string | null;
             concealed: boolean;
             broken: boolean;
+            /** @enum {unknown} */
+            grade: "elite" | "green" | "regular";
+            withdrawing: boolean;
+            grenades: number;
+            officer: boolean;
+            edge: ("east" | "north" | "south" | "west") | null;
+            returns: number;
+            launchers: number;
+            shielded: boolean;
         };
         /**
          * Activity
@@ -119,6 +160,24 @@ export interface components {
             engages?: number | null;
             /** @default 0 */
             engaged?: number;
+            /** @default false */
+            observes?: boolean;
+            /** @default  */
+            paints_craft?: string;
+            /** @default false */
+            dropping?: boolean;
+            /** @default false */
+            shelled?: boolean;
+            /** @default 0 */
+            fired_into?: number;
+            /** @default 0 */
+            tries?: number;
+            /** @default [] */
+            fired_aloft?: string[];
+            /** @default false */
+            spares_trees?: boolean;
+            /** @default [] */
+            smoked?: string[];
         };
         /**
          * Shot
@@ -168,6 +227,7 @@ export interface components {
             storeys: number;
             gone: number[];
             painted: boolean;
+            shield: number;
         };
         /** GoalView */
         GoalView: {
@@ -185,6 +245,8 @@ export interface components {
             on_objective: boolean;
             /** @default 0 */
             craters: number;
+            /** @default {} */
+            support: components["schemas"]["Support"];
         };
         /**
          * Platoon
@@ -204,6 +266,13 @@ export interface components {
             arrives?: number;
             /** @default 6 */
             velocity?: number;
+            /** @default null */
+            by?: ("drop" | "landing") | null;
+            /**
+             * @description For a platoon attached from another Century.
+             * @default null
+             */
+            grade?: ("elite" | "green" | "regular") | null;
         };
         /** Recruit */
         Recruit: {
@@ -230,6 +299,276 @@ export interface components {
             men?: number;
             /** @default 0 */
             storey?: number;
+            /**
+             * Flight mode
+             * @default nf
+             * @enum {unknown}
+             */
+            mode?: "laf" | "nf" | "ttf";
+            /**
+             * @description It starts unseen, in a crater or indoors.
+             * @default false
+             */
+            hidden?: boolean;
+            /**
+             * Naval fire control officer
+             * @default false
+             */
+            officer?: boolean;
+        };
+        /** Support */
+        Support: {
+            /** @default [] */
+            artillery?: components["schemas"]["Battery"][];
+            /**
+             * @description Thor may be called at the end of these turns.
+             * @default []
+             */
+            thor?: number[];
+            /** @default [] */
+            ships?: components["schemas"]["Ship"][];
+            /** @default [] */
+            fighters?: components["schemas"]["Fighter"][];
+            /** @default null */
+            satellite?: components["schemas"]["Satellite"] | null;
+            /**
+             * @description Laid in secret before play.
+             * @default 0
+             */
+            minefields?: number;
+            /**
+             * @description Where they may be laid. Anywhere, if left out.
+             * @default []
+             */
+            mine_zone?: string[];
+        };
+        /**
+         * Battery
+         * @description One fire mission a turn.
+         */
+        Battery: {
+            /**
+             * @default [
+             *       "hafe-i",
+             *       "glad",
+             *       "hell",
+             *       "adm",
+             *       "ama",
+             *       "smoke",
+             *       "crater"
+             *     ]
+             */
+            rounds?: ("adm" | "ama" | "crater" | "glad" | "hafe-i" | "hell" | "smoke")[];
+            /**
+             * @description Rounds that it has only so many of.
+             * @default {}
+             */
+            stock?: {
+                [key: string]: number;
+            };
+        };
+        /** Ship */
+        Ship: {
+            type: string;
+            /** @description It may be called at the end of these turns. */
+            turns: number[];
+            /**
+             * @description Which of its laser bays fire, counted from 1. All, if left out.
+             * @default null
+             */
+            bays?: number[] | null;
+            /**
+             * @description How many missile barrages it may fire.
+             * @default 0
+             */
+            salvos?: number;
+        };
+        /** Fighter */
+        Fighter: {
+            /** @description It may attack on these turns. */
+            turns: number[];
+            /** @default strike-fighter */
+            type?: string;
+            /** @default [] */
+            load?: ("adm" | "dfm" | "glad" | "hafe-i" | "hell" | "pod" | "smoke" | "sss")[];
+            /** @default 4 */
+            gunnery?: number;
+        };
+        /** Satellite */
+        Satellite: {
+            /** @default thor-satellite */
+            type?: string;
+            /**
+             * @description 19 is the lowest orbit.
+             * @default 19
+             */
+            row?: number;
+        };
+        /** CampaignView */
+        CampaignView: {
+            careers: {
+                [key: string]: components["schemas"]["Career"];
+            };
+            depot: components["schemas"]["DepotView"] | null;
+            is_over: boolean;
+            winner: ("renegade" | "tog") | null;
+        };
+        /** Career */
+        Career: {
+            advancement: number;
+            rating: number;
+            /** @enum {unknown} */
+            grade: "elite" | "green" | "regular";
+            tally: number;
+            needed: number | null;
+            results: number[];
+            account: components["schemas"]["Line"][];
+        };
+        /** Line */
+        Line: {
+            text: string;
+            rule: string;
+        };
+        /** DepotView */
+        DepotView: {
+            given: {
+                [key: string]: number;
+            };
+            minutes: number;
+            men: number;
+            points: number;
+            berths: components["schemas"]["Berth"][];
+            suggestion: string[];
+        };
+        /** Berth */
+        Berth: {
+            unit: string;
+            is_fit: boolean;
+            is_exploded: boolean;
+            men: number;
+            /** @enum {unknown} */
+            grade: "elite" | "green" | "regular";
+            jobs: components["schemas"]["JobView"][];
+        };
+        /** JobView */
+        JobView: {
+            key: string;
+            label: string;
+            rule: string;
+            cost: string;
+            boxes: components["schemas"]["Box"][];
+            section: ("bottom" | "front" | "left" | "right" | "stern" | "turret") | null;
+            refusal: string | null;
+        };
+        /**
+         * Mission
+         * @description A chance to call fire. It is listed until it is due, used or not, so that the count tells nothing.
+         */
+        Mission: {
+            /** @enum {unknown} */
+            side: "renegade" | "tog";
+            /** @enum {unknown} */
+            source: "barrage" | "battery" | "bay" | "bomb" | "gun" | "thor";
+            due: number;
+            number: number;
+            /** @default 0 */
+            place?: number;
+            /** @default  */
+            gun?: string;
+            /** @default 0 */
+            strength?: number;
+            /** @default false */
+            is_plotted?: boolean;
+            /** @default null */
+            payload?: ("adm" | "ama" | "crater" | "glad" | "hafe-i" | "hell" | "smoke") | ("barrage" | "bay" | "thor") | null;
+            /** @default 0 */
+            hex?: number;
+            /** @default 0 */
+            direction?: number;
+            /** @default  */
+            observer?: string;
+            /** @default false */
+            is_open?: boolean;
+            /** @default false */
+            is_held?: boolean;
+        };
+        /** Minefield */
+        Minefield: {
+            hex: number;
+            /** @enum {unknown} */
+            side: "renegade" | "tog";
+            is_secret: boolean;
+        };
+        /**
+         * Craft
+         * @description A fighter, a landing craft or the satellite.
+         */
+        Craft: {
+            id: string;
+            name: string;
+            type: string;
+            /** @enum {unknown} */
+            kind: "carrier" | "fighter" | "satellite";
+            /** @enum {unknown} */
+            side: "renegade" | "tog";
+            /**
+             * @default due
+             * @enum {unknown}
+             */
+            status?: "aloft" | "destroyed" | "due" | "gone";
+            /** @default 0 */
+            row?: number;
+            /** @default 0 */
+            station?: number;
+            /** @default 0 */
+            along?: number;
+            /** @default [] */
+            turns?: number[];
+            /** @default [] */
+            load?: ("adm" | "dfm" | "glad" | "hafe-i" | "hell" | "pod" | "smoke" | "sss")[];
+            /** @default 4 */
+            gunnery?: number;
+            /** @default 0 */
+            clusters?: number;
+            /** @default null */
+            platoon?: number | null;
+            /** @default null */
+            task?: ("bomb" | "duel" | "land" | "strafe") | null;
+            /** @default 0 */
+            hex?: number;
+            /** @default 0 */
+            facing?: number;
+            /** @default  */
+            target?: string;
+            /** @default {} */
+            damage?: {
+                [key: string]: number;
+            };
+            /** @default 0 */
+            pierced?: number;
+            /** @default [] */
+            breakdowns?: ("comm" | "computer" | "controls" | "damaged" | "destroyed" | "locking" | "range-finder" | "scanner" | "sensors" | "short" | "tracking")[];
+            /** @default 0 */
+            silenced?: number;
+        };
+        /**
+         * Missile
+         * @description On the altitude track. A cluster of javelins and a stand-off missile are on their way down.
+         */
+        Missile: {
+            id: string;
+            name: string;
+            /** @enum {unknown} */
+            kind: "cluster" | "hell" | "sss" | "stand-off";
+            /** @enum {unknown} */
+            side: "renegade" | "tog";
+            row: number;
+            /** @default 0 */
+            speed?: number;
+            /** @default  */
+            target?: string;
+            /** @default 0 */
+            number?: number;
         };
         /** Scenery */
         Scenery: {
@@ -246,6 +585,7 @@ export interface components {
             map: components["schemas"]["Map"];
             objectives: number[];
             budget: components["schemas"]["Budget"] | null;
+            chapters: string[];
         };
         /** Components */
         Components: {
@@ -257,6 +597,16 @@ export interface components {
             prices: components["schemas"]["Prices"];
             vehicles: components["schemas"]["Vehicle"][];
             sheets: components["schemas"]["MapSheet"][];
+            /** @default [] */
+            installations?: components["schemas"]["Installation"][];
+            /** @default [] */
+            warships?: components["schemas"]["Warship"][];
+            /** @default [] */
+            barrages?: components["schemas"]["Barrage"][];
+            /** @default [] */
+            aircraft?: components["schemas"]["Aircraft"][];
+            /** @default [] */
+            guided?: components["schemas"]["Guided"][];
         };
         /** Weapon */
         Weapon: {
@@ -289,6 +639,8 @@ export interface components {
             casualties?: string;
             /** @default 0 */
             missiles?: number;
+            /** @default null */
+            holds?: ("hell" | "sss") | null;
             /** @default [] */
             numbers?: number[];
             /** @default 0 */
@@ -477,6 +829,121 @@ export interface components {
             /** @default 10 */
             armor?: number;
         };
+        /** Installation */
+        Installation: {
+            /**
+             * @default stand-in
+             * @enum {unknown}
+             */
+            origin?: "faq" | "rulebook" | "ruling" | "sourced" | "stand-in";
+            /** @default {} */
+            origins?: {
+                [key: string]: "faq" | "rulebook" | "ruling" | "sourced" | "stand-in";
+            };
+            id: string;
+            name: string;
+            weapons: string[];
+            launchers: number;
+            shield: number;
+            turret: number;
+            armor: number;
+        };
+        /** Warship */
+        Warship: {
+            /**
+             * @default stand-in
+             * @enum {unknown}
+             */
+            origin?: "faq" | "rulebook" | "ruling" | "sourced" | "stand-in";
+            /** @default {} */
+            origins?: {
+                [key: string]: "faq" | "rulebook" | "ruling" | "sourced" | "stand-in";
+            };
+            id: string;
+            name: string;
+            /** @enum {unknown} */
+            side: "renegade" | "tog";
+            bays: number[];
+            /** @default  */
+            barrage?: string;
+            /** @default 0 */
+            salvos?: number;
+        };
+        /**
+         * Barrage
+         * @description The outer radius of each ring.
+         */
+        Barrage: {
+            /**
+             * @default stand-in
+             * @enum {unknown}
+             */
+            origin?: "faq" | "rulebook" | "ruling" | "sourced" | "stand-in";
+            /** @default {} */
+            origins?: {
+                [key: string]: "faq" | "rulebook" | "ruling" | "sourced" | "stand-in";
+            };
+            id: string;
+            destroyed: number;
+            hell: number;
+            aftershock: number;
+        };
+        /** Aircraft */
+        Aircraft: {
+            /**
+             * @default stand-in
+             * @enum {unknown}
+             */
+            origin?: "faq" | "rulebook" | "ruling" | "sourced" | "stand-in";
+            /** @default {} */
+            origins?: {
+                [key: string]: "faq" | "rulebook" | "ruling" | "sourced" | "stand-in";
+            };
+            id: string;
+            name: string;
+            /** @enum {unknown} */
+            kind: "carrier" | "fighter" | "satellite";
+            /** @default [] */
+            guns?: string[];
+            /** @default 0 */
+            hardpoints?: number;
+            /** @default [] */
+            bays?: number[];
+            /** @default 0 */
+            berths?: number;
+            /** @default 0 */
+            clusters?: number;
+            /** @default 0 */
+            ecm?: number;
+            shields: {
+                [key: string]: number;
+            };
+            armor: {
+                [key: string]: number;
+            };
+            breakdowns: ("comm" | "computer" | "controls" | "damaged" | "destroyed" | "locking" | "range-finder" | "scanner" | "sensors" | "short" | "tracking")[];
+            points: number;
+        };
+        /**
+         * Guided
+         * @description A missile that flies on the altitude track.
+         */
+        Guided: {
+            /**
+             * @default stand-in
+             * @enum {unknown}
+             */
+            origin?: "faq" | "rulebook" | "ruling" | "sourced" | "stand-in";
+            /** @default {} */
+            origins?: {
+                [key: string]: "faq" | "rulebook" | "ruling" | "sourced" | "stand-in";
+            };
+            /** @enum {unknown} */
+            id: "hell" | "sss";
+            name: string;
+            intelligence: number;
+            thrust: number;
+        };
         /** Design */
         Design: {
             vehicle: components["schemas"]["Vehicle"];
@@ -524,7 +991,7 @@ export interface components {
         };
         /**
          * Budget
-         * @description A points battle. Only the defender may buy craters, or the right to set up on the objective.
+         * @description A points battle. Only the defender may buy craters, mines, installations or a start on the objective.
          */
         Budget: {
             points: number;
@@ -537,17 +1004,28 @@ export interface components {
             defender?: ("renegade" | "tog") | null;
             /** @default [] */
             objective?: string[];
+            /** @default {} */
+            by?: {
+                [key: string]: "drop" | "landing";
+            };
+            /**
+             * @description A side that has brought designs must field one.
+             * @default false
+             */
+            home_built?: boolean;
         };
         /** Cue */
         Cue: {
             /** @enum {unknown} */
-            kind: "aim" | "banner" | "building" | "change" | "crater" | "harm" | "hit" | "paint" | "rows" | "shot" | "step" | "test" | "widow";
+            kind: "aim" | "banner" | "blast" | "building" | "change" | "craft" | "crater" | "fall" | "harm" | "hit" | "mines" | "paint" | "plot" | "rows" | "shot" | "smoke" | "step" | "terrain" | "test" | "widow";
             /** @default null */
             unit?: components["schemas"]["Stance"] | null;
             /** @default 0 */
             origin?: number;
             /** @default 0 */
             hex?: number;
+            /** @default [] */
+            hexes?: number[];
             /** @default  */
             target?: string;
             /** @default  */
@@ -582,7 +1060,7 @@ export interface components {
         Stance: {
             id: string;
             /** @enum {unknown} */
-            status: "eliminated" | "exited" | "exploded" | "lifeless" | "merged" | "on-map" | "riding" | "unplaced" | "waiting" | "wrecked";
+            status: "aboard" | "absent" | "eliminated" | "exited" | "exploded" | "hidden" | "lifeless" | "merged" | "on-map" | "riding" | "unplaced" | "waiting" | "wrecked";
             hex: number;
             facing: number;
             velocity: number;
@@ -591,11 +1069,13 @@ export interface components {
             submerged: boolean;
             men: number;
             storey: number;
+            /** @enum {unknown} */
+            mode: "laf" | "nf" | "ttf";
         };
         /** Aids */
         Aids: {
             /** @enum {unknown} */
-            mode: "buy" | "declare" | "move" | "pick";
+            mode: "aim" | "buy" | "declare" | "move" | "pick";
             offers: components["schemas"]["Offer"][];
             actors: string[];
             /** @default  */
@@ -606,6 +1086,18 @@ export interface components {
             note: string;
             /** @default null */
             shop: components["schemas"]["Shop"] | null;
+            /** @default null */
+            sights: components["schemas"]["Sights"] | null;
+            /** @default 0 */
+            hex: number;
+            /** @default false */
+            is_aloft: boolean;
+            /** @default  */
+            passing: string;
+            /** @default null */
+            section: ("bottom" | "front" | "left" | "right" | "stern" | "turret") | null;
+            /** @default [] */
+            columns: components["schemas"]["Column"][];
         };
         /**
          * Offer
@@ -622,6 +1114,12 @@ export interface components {
             facing: number | null;
             /** @default false */
             is_advised: boolean;
+            /** @default  */
+            details: string;
+            /** @default null */
+            chance: number | null;
+            /** @default 0 */
+            column: number;
         };
         /** Shop */
         Shop: {
@@ -629,6 +1127,64 @@ export interface components {
             vehicles: string[];
             platoon_size: number;
             may_defend: boolean;
+            stalls: components["schemas"]["Stall"][];
+            installations: string[];
+            garrison: number;
+            officers: string[];
+        };
+        /**
+         * Stall
+         * @description One kind of support: bought by its word any number of times, or once for each turn of its call.
+         */
+        Stall: {
+            name: string;
+            price: number;
+            rule: string;
+            /** @default  */
+            word: string;
+            /** @default {} */
+            turns: {
+                [key: string]: string;
+            };
+        };
+        /** Sights */
+        Sights: {
+            sources: components["schemas"]["Source"][];
+            advised: components["schemas"]["Aimed"] | null;
+        };
+        /** Source */
+        Source: {
+            name: string;
+            /** @enum {unknown} */
+            icon: "cloud" | "fighter" | "lander" | "mine" | "shell" | "ship";
+            unit: string;
+            note: string;
+            ways: components["schemas"]["Way"][];
+        };
+        /** Way */
+        Way: {
+            id: string;
+            label: string;
+            text: string;
+            rule: string;
+            is_harmless: boolean;
+            hex: number;
+        };
+        /** Aimed */
+        Aimed: {
+            way: string;
+            hex: number;
+            direction: number;
+        };
+        /** Column */
+        Column: {
+            column: number;
+            covered: components["schemas"]["Box"][];
+            marked: components["schemas"]["Box"][];
+            widowed: components["schemas"]["Box"][];
+            /** @enum {unknown} */
+            verdict: "armor" | "inside" | "kill";
+            parts: string[];
         };
         /**
          * AskReach
@@ -640,6 +1196,8 @@ export interface components {
             unit: string;
             /** @default null */
             velocity?: number | null;
+            /** @default null */
+            mode?: ("laf" | "nf" | "ttf") | null;
         };
         /**
          * AskCourse
@@ -656,6 +1214,10 @@ export interface components {
             velocity?: number | null;
             /** @default false */
             exits?: boolean;
+            /** @default null */
+            mode?: ("laf" | "nf" | "ttf") | null;
+            /** @default  */
+            drop?: string;
         };
         /**
          * AskSuggestion
@@ -702,6 +1264,8 @@ export interface components {
             hex?: number;
             /** @default null */
             facing?: number | null;
+            /** @default null */
+            mode?: ("laf" | "nf" | "ttf") | null;
         };
         /** AskSight */
         AskSight: {
@@ -712,6 +1276,11 @@ export interface components {
             facing?: number | null;
             /** @default 0 */
             storey?: number;
+            /**
+             * @default nf
+             * @enum {unknown}
+             */
+            mode?: "laf" | "nf" | "ttf";
         };
         /**
          * AskWhy
@@ -736,6 +1305,24 @@ export interface components {
             ask: "purchase";
             text: string;
         };
+        /**
+         * AskAimable
+         * @description Where one of the decision's ways may be aimed.
+         */
+        AskAimable: {
+            /** @enum {unknown} */
+            ask: "aimable";
+            way: string;
+        };
+        /** AskFall */
+        AskFall: {
+            /** @enum {unknown} */
+            ask: "fall";
+            way: string;
+            hex: number;
+            /** @default null */
+            direction?: number | null;
+        };
         /** Answer */
         Answer: {
             /** @default null */
@@ -754,6 +1341,10 @@ export interface components {
             refusal?: components["schemas"]["Refusal"] | null;
             /** @default null */
             bill?: components["schemas"]["Bill"] | null;
+            /** @default null */
+            hexes?: number[] | null;
+            /** @default null */
+            fall?: components["schemas"]["Fall"] | null;
         };
         /** Reach */
         Reach: {
@@ -761,6 +1352,7 @@ export interface components {
             velocities: number[];
             offers: components["schemas"]["Offer"][];
             note: string;
+            modes: ("laf" | "nf" | "ttf")[];
         };
         /** End */
         End: {
@@ -785,6 +1377,13 @@ export interface components {
             may_exit: boolean;
             may_go_on: boolean;
             note: string;
+            /** @enum {unknown} */
+            mode: "laf" | "nf" | "ttf";
+            circles: boolean;
+            /** @default [] */
+            drops: components["schemas"]["Drop"][];
+            /** @default  */
+            drop: string;
         };
         /** Waypoint */
         Waypoint: {
@@ -813,6 +1412,17 @@ export interface components {
             damage: number;
             hazards: components["schemas"]["Hazard"][];
         };
+        /**
+         * Drop
+         * @description A place on the way for the squads aboard to jump.
+         */
+        Drop: {
+            id: string;
+            hex: number;
+            label: string;
+            after: number;
+            keys: string[];
+        };
         /** Declaration */
         Declaration: {
             orders: components["schemas"]["Order"][];
@@ -820,7 +1430,7 @@ export interface components {
             may_repeat: boolean;
             unit: string;
             targets: string[];
-            batteries: components["schemas"]["Battery"][];
+            batteries: components["schemas"]["WeaponCard"][];
         };
         /**
          * Order
@@ -835,10 +1445,10 @@ export interface components {
             round: string;
         };
         /**
-         * Battery
+         * WeaponCard
          * @description One weapon; or all of a unit's launchers of one kind.
          */
-        Battery: {
+        WeaponCard: {
             weapon: string;
             name: string;
             settings: components["schemas"]["Setting"][];
@@ -918,16 +1528,6 @@ export interface components {
             section: "bottom" | "front" | "left" | "right" | "stern" | "turret";
             chance: number;
         };
-        /** Column */
-        Column: {
-            column: number;
-            covered: components["schemas"]["Box"][];
-            marked: components["schemas"]["Box"][];
-            widowed: components["schemas"]["Box"][];
-            /** @enum {unknown} */
-            verdict: "armor" | "inside" | "kill";
-            parts: string[];
-        };
         /**
          * Outcome
          * @description One way that something may turn out.
@@ -956,6 +1556,38 @@ export interface components {
             key: string | null;
             refusal: components["schemas"]["Refusal"] | null;
             spent: number;
+        };
+        /** Fall */
+        Fall: {
+            hex: number;
+            direction: number;
+            directions: number[];
+            refusal: components["schemas"]["Refusal"] | null;
+            /** @default [] */
+            keys: string[];
+            /** @default  */
+            label: string;
+            /** @default [] */
+            zones: components["schemas"]["Zone"][];
+            /** @default {} */
+            scatter: {
+                [key: string]: number;
+            };
+            /** @default null */
+            sum: components["schemas"]["Sum"] | null;
+            /** @default 1 */
+            chance: number;
+            /** @default on target */
+            caption: string;
+            /** @default  */
+            note: string;
+            /** @default [] */
+            caught: components["schemas"]["Outcome"][];
+        };
+        /** Zone */
+        Zone: {
+            label: string;
+            hexes: number[];
         };
         /**
          * Orders
@@ -1019,6 +1651,21 @@ export type GoalView = components['schemas']['GoalView'];
 export type Purchase = components['schemas']['Purchase'];
 export type Platoon = components['schemas']['Platoon'];
 export type Recruit = components['schemas']['Recruit'];
+export type Support = components['schemas']['Support'];
+export type Battery = components['schemas']['Battery'];
+export type Ship = components['schemas']['Ship'];
+export type Fighter = components['schemas']['Fighter'];
+export type Satellite = components['schemas']['Satellite'];
+export type CampaignView = components['schemas']['CampaignView'];
+export type Career = components['schemas']['Career'];
+export type Line = components['schemas']['Line'];
+export type DepotView = components['schemas']['DepotView'];
+export type Berth = components['schemas']['Berth'];
+export type JobView = components['schemas']['JobView'];
+export type Mission = components['schemas']['Mission'];
+export type Minefield = components['schemas']['Minefield'];
+export type Craft = components['schemas']['Craft'];
+export type Missile = components['schemas']['Missile'];
 export type Scenery = components['schemas']['Scenery'];
 export type Components = components['schemas']['Components'];
 export type Weapon = components['schemas']['Weapon'];
@@ -1030,6 +1677,11 @@ export type Prices = components['schemas']['Prices'];
 export type Vehicle = components['schemas']['Vehicle'];
 export type MapSheet = components['schemas']['MapSheet'];
 export type Feature = components['schemas']['Feature'];
+export type Installation = components['schemas']['Installation'];
+export type Warship = components['schemas']['Warship'];
+export type Barrage = components['schemas']['Barrage'];
+export type Aircraft = components['schemas']['Aircraft'];
+export type Guided = components['schemas']['Guided'];
 export type Design = components['schemas']['Design'];
 export type Mount = components['schemas']['Mount'];
 export type Map = components['schemas']['Map'];
@@ -1040,6 +1692,12 @@ export type Stance = components['schemas']['Stance'];
 export type Aids = components['schemas']['Aids'];
 export type Offer = components['schemas']['Offer'];
 export type Shop = components['schemas']['Shop'];
+export type Stall = components['schemas']['Stall'];
+export type Sights = components['schemas']['Sights'];
+export type Source = components['schemas']['Source'];
+export type Way = components['schemas']['Way'];
+export type Aimed = components['schemas']['Aimed'];
+export type Column = components['schemas']['Column'];
 export type AskReach = components['schemas']['AskReach'];
 export type AskCourse = components['schemas']['AskCourse'];
 export type AskSuggestion = components['schemas']['AskSuggestion'];
@@ -1048,6 +1706,8 @@ export type AskPreview = components['schemas']['AskPreview'];
 export type AskSight = components['schemas']['AskSight'];
 export type AskWhy = components['schemas']['AskWhy'];
 export type AskPurchase = components['schemas']['AskPurchase'];
+export type AskAimable = components['schemas']['AskAimable'];
+export type AskFall = components['schemas']['AskFall'];
 export type Answer = components['schemas']['Answer'];
 export type Reach = components['schemas']['Reach'];
 export type End = components['schemas']['End'];
@@ -1055,9 +1715,10 @@ export type Course = components['schemas']['Course'];
 export type Waypoint = components['schemas']['Waypoint'];
 export type Hazard = components['schemas']['Hazard'];
 export type Arrival = components['schemas']['Arrival'];
+export type Drop = components['schemas']['Drop'];
 export type Declaration = components['schemas']['Declaration'];
 export type Order = components['schemas']['Order'];
-export type Battery = components['schemas']['Battery'];
+export type WeaponCard = components['schemas']['WeaponCard'];
 export type Setting = components['schemas']['Setting'];
 export type Refusal = components['schemas']['Refusal'];
 export type Preview = components['schemas']['Preview'];
@@ -1065,11 +1726,12 @@ export type RoundName = components['schemas']['RoundName'];
 export type Sum = components['schemas']['Sum'];
 export type Term = components['schemas']['Term'];
 export type SectionChance = components['schemas']['SectionChance'];
-export type Column = components['schemas']['Column'];
 export type Outcome = components['schemas']['Outcome'];
 export type Sight = components['schemas']['Sight'];
 export type Blocked = components['schemas']['Blocked'];
 export type Bill = components['schemas']['Bill'];
+export type Fall = components['schemas']['Fall'];
+export type Zone = components['schemas']['Zone'];
 export type Orders = components['schemas']['Orders'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

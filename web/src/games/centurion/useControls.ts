@@ -4,13 +4,14 @@ import { useKeys } from "../../frame/keys";
 import type { Session } from "../../match/session";
 import { hexName } from "./board/grid";
 import { useSight } from "./board/Sight";
+import { useAiming } from "./orders/useAiming";
 import { useDeclaring } from "./orders/useDeclaring";
 import { explain, useDraft, useQuery } from "./orders/useDraft";
 import { useMoving } from "./orders/useMoving";
 import { usePicking } from "./orders/usePicking";
-import { counterOf, isInPlay, type Place, type Section, tableOf } from "./types";
+import { counterOf, isInPlay, type Place, type Section, sideOf, tableOf } from "./types";
 
-export type Page = "forces" | "yours" | "target";
+export type Page = "forces" | "yours" | "target" | "support";
 export type Controls = ReturnType<typeof useControls>;
 
 interface Looking {
@@ -29,17 +30,28 @@ export function useControls(session: Session) {
   const moving = useMoving(session);
   const declaring = useDeclaring(session);
   const picking = usePicking(session);
+  const aiming = useAiming(session, hover);
   const sight = useSight(session, hover);
-  const selected = moving?.unit ?? declaring?.unit ?? (aids?.unit || undefined);
+  const selected = moving?.unit ?? declaring?.unit ?? (aiming?.source.unit || aids?.unit || undefined);
   const [looking, look] = useDraft<Looking>(moment && `${moment} ${selected}`, {});
 
-  const isMine = (id: string | undefined) => !!id && counterOf(view, id)?.side === (view.side ?? "renegade");
+  const isMine = (id: string | undefined) => !!id && sideOf(view, id) === (view.side ?? "renegade");
   const target = looking.target ?? declaring?.order?.targets[0] ?? (aids?.target || undefined);
   const yours = looking.yours ?? selected;
-  const from = yours === moving?.unit && moving?.course ? { hex: moving.course.hex, facing: moving.course.facing } : {};
+  const from =
+    yours === moving?.unit && moving?.course
+      ? { hex: moving.course.hex, facing: moving.course.facing, mode: moving.course.mode }
+      : {};
   const round = looking.round ?? (target === declaring?.order?.targets[0] ? declaring?.order?.round : undefined);
   const firer = counterOf(view, yours);
-  const canPreview = moment && target && firer && isInPlay(firer) && (firer.hex || from.hex) && isMine(yours);
+  const canPreview =
+    moment &&
+    target &&
+    firer &&
+    isInPlay(firer) &&
+    firer.status !== "hidden" &&
+    (firer.hex || from.hex) &&
+    isMine(yours);
   const query = { ask: "preview", unit: yours, target, round, section: looking.section, ...from };
   const shot = useQuery(session, `${moment} ${yours} ${target}`, canPreview ? query : undefined).answer?.preview;
 
@@ -47,8 +59,10 @@ export function useControls(session: Session) {
     look(isMine(id) ? { ...looking, yours: id, page: "yours" } : { yours: looking.yours, target: id, page: "target" });
   const pickUnit = (picked: string) => {
     const other = counterOf(view, picked);
-    // Infantry indoors is reached only through its building.
-    const id = declaring && other?.storey && !isMine(picked) ? hexName(other.hex) : picked;
+    // Infantry indoors and an installation's turret are reached only through their building.
+    const isIndoors = other?.kind === "installation" || (declaring && other?.storey);
+    const id = other && isIndoors && !isMine(picked) ? hexName(other.hex) : picked;
+    if (aiming?.units.includes(id)) return aiming.select(id);
     if (moving?.actors.includes(id) && id !== selected) return moving.select(id);
     if (declaring?.actors.includes(id) && id !== selected) return declaring.select(id);
 
@@ -59,6 +73,7 @@ export function useControls(session: Session) {
   const click = (place: Place, facing?: number) => {
     const building = view.buildings.some((each) => each.hex === place.hex && each.storeys) && hexName(place.hex);
     if (sight.isOn) return sight.fix(place);
+    if (aiming) return facing === undefined ? aiming.click(place) : aiming.face(facing);
     if (picking?.click(place, facing)) return;
     if (moving && facing !== undefined) return moving.face(facing);
     // The first click on an enemy looks at it; the second picks its hex.
@@ -77,15 +92,23 @@ export function useControls(session: Session) {
     else {
       moving?.clear();
       picking?.clear();
+      aiming?.clear();
       look({});
     }
     return true;
   });
 
+  const usualPage = (): Page => {
+    if (aids?.is_aloft || aiming) return "support";
+    if (aids?.target && !declaring) return "target";
+    return declaring || !counterOf(view, selected)?.hex ? "forces" : "yours";
+  };
+
   return {
     moving,
     declaring,
     picking,
+    aiming,
     sight,
     hover,
     setHover,
@@ -94,7 +117,7 @@ export function useControls(session: Session) {
     target,
     shot: shot ?? undefined,
     looking,
-    page: looking.page ?? (declaring || !counterOf(view, selected)?.hex ? "forces" : aids?.target ? "target" : "yours"),
+    page: looking.page ?? usualPage(),
     hint: moving?.hint ?? declaring?.hint,
     lessonKeys: (moving ?? declaring ?? picking)?.lessonKeys,
     look: (changes: Looking) => look({ ...looking, ...changes }),

@@ -22,7 +22,7 @@ class Setting(Struct):
     keys: list[str]
 
 
-class Battery(Struct):
+class WeaponCard(Struct):
     """One weapon; or all of a unit's launchers of one kind."""
 
     weapon: str
@@ -41,7 +41,7 @@ class Declaration(Struct):
     # The unit in hand, what it can attack, and its weapons.
     unit: str
     targets: list[str]
-    batteries: list[Battery]
+    batteries: list[WeaponCard]
 
 
 def declaration(draft: Draft, unit: Unit) -> Declaration:
@@ -51,7 +51,7 @@ def declaration(draft: Draft, unit: Unit) -> Declaration:
     return Declaration(orders, draft.plan(orders), may_repeat, unit.id, targets, batteries)
 
 
-def _painting(draft: Draft, unit: Unit) -> list[Battery]:
+def _painting(draft: Draft, unit: Unit) -> list[WeaponCard]:
     """One for each target, the best chance first. Buildings come last, as they have no shields to lose."""
     batteries = []
     for pick in draft.offered(unit):
@@ -59,11 +59,11 @@ def _painting(draft: Draft, unit: Unit) -> list[Battery]:
         setting = Setting(
             "Paint", pick.target, draft.round_of(unit, pick), draft.chance_of(unit, pick), is_chosen, [pick.key]
         )
-        batteries.append(Battery(pick.target, pick.target, [setting], []))
+        batteries.append(WeaponCard(pick.target, pick.target, [setting], []))
     return sorted(batteries, key=lambda each: (each.weapon not in draft.table.units, -each.settings[0].chance))
 
 
-def _weapons(draft: Draft, unit: Unit, targets: list[str]) -> list[Battery]:
+def _weapons(draft: Draft, unit: Unit, targets: list[str]) -> list[WeaponCard]:
     groups: dict[str, list[Mount]] = {}
     for mount in targeting.weapons(draft.table, unit):
         kind = mount.weapon.kind
@@ -71,13 +71,13 @@ def _weapons(draft: Draft, unit: Unit, targets: list[str]) -> list[Battery]:
     return [_battery(draft, unit, name, mounts, targets) for name, mounts in groups.items()]
 
 
-def _battery(draft: Draft, unit: Unit, name: str, mounts: list[Mount], targets: list[str]) -> Battery:
+def _battery(draft: Draft, unit: Unit, name: str, mounts: list[Mount], targets: list[str]) -> WeaponCard:
     chosen, keys = draft.picks[unit.id], [mount.key for mount in mounts]
     own, others = [pick for pick in chosen if pick.weapon in keys], [pick for pick in chosen if pick.weapon not in keys]
     is_launcher = mounts[0].weapon.kind in targeting.MISSILE_RATE
     stock = sum(unit.missiles.get(key, 0) for key in keys) if unit.is_vehicle else infantry.tvlgs(unit)
     title = f"{name.upper()}, {stock} left" if is_launcher else mounts[0].weapon.name
-    battery = Battery(name, title, [], [pick.key for pick in others])
+    battery = WeaponCard(name, title, [], [pick.key for pick in others])
     ways: dict[tuple[str, str], list[str]] = {}
     for pick in (each for each in draft.offered(unit) if each.weapon in keys):
         ways.setdefault((pick.target, pick.detail), []).extend([pick.key] * (infantry.MOST_TVLGS if is_launcher else 1))

@@ -1,28 +1,20 @@
 """Moves as a player picks them: by end hex and facing, with the thrust that each takes and what it risks."""
 
-from collections.abc import Iterator
-
-from msgspec import Struct
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from holotable.engine.decisions import Decision
-from holotable.games.centurion import movement, routes
-from holotable.games.centurion.components import ENEMY
+from holotable.games.centurion import movement, picks, routes
+from holotable.games.centurion.chapters import flight
+from holotable.games.centurion.components import ENEMY, Mode
 from holotable.games.centurion.picks import Pick
-from holotable.games.centurion.routes import Ending, Finish, Leg
+from holotable.games.centurion.routes import Ending, Finish, Route
+from holotable.games.centurion.screen.hazards import Hazard, on_arrival, on_the_way
 from holotable.games.centurion.state import Unit
 from holotable.games.centurion.table import Table
 from holotable.geometry.hexes import bearing, distance, name_of
 
 _ENDINGS = {"hover": "Hover", "stop": "Stop", "ground": "Ground", "hull-down": "Hull down"}
-
-
-class Hazard(Struct):
-    hex: int
-    title: str
-    text: str
-    rule: str
-    # The damage to expect, by which the worst is told first.
-    weight: float
 
 
 class Waypoint(Struct):
@@ -41,6 +33,17 @@ class Arrival(Struct):
     velocity: int
     damage: int
     hazards: list[Hazard]
+
+
+class Drop(Struct):
+    """A place on the way for the squads aboard to jump."""
+
+    id: str
+    hex: int
+    label: str
+    # Its keys go in after so many of the course's.
+    after: int
+    keys: list[str]
 
 
 class Course(Struct):
@@ -62,10 +65,20 @@ class Course(Struct):
     # Whether it could stop short of its ending there, and be steered on.
     may_go_on: bool
     note: str
+    mode: Mode
+    # It leaves the map at low altitude, and will come back.
+    circles: bool
+    drops: list[Drop] = field(default_factory=list)
+    drop: str = ""
 
 
-def endings(table: Table, decision: Decision[Pick], unit: Unit, velocity: int | None = None) -> list[Ending]:
-    return [] if unit.concealed else routes.endings(table, unit, decision.about, velocity)
+def endings(
+    table: Table, decision: Decision[Pick], unit: Unit, velocity: int | None = None, mode: Mode | None = None
+) -> list[Ending]:
+    """None for a unit that is in hiding, or that the rules drive."""
+    if decision.kind == "move" and not any(pick.verb == "move" and pick.unit == unit.id for pick in decision.choices):
+        return []
+    return routes.endings(table, unit, decision.about, velocity, mode)
 
 
 def best(table: Table, among: list[Ending], facing: int | None = None) -> Ending:
@@ -85,10 +98,18 @@ def best(table: Table, among: list[Ending], facing: int | None = None) -> Ending
     return min(among, key=rank)
 
 
-def course_to(table: Table, found: list[Ending], hex: int, facing: int | None, exits: bool) -> Course | None:
+def course_to(
+    table: Table, found: list[Ending], hex: int, facing: int | None, exits: bool, drop: str = ""
+) -> Course | None:
     here = [ending for ending in found if ending.hex == hex]
     wanted = [ending for ending in here if ending.exits == exits] or here
-    return _course(table, best(table, wanted, facing), here) if wanted else None
+    if not wanted:
+        return None
+    ending = best(table, wanted, facing)
+    course = _course(table, ending, here)
+    if chosen := next((each for each in course.drops if each.id == drop), None):
+        _add_drop(table, ending, course, chosen)
+    return course
 
 
 def course_of(table: Table, decision: Decision[Pick], unit: Unit, keys: list[str]) -> Course | None:
@@ -98,9 +119,10 @@ def course_of(table: Table, decision: Decision[Pick], unit: Unit, keys: list[str
         return None
     steps = [key.split()[1] for key in keys if key.startswith(("enter ", "step ", "back "))]
     last = steps[-1] if steps else name_of(unit.hex)
-    here = [ending for ending in endings(table, decision, unit) if name_of(ending.hex) == last]
+    mode = start and flight.mode_of(unit, start)
+    here = [ending for ending in endings(table, decision, unit, mode=mode) if name_of(ending.hex) == last]
     for ending in (each for each in here if each.start == start):
-        route = routes.route(table, ending).keys
+        route = routes.route(table, ending, circles=True).keys
         if route == keys[: len(route)]:
             course = _course(table, ending, here)
             for place, arrival in enumerate(course.arrivals):
@@ -114,23 +136,25 @@ def note_on(unit: Unit, velocity: int | None) -> str:
     if unit.kind != "grav":
         return "Route figures: MP spent so far."
     if not velocity:
-        return "Aqua hexes are safe. Hatched ones risk a crash or a hard grounding."
+        return "Aqua hexes are safe. Hatched ones risk a crash, mines or a hard grounding."
     spacing = movement.turn_spacing(velocity)
     hexes = "1 hex" if spacing == 1 else f"{spacing} hexes"
     return f"Route figures: VP spent so far. At velocity {velocity}, go {hexes} straight before each turn."
 
 
 def _inward(table: Table, unit: Unit) -> int:
-    edge = table.state.platoons[unit.platoon].enters if unit.status == "waiting" else None
+    edge = unit.edge or table.state.platoons[unit.platoon].enters if unit.status == "waiting" else None
     return {"north": 6, "east": 9, "south": 0, "west": 3, None: 2 * unit.facing}[edge]
 
 
 def _course(table: Table, ending: Ending, here: list[Ending]) -> Course:
-    route, unit = routes.route(table, ending), ending.move.unit
-    legs = route.legs[1:] if unit.status == "on-map" else route.legs
+    route, unit = routes.route(table, ending, circles=True), ending.move.unit
+    # Its own hex is a leg only if coming down there is a risk.
+    legs = route.legs[1:] if unit.status == "on-map" and not route.legs[0].chance else route.legs
+    circles = picks.CIRCLE.key in route.keys
     finishes = routes.finishes(table, ending)
     unspent = route.after.points if ending.grounds else 0
-    arrivals = [_arrival(table, ending, finish, unspent) for finish in finishes]
+    arrivals = [_arrival(table, ending, finish, unspent, circles) for finish in finishes]
     order = sorted(range(len(arrivals)), key=lambda place: _plainness(finishes[place], arrivals[place], unit))
     choices = movement.options(table, route.after)
     return Course(
@@ -141,7 +165,7 @@ def _course(table: Table, ending: Ending, here: list[Ending]) -> Course:
         spent=ending.spent,
         points=ending.move.points,
         keys=route.keys,
-        legs=[Waypoint(leg.hex, leg.spent, leg.turn, _speeding(table, ending, leg)) for leg in legs],
+        legs=[Waypoint(leg.hex, leg.spent, leg.turn, on_the_way(table, ending, leg)) for leg in legs],
         crash=route.crash,
         arrivals=[arrivals[place] for place in order],
         arrival=0,
@@ -149,7 +173,34 @@ def _course(table: Table, ending: Ending, here: list[Ending]) -> Course:
         may_exit=any(each.exits for each in here),
         may_go_on=bool(route.keys) and not ending.exits and any(pick.verb == "step" for pick in choices),
         note=note_on(unit, ending.velocity),
+        mode=ending.move.mode,
+        circles=circles,
+        drops=_drops(table, ending, route),
     )
+
+
+def _drops(table: Table, ending: Ending, route: Route) -> list[Drop]:
+    found: dict[str, Drop] = {}
+    for place, key in enumerate(route.keys if ending.move.mode != "nf" else (), 1):
+        verb, *words = key.split()
+        hex = int(words[0]) if verb in ("step", "enter") else ending.move.unit.hex if verb == "move" else 0
+        for jump in flight.jumps(table, replace(ending.move.unit, hex=hex)) if hex else ():
+            name = f"{name_of(hex)} {jump.detail}".rstrip()
+            label = f"Drop {'on the roof of' if jump.detail else 'in'} {name_of(hex)}"
+            drop = found.setdefault(name, Drop(name, hex, label, place, []))
+            drop.keys += [jump.key] * (drop.after == place)
+    return list(found.values())
+
+
+def _add_drop(table: Table, ending: Ending, course: Course, drop: Drop) -> None:
+    """With nobody left to jump, stopping may be all that the vehicle can do, and is then not asked."""
+    course.keys[drop.after : drop.after] = drop.keys
+    course.drop = drop.id
+    after = routes.route(table, ending).after
+    emptied = replace(after, unit=replace(after.unit, inside=None, outside=None))
+    if movement.options(table, emptied) == [picks.STOP]:
+        for arrival in course.arrivals:
+            arrival.keys = [key for key in arrival.keys if key != picks.STOP.key]
 
 
 def _plainness(finish: Finish, arrival: Arrival, unit: Unit) -> tuple[bool, float, bool, bool, bool, int]:
@@ -159,40 +210,8 @@ def _plainness(finish: Finish, arrival: Arrival, unit: Unit) -> tuple[bool, floa
     return settles, harm, finish.digs, finish.dismounts, finish.landing != "hull-down", finish.brake
 
 
-def _arrival(table: Table, ending: Ending, finish: Finish, unspent: int) -> Arrival:
-    words = "Leave" if ending.exits else "Dig in" if finish.digs else _ENDINGS[finish.landing]
+def _arrival(table: Table, ending: Ending, finish: Finish, unspent: int, circles: bool) -> Arrival:
+    words = "Circle" if circles else "Leave" if ending.exits else "Dig in" if finish.digs else _ENDINGS[finish.landing]
     label = f"{words} and dismount" if finish.dismounts else words
-    hazards = list(_on_arrival(table, ending, finish, unspent))
+    hazards = list(on_arrival(table, ending, finish, unspent, circles))
     return Arrival(finish.keys, label, finish.brake, finish.velocity, finish.damage, hazards)
-
-
-def _speeding(table: Table, ending: Ending, leg: Leg) -> Hazard | None:
-    if not leg.chance:
-        return None
-    speed, terrain = abs(ending.velocity), table.field.terrain[leg.hex].name.lower()
-    text = (
-        f"Velocity {speed} is {speed - leg.limit} over the limit there ({terrain}). Roll {max(leg.number, 1)} or less "
-        f"on a D10, or take {leg.damage} damage, shared between front and bottom."
-    )
-    return Hazard(
-        leg.hex, f"{leg.chance:.0%} crash risk in {name_of(leg.hex)}", text, "speed.roll", leg.chance * leg.damage
-    )
-
-
-def _on_arrival(table: Table, ending: Ending, finish: Finish, unspent: int) -> Iterator[Hazard]:
-    hex, where = ending.hex, name_of(ending.hex)
-    toll = f"takes {finish.damage} bottom damage" if finish.damage else "takes no damage, having braked to 0"
-    if ending.exits:
-        yield Hazard(hex, "Leaves the battle", "A unit that leaves the map never comes back.", "ruling.map-edge", 100)
-    elif ending.grounds:
-        text = f"It leaves {unspent} VP unspent, so it must ground, and {toll}."
-        yield Hazard(hex, f"Forced grounding in {where}", text, "grav.spend-all", finish.damage)
-    elif finish.damage:
-        text = f"It cannot brake below {finish.velocity}, and so {toll}."
-        yield Hazard(hex, f"Hard grounding in {where}", text, "grounding.damage", finish.damage)
-    elif later := routes.next_turn_damage(table, ending, finish):
-        text = (
-            f"At velocity {finish.velocity} on this heading, every move next turn grounds it or risks a crash: "
-            f"expect {later} damage at best. Brake more, or face another way."
-        )
-        yield Hazard(hex, "No safe move next turn", text, "grav.spend-all", later)

@@ -4,11 +4,15 @@ from collections import Counter
 
 from holotable.engine.decisions import Decision
 from holotable.games.centurion import fire, movement, picks, points, vulcan
+from holotable.games.centurion.campaign import wording
+from holotable.games.centurion.chapters import flight
 from holotable.games.centurion.components import SIDE
 from holotable.games.centurion.picks import Pick
 from holotable.games.centurion.recombining import ITEMS
 from holotable.games.centurion.scenario import COMPASS_NAMES
+from holotable.games.centurion.screen import support_labels
 from holotable.games.centurion.state import Purchase
+from holotable.games.centurion.support import Support
 from holotable.games.centurion.table import Table, chance
 from holotable.geometry.hexes import name_of
 
@@ -34,21 +38,27 @@ _DECLINING = {
     "paint": "Paint nothing more",
     "fire": "Fire nothing more",
     "recombine": "Done",
+    **support_labels.DECLINING,
 }
 
 
 def label(table: Table, decision: Decision[Pick], pick: Pick) -> str:
+    if decision.kind == "refit":
+        return wording.label(table, decision, pick)
     if pick.verb in ("done", "decline"):
         return _DECLINING.get(decision.kind, "Decline")
-    return _PLAIN.get(pick.verb) or _of_moves(table, decision, pick) or _of_others(table, decision, pick)
+    optional = support_labels.label(table, decision, pick)
+    return optional or _PLAIN.get(pick.verb) or _of_moves(table, decision, pick) or _of_others(table, decision, pick)
 
 
 def _of_moves(table: Table, decision: Decision[Pick], pick: Pick) -> str | None:
     move = decision.about
     match pick.verb:
         case "move":
-            speed = f" at velocity {pick.number}" if table.units[pick.unit].kind == "grav" else ""
-            return f"Move {pick.unit}{speed}{', under water' if pick.detail else ''}"
+            unit = table.units[pick.unit]
+            speed = f" at velocity {pick.number}" if unit.kind == "grav" else ""
+            how = "under water" if pick.detail == "submerged" else f"in {flight.NAMES[flight.mode_of(unit, pick)]}"
+            return f"Move {pick.unit}{speed}{f', {how}' if pick.detail else ''}"
         case "mount":
             return f"Board {pick.target}"
         case "ride":
@@ -71,7 +81,7 @@ def _of_moves(table: Table, decision: Decision[Pick], pick: Pick) -> str | None:
         case "brake":
             return f"Brake to {move.velocity - pick.number}" if pick.number else f"Stay at {move.velocity}"
         case "ground" | "hull-down":
-            damage = movement.grounding_damage(table.field, move.unit.hex, move.unit.velocity)
+            damage = movement.grounding_damage(table.field, move.unit.hex, move.unit.velocity, move.unit.mode)
             return ("Ground" if pick.verb == "ground" else "Hull down") + (f": {damage} damage" if damage else "")
         case "dismount":
             return f"Dismount {pick.unit}"
@@ -126,4 +136,5 @@ def _force(table: Table, decision: Decision[Pick], pick: Pick) -> str:
     designs = table.world.designs
     counts = Counter(unit.type for platoon in purchase.platoons for unit in platoon.units if unit.type in designs)
     words = ", ".join(f"{count} {designs[name].vehicle.name}" for name, count in counts.items())
+    words += ", with support" * (purchase.support != Support())
     return f"Dug in on the objective: {words}" if purchase.on_objective else words

@@ -120,7 +120,13 @@ def _fill(table: Table, unit: Unit, shot: Shot, section: Section | None, shown: 
     if (attacks := to_hit.attacks(table, unit, shot)) > 1:
         shown.caption = f"each, {attacks} attacks"
     if target is None:
-        shown.outcomes = _on_building(table, int(shot.target), round_)
+        hex = int(shot.target)
+        turret, levels = buildings.turret_in(table, hex), len(buildings.standing(table, hex))
+        below = [die for die in D10 if not turret or min(die, levels) != turret.storey]
+        shown.outcomes = _on_building(table, hex, round_, below)
+        if turret:
+            shown.section, shown.sections = "turret", [SectionChance("turret", 1 - len(below) / len(D10))]
+            shown.columns = [column_of(table, turret, round_, "turret", column) for column in sheet.COLUMNS]
     elif not target.is_vehicle:
         dead = Counter(min(target.men, infantry.casualties(table, target, round_.casualties, die)) for die in D10)
         shown.outcomes = [Outcome(f"A hit kills {men or 'none'}", dice / 10) for men, dice in sorted(dead.items())]
@@ -128,10 +134,10 @@ def _fill(table: Table, unit: Unit, shot: Shot, section: Section | None, shown: 
         chances = to_hit.sections(table, unit, shot)
         shown.sections = [SectionChance(*each) for each in chances.items()]
         shown.section = section if section is not None and section in chances else max(chances, key=chances.__getitem__)
-        shown.columns = [_column(table, target, round_, shown.section, column) for column in sheet.COLUMNS]
+        shown.columns = [column_of(table, target, round_, shown.section, column) for column in sheet.COLUMNS]
 
 
-def _column(table: Table, target: Unit, round_: Round, section: Section, column: int) -> Column:
+def column_of(table: Table, target: Unit, round_: Round, section: Section, column: int) -> Column:
     design, record = table.record(target)
     covered, after = fire.covered(table, target, round_, section, column), sheet.copy_of(record)
     marked = sheet.mark(design, after, covered)
@@ -144,13 +150,15 @@ def _column(table: Table, target: Unit, round_: Round, section: Section, column:
     )
 
 
-def _on_building(table: Table, hex: int, round_: Round) -> list[Outcome]:
-    hits = [buildings.struck(table, hex, round_, die) for die in D10]
+def _on_building(table: Table, hex: int, round_: Round, dice: list[int]) -> list[Outcome]:
+    """`dice` are those that miss any turret, whose level has no boxes of its own."""
+    turret, struck = buildings.turret_in(table, hex), (buildings.struck(table, hex, round_, die) for die in dice)
+    hits = [{level: boxes for level, boxes in hit.items() if not turret or level != turret.storey} for hit in struck]
     levels, whole = buildings.standing(table, hex), (1 << table.field.buildings[hex].armor) - 1
     falls = sum(any(levels[level - 1] | boxes == whole for level, boxes in hit.items()) for hit in hits)
     outcomes = [Outcome("A hit brings down a level", falls / 10)]
     for squad in table.units_in(hex):
-        if squad.storey:
+        if squad.storey and not squad.is_vehicle:
             reaches = sum(buildings.reaches_inside(table, hex, hit.get(squad.storey, 0)) for hit in hits)
             outcomes.append(Outcome(f"A hit reaches {squad.name}", reaches / 10))
     return outcomes

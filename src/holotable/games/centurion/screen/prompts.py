@@ -2,8 +2,10 @@
 
 from holotable.engine.decisions import Decision, Prompt
 from holotable.games.centurion import leadership, movement
+from holotable.games.centurion.campaign import wording
 from holotable.games.centurion.components import SIDE
 from holotable.games.centurion.picks import Pick
+from holotable.games.centurion.screen import support_prompts
 from holotable.games.centurion.table import Table
 from holotable.geometry.hexes import name_of
 
@@ -11,7 +13,10 @@ SET_UP, MOVE, FIRE, REACT = "Set-up", "Your move", "Your fire", "React"
 
 
 def prompt(table: Table, decision: Decision[Pick]) -> Prompt:
-    return _before_moving(table, decision) or _in_movement(table, decision) or _in_combat(table, decision)
+    if decision.kind == "refit":
+        return wording.prompt(table, decision)
+    found = _before_moving(table, decision) or _in_movement(table, decision)
+    return found or support_prompts.prompt(table, decision) or _in_combat(table, decision)
 
 
 def _before_moving(table: Table, decision: Decision[Pick]) -> Prompt | None:
@@ -22,6 +27,8 @@ def _before_moving(table: Table, decision: Decision[Pick]) -> Prompt | None:
         case "crater":
             left = table.state.craters_to_place
             return Prompt(SET_UP, "Place a crater", f"on a marked hex: {left} to go.", "points.defender")
+        case "place" if about.hides:
+            return Prompt(SET_UP, f"Hide {about.name}", "on a marked hex. The enemy will not see it.", "hidden.setup")
         case "place":
             return Prompt(SET_UP, f"Place {about.name}", "on a marked hex.", "house.set-up")
         case "face":

@@ -8,17 +8,19 @@ from msgspec.structs import replace
 from holotable.engine.decisions import Decision, Refusal
 from holotable.engine.errors import IllegalChoice
 from holotable.games.centurion import points, purchase
-from holotable.games.centurion.components import SIDE, Section
+from holotable.games.centurion.chapters import aiming
+from holotable.games.centurion.components import SIDE, Mode, Section
 from holotable.games.centurion.picks import Pick
-from holotable.games.centurion.screen import courses, plans, refusals
+from holotable.games.centurion.screen import courses, plans, refusals, ways
 from holotable.games.centurion.screen.aids import DECLARING, MOVING, Offer
 from holotable.games.centurion.screen.batteries import Declaration, declaration
 from holotable.games.centurion.screen.courses import Course
 from holotable.games.centurion.screen.drafts import Draft
+from holotable.games.centurion.screen.falls import Fall, fall
 from holotable.games.centurion.screen.previews import Preview, preview
 from holotable.games.centurion.screen.reach import Reach, reach
 from holotable.games.centurion.screen.sightlines import Sight, survey
-from holotable.games.centurion.state import NOWHERE, Unit
+from holotable.games.centurion.state import NOWHERE, RISE, Unit
 from holotable.games.centurion.table import Table
 
 Facing = Annotated[int, Meta(ge=0, le=5)]
@@ -34,6 +36,7 @@ class AskReach(Tagged, tag="reach"):
 
     unit: str
     velocity: int | None = None
+    mode: Mode | None = None
 
 
 class AskCourse(Tagged, tag="course"):
@@ -44,6 +47,9 @@ class AskCourse(Tagged, tag="course"):
     facing: Facing | None = None
     velocity: int | None = None
     exits: bool = False
+    mode: Mode | None = None
+    # The id of one of its drops.
+    drop: str = ""
 
 
 class AskSuggestion(Tagged, tag="suggestion"):
@@ -72,12 +78,14 @@ class AskPreview(Tagged, tag="preview"):
     section: Section | None = None
     hex: int = NOWHERE
     facing: Facing | None = None
+    mode: Mode | None = None
 
 
 class AskSight(Tagged, tag="sight"):
     hex: int
     facing: Facing | None = None
     storey: Annotated[int, Meta(ge=0, le=10)] = 0
+    mode: Mode = "nf"
 
 
 class AskWhy(Tagged, tag="why"):
@@ -88,13 +96,36 @@ class AskWhy(Tagged, tag="why"):
     target: str = ""
 
 
+class AskAimable(Tagged, tag="aimable"):
+    """Where one of the decision's ways may be aimed."""
+
+    way: str
+
+
+class AskFall(Tagged, tag="fall"):
+    way: str
+    hex: int
+    direction: Facing | None = None
+
+
 class AskPurchase(Tagged, tag="purchase"):
     """How a force stands. `text` is the key without its verb."""
 
     text: str
 
 
-Query = AskReach | AskCourse | AskSuggestion | AskDeclaration | AskPreview | AskSight | AskWhy | AskPurchase
+Query = (
+    AskReach
+    | AskCourse
+    | AskSuggestion
+    | AskDeclaration
+    | AskPreview
+    | AskSight
+    | AskWhy
+    | AskPurchase
+    | AskAimable
+    | AskFall
+)
 
 
 class Bill(Struct):
@@ -113,12 +144,15 @@ class Answer(Struct, omit_defaults=True):
     sight: Sight | None = None
     refusal: Refusal | None = None
     bill: Bill | None = None
+    # Empty if it may go anywhere.
+    hexes: list[int] | None = None
+    fall: Fall | None = None
 
 
 def answer(table: Table, decision: Decision[Pick] | None, query: Query) -> Answer:
     """A question that play has overtaken gets an empty answer."""
     if isinstance(query, AskSight):
-        return Answer(sight=survey(table, _hex(table, query.hex), query.facing, query.storey))
+        return Answer(sight=survey(table, _hex(table, query.hex), query.facing, query.storey + RISE[query.mode]))
     if isinstance(query, AskPreview):
         return Answer(preview=_preview(table, query))
     if decision is None:
@@ -127,6 +161,8 @@ def answer(table: Table, decision: Decision[Pick] | None, query: Query) -> Answe
         return Answer(refusal=_why(table, decision, query))
     if isinstance(query, AskPurchase):
         return Answer(bill=_bill(table, decision, query.text) if decision.kind == "buy" else None)
+    if isinstance(query, AskAimable | AskFall):
+        return _of_aim(table, decision, query)
     if isinstance(query, AskDeclaration):
         return Answer(declaration=_declaration(table, decision, query) if decision.kind in DECLARING else None)
     unit = _unit(table, query.unit)
@@ -137,13 +173,23 @@ def answer(table: Table, decision: Decision[Pick] | None, query: Query) -> Answe
 
 def _of_move(table: Table, decision: Decision[Pick], unit: Unit, query: AskReach | AskCourse | AskSuggestion) -> Answer:
     if isinstance(query, AskReach):
-        return Answer(reach=reach(table, decision, unit, query.velocity))
+        return Answer(reach=reach(table, decision, unit, query.velocity, query.mode))
     if isinstance(query, AskCourse):
-        found = courses.endings(table, decision, unit, query.velocity)
-        return Answer(course=courses.course_to(table, found, query.hex, query.facing, query.exits))
+        found = courses.endings(table, decision, unit, query.velocity, query.mode)
+        return Answer(course=courses.course_to(table, found, query.hex, query.facing, query.exits, query.drop))
     keys = query.keys or plans.suggested_move(table, decision, unit)
     course = courses.course_of(table, decision, unit, keys)
     return Answer(course=course, offer=None if course else plans.offer_of(table, decision, keys))
+
+
+def _of_aim(table: Table, decision: Decision[Pick], query: AskAimable | AskFall) -> Answer:
+    way = ways.aimables(table, decision).get(query.way)
+    if way is None:
+        return Answer()
+    if isinstance(query, AskFall):
+        return Answer(fall=fall(table, way, _hex(table, query.hex), query.direction))
+    hexes = [] if way.aim.hex else aiming.hexes(table, way.aim)
+    return Answer(hexes=hexes if len(hexes) < len(table.world.everywhere) else [])
 
 
 def _unit(table: Table, unit: str) -> Unit:
@@ -164,6 +210,8 @@ def _preview(table: Table, query: AskPreview) -> Preview | None:
         unit = replace(unit, hex=query.hex, storey=0, arrival=table.state.arrivals + 1)
     if query.facing is not None:
         unit = replace(unit, facing=query.facing, heading=query.facing if query.hex else unit.heading)
+    if query.mode and unit.kind == "grav":
+        unit = replace(unit, mode=query.mode)
     if not unit.hex or not refusals.is_target(table, unit, query.target):
         return None
     return preview(table, unit, query.target, query.round, query.section)

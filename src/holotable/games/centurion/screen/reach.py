@@ -6,13 +6,17 @@ from msgspec import Struct
 
 from holotable.engine.decisions import Decision
 from holotable.games.centurion import picks, routes, transport
+from holotable.games.centurion.chapters import flight, withdrawal
+from holotable.games.centurion.components import Mode
 from holotable.games.centurion.paths import Trail
 from holotable.games.centurion.picks import Pick
 from holotable.games.centurion.screen import courses
 from holotable.games.centurion.screen.aids import Offer
 from holotable.games.centurion.screen.labels import label
+from holotable.games.centurion.screen.shortcuts import shortcuts
 from holotable.games.centurion.state import Unit
 from holotable.games.centurion.table import Table
+from holotable.geometry.hexes import name_of
 
 
 class End(Struct):
@@ -27,46 +31,57 @@ class Reach(Struct):
     velocities: list[int]
     offers: list[Offer]
     note: str
+    # The flight modes that it can move in.
+    modes: list[Mode]
 
 
-def reach(table: Table, decision: Decision[Pick], unit: Unit, velocity: int | None) -> Reach:
-    found = sorted(courses.endings(table, decision, unit, velocity), key=lambda ending: ending.hex)
+def reach(table: Table, decision: Decision[Pick], unit: Unit, velocity: int | None, mode: Mode | None) -> Reach:
+    found = sorted(courses.endings(table, decision, unit, velocity, mode), key=lambda ending: ending.hex)
     bests = [courses.best(table, list(group)) for _, group in groupby(found, key=lambda ending: ending.hex)]
     ends = [End(each.hex, not (each.exits or routes.harm(table, each)), _path(each.trail)) for each in bests]
     if decision.kind == "steer":
         offers = [
             Offer([pick.key], label(table, decision, pick)) for pick in decision.choices if _is_button(unit, pick)
         ]
-        return Reach(ends, [], offers, courses.note_on(unit, decision.about.velocity))
-    velocities = sorted({pick.number for pick in decision.choices if pick.verb == "move" and pick.unit == unit.id})
-    return Reach(ends, velocities, alternatives(table, decision, unit, velocity), courses.note_on(unit, velocity))
+        return Reach(ends, [], offers, courses.note_on(unit, decision.about.velocity), [])
+    starts = [pick for pick in decision.choices if pick.verb == "move" and pick.unit == unit.id]
+    modes = [each for each in flight.NAMES if any(flight.mode_of(unit, pick) == each for pick in starts)]
+    in_mode = [pick for pick in starts if flight.mode_of(unit, pick) == (mode or unit.mode)]
+    steered = [pick for pick in in_mode if unit.kind != "grav" or pick.number == velocity]
+    offers = [
+        Offer([pick.key], f"Steer hex by hex{', under water' * (pick.detail == 'submerged')}") for pick in steered
+    ]
+    offers += alternatives(table, decision, unit)
+    return Reach(ends, sorted({pick.number for pick in in_mode}), offers, courses.note_on(unit, velocity), modes)
 
 
-def alternatives(table: Table, decision: Decision[Pick], unit: Unit, velocity: int | None = None) -> list[Offer]:
-    """What a unit can do at the start of its move, other than follow a planned route."""
+def alternatives(table: Table, decision: Decision[Pick], unit: Unit) -> list[Offer]:
+    """What a unit can do at the start of its move, other than drive."""
     offers = []
-    for pick in decision.choices:
+    for pick in (each for each in decision.choices if each.verb != "move"):
         words = label(table, decision, pick)
-        if pick.verb == "advance" or (pick.verb == "delay" and pick.number == unit.platoon):
+        if pick.verb in ("advance", "pass") or (pick.verb == "delay" and pick.number == unit.platoon):
             offers.append(Offer([pick.key], words))
         elif pick.unit == unit.id and pick.verb == "hold" and _may_unload(table, unit):
             leaving = [picks.of_unit("dismount", each.id).key for each in table.passengers(unit)]
             offers.append(Offer([pick.key, picks.DONE_DISMOUNTING.key], words))
             offers.append(Offer([pick.key, *leaving], "Stay put and dismount"))
-        elif pick.unit == unit.id and pick.verb != "move":
+        elif pick.unit == unit.id and pick.verb == "withdraw":
+            way = withdrawal.way_home(table, unit, pick)
+            offers.append(Offer([pick.key], f"{words}, {'off the map' if way.exits else f'to {name_of(way.hex)}'}"))
+        elif pick.unit == unit.id:
             offers.append(Offer([pick.key], words))
-        elif pick.unit == unit.id and (unit.kind != "grav" or pick.number == velocity):
-            offers.append(Offer([pick.key], f"Steer hex by hex{', under water' if pick.detail else ''}"))
     watchers = [
         each.key for each in decision.choices if each.verb == "watch" and table.units[each.unit].platoon == unit.platoon
     ]
     if len(watchers) > 1 and picks.of_unit("watch", unit.id).key in watchers:
         offers.append(Offer(watchers, f"All {len(watchers)} of the platoon watch"))
-    return offers
+    return offers + [Offer(plan.choices, plan.label) for plan in shortcuts(table, decision) if unit.status == "hidden"]
 
 
 def _may_unload(table: Table, unit: Unit) -> bool:
-    return bool(table.passengers(unit)) and not unit.submerged and transport.can_set_down(table, unit.hex)
+    is_down = unit.status == "on-map" and unit.mode == "nf" and not (unit.submerged or table.is_withdrawing(unit))
+    return bool(table.passengers(unit)) and is_down and transport.can_set_down(table, unit.hex)
 
 
 def _is_button(unit: Unit, pick: Pick) -> bool:

@@ -11,15 +11,29 @@ from holotable.games.centurion.state import IN_PLAY, Shot, Unit
 from holotable.games.centurion.table import Table
 from holotable.geometry.hexes import distance, name_of
 
-MOVE_VERBS = ("move", "hold", "watch", "mount", "ride", "conceal", "reveal", "storey")
+MOVE_VERBS = ("move", "hold", "watch", "mount", "ride", "conceal", "reveal", "storey", "withdraw")
 _IN_A_MOVE = {
     "dig": Refusal("crater.dig", "Digging takes a working digging cannon with a charge left, and no lake."),
     "face": Refusal("grav.spin", "Only a vehicle that began the turn at velocity 0 may spin, before it moves off."),
     "exit": Refusal("ruling.map-edge", "It is not heading off the map with a point to spend."),
     "back": Refusal("ground.one-hex", "Only a ground vehicle may back up, one hex and as its whole move."),
     "stop": Refusal("crit.driver", "A vehicle out of control goes straight on for as long as it can."),
+    "jump": Refusal("flight.jump", "A squad jumps only from tree-top or low-altitude flight, and not into a lake."),
+    "spare": Refusal("eng.trees", "Only an engineer at work in woods has a cutter to switch off."),
+    "circle": Refusal("ruling.map-edge", "Only a vehicle that leaves the map at low altitude may come back."),
 }
 _BY_KIND = {
+    "plot": Refusal("arty.plot", "That round is not among those that it has left."),
+    "gun": Refusal("arty.onboard", "The gun cannot fire that round at any hex that it sees."),
+    "observer": Refusal("arty.observer", "An observer must see the hex, and have its comm and its painting laser."),
+    "target": Refusal("fire.targets", "That is not among the targets open to it."),
+    "shift": Refusal("ruling.quality-edge", "A hit shifts by one column at most, and never off the grid."),
+    "smoke": Refusal("smoke.who", "Smoke takes a grenade, or a cannon, mortar or gun that has not fired this turn."),
+    "ambush": Refusal("hidden.declare", "That is not a hidden unit of yours that may show itself now."),
+    "run": Refusal("air.strafe-path", "A run is at least 10 hexes long, and a DFM falls abreast of the fighter."),
+    "bombs": Refusal("air.bomb-load", "It carries no such bomb."),
+    "flak": Refusal("air.return-fire", "That unit has fired, or has no such weapon that bears."),
+    "air-defence": Refusal("air.defence-missiles", "That unit has no such launcher or laser left for that target."),
     "brake": Refusal("grav.thrust", "It can brake only with the thrust that accelerating has left."),
     "landing": Refusal(
         "grav.spend-all", "With VP unspent it must ground, and it goes hull down only in a free crater."
@@ -62,6 +76,12 @@ def of_unit(table: Table, decision: Decision[Pick], unit: Unit) -> Refusal | Non
         return Refusal("table.choice", f"{unit.name} is the enemy's.")
     if unit.status not in IN_PLAY:
         return Refusal("damage.destroyed-unit", f"{unit.name} is out of the battle.")
+    if table.player_of(unit.platoon) != decision.player:
+        return Refusal("house.players", f"{unit.name} is player {table.player_of(unit.platoon)}'s.")
+    if unit.status == "aboard":
+        return Refusal("air.land", f"{unit.name} is still in its landing craft.")
+    if unit.status == "hidden" and decision.kind != "move":
+        return Refusal("hidden.reveal", f"{unit.name} is hidden. It must show itself at the ambush step to fight.")
     if unit.carrier:
         return Refusal("inf.mounted", f"{unit.name} is aboard {unit.carrier}, and does nothing until it dismounts.")
     if decision.kind == "move":
@@ -80,7 +100,7 @@ def of_hex(table: Table, decision: Decision[Pick], unit: Unit | None, hex: int) 
     if decision.kind == "move" and (why := of_unit(table, decision, unit)):
         return why
     terrain, where = table.field.terrain[hex], name_of(hex)
-    if decision.kind == "move" and (unit.concealed or not movement.starts(table, unit)):
+    if decision.kind == "move" and not any(pick.verb == "move" and pick.unit == unit.id for pick in decision.choices):
         return _of_start(table, unit, "move")
     if unit.kind != "grav" and terrain.ground is None:
         return Refusal("terrain.water", f"Only grav vehicles may enter the {terrain.name.lower()} in {where}.")
@@ -91,7 +111,8 @@ def of_hex(table: Table, decision: Decision[Pick], unit: Unit | None, hex: int) 
         return Refusal("crit.driver", f"{unit.name} is out of control, and can only go straight on.")
     if unit.status == "waiting":
         platoon = table.state.platoons[unit.platoon]
-        text = f"comes on by the {platoon.enters} edge at velocity {platoon.velocity} or less"
+        speed = "" if unit.edge else f" at velocity {platoon.velocity} or less"
+        text = f"comes on by the {unit.edge or platoon.enters} edge{speed}"
         return Refusal("grav.afford", f"{unit.name} {text}, and cannot reach {where}.")
     most = decision.about.points if decision.about else max(abs(pick.number) for pick in movement.starts(table, unit))
     if distance(unit.hex, hex) > most:
@@ -144,22 +165,26 @@ def of_painting(table: Table, unit: Unit, target: str) -> Refusal | None:
 
 def is_target(table: Table, unit: Unit, target: str) -> bool:
     if other := table.units.get(target):
-        return other.side == ENEMY[unit.side] and other.status == "on-map"
+        return other.side == ENEMY[unit.side] and other.status == "on-map" and other.kind != "installation"
     return any(name_of(hex) == target for hex in table.field.buildings)
 
 
 def _unseen(table: Table, unit: Unit, target: str) -> Refusal:
     found = targeting.sighting(table, unit, target)
-    up = found.unit.storey if found.unit else table.field.buildings[found.hex].storeys
-    by = sight.blocker(table.field, unit.hex, found.hex, unit.storey, up)
-    return blocked_by(table, by, unit.hex, found.hex, unit.storey, up)
+    up = found.unit.height if found.unit else table.field.buildings[found.hex].storeys
+    by = sight.blocker(table.field, unit.hex, found.hex, unit.height, up)
+    return blocked_by(table, by, unit.hex, found.hex, unit.height, up)
 
 
 def _of_mover(table: Table, unit: Unit) -> Refusal:
     state = table.state
+    if unit.kind == "installation":
+        return Refusal("install.body", "An installation does not move.")
+    if unit.returns > state.turn:
+        return Refusal("ruling.map-edge", f"{unit.name} is circling off the map, and cannot come back yet.")
     if unit.now.has_moved:
         return Refusal("turn.alternate", f"{unit.name} has had its move this turn.")
-    if (arrives := state.platoons[unit.platoon].arrives) > state.turn:
+    if (arrives := state.platoons[unit.platoon].arrives) > table.clock:
         return Refusal("turn.alternate", f"{unit.name} comes on in turn {arrives}.")
     if state.moving is None:
         return Refusal("leader.reorder", f"{table.platoon_name(unit.platoon)} is held back until another has moved.")
@@ -173,9 +198,19 @@ def _of_declarer(table: Table, unit: Unit, kind: str) -> Refusal:
         return targeting.UNDER_WATER
     if unit.now.has_declared:
         return Refusal("turn.declare-order", f"{unit.name} has already declared.")
+    if unit.now.dropping:
+        return Refusal("air.drop", f"{unit.name} was dropped this turn, and can neither paint nor fire.")
+    if table.is_withdrawing(unit):
+        return (
+            Refusal("morale.limits", "A withdrawing unit cannot paint.") if kind == "paint" else targeting.WITHDRAWING
+        )
+    if kind == "paint" and unit.now.observes:
+        return Refusal("arty.observer", f"{unit.name} is observing for artillery, and cannot paint.")
     if kind == "paint":
         return Refusal("paint.vehicle", f"{unit.name} has nothing that it can paint.")
     if unit.now.has_fired:
+        if not unit.now.shots:
+            return Refusal("air.return-fire", f"{unit.name} has fired at an aircraft this turn.")
         return Refusal("opfire.cost", f"{unit.name} has taken its opportunity fire this turn.")
     if unit.now.paints and not unit.is_vehicle:
         return Refusal("inf.action", f"{unit.name} painted, and a squad takes one action a turn.")
@@ -183,6 +218,10 @@ def _of_declarer(table: Table, unit: Unit, kind: str) -> Refusal:
 
 
 def _of_start(table: Table, unit: Unit, verb: str) -> Refusal:
+    if unit.status == "hidden":
+        return Refusal("hidden.reveal", f"{unit.name} must come out of hiding first.")
+    if table.is_withdrawing(unit):
+        return Refusal("morale.withdraw", f"{unit.name} has broken, and can only withdraw.")
     if unit.concealed:
         return Refusal("inf.concealed-limits", f"{unit.name} must come out of hiding first.")
     if verb == "move" and unit.storey:
@@ -201,6 +240,7 @@ def _of_start(table: Table, unit: Unit, verb: str) -> Refusal:
         "watch": Refusal("opfire.declare", "Only an armed unit that starts on the map at velocity 0 may watch."),
         "hold": Refusal("grav.spend-all", "A vehicle that is under way must move."),
         "storey": Refusal("building.enter", "A squad enters a building at level 1 to 3, and changes one level a turn."),
+        "withdraw": Refusal("morale.withdraw", "Only a unit that has failed its morale test withdraws."),
         "conceal": Refusal("inf.conceal", "Only infantry can conceal itself."),
         "reveal": Refusal("inf.reveal", f"{unit.name} is not concealed."),
     }.get(

@@ -22,13 +22,13 @@ class Sight(Struct):
     arc: list[int]
 
 
-def survey(table: Table, origin: int, facing: int | None, storey: int) -> Sight:
+def survey(table: Table, origin: int, facing: int | None, up: int) -> Sight:
     field = table.field
     others = [hex for hex in field.grid if hex != origin]
     blocked = []
     for hex in others:
-        if by := sight.blocker(field, origin, hex, storey):
-            why = blocked_by(table, by, origin, hex, storey)
+        if by := sight.blocker(field, origin, hex, up):
+            why = blocked_by(table, by, origin, hex, up)
             blocked.append(Blocked(hex, by, why.rule == "los.dead-zone", why.reason))
     arc = [] if facing is None else [hex for hex in others if sight.is_in_arc(facing, bearing(origin, hex))]
     return Sight({hex: distance(origin, hex) for hex in others}, blocked, arc)
@@ -38,6 +38,8 @@ def blocked_by(table: Table, by: int, origin: int, target: int, up: int = 0, tar
     field = table.field
     if by in field.buildings:
         what = "the building"
+    elif by in field.smoke and not field.terrain[by].height:
+        what = "the smoke"
     else:
         what = f"the {field.terrain[by].name.lower()}" if field.terrain[by].height else "the high ground"
     if sight.is_dead_zone(field, by, origin, target, up, target_up):

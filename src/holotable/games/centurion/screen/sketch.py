@@ -15,7 +15,8 @@ def sketch(table: Table) -> str:
 
     def mark(hex: int) -> str:
         ground = "=" if hex in field.on_road else str(min(field.levels[hex], 9) or ".")
-        return units.get(hex) or _TERRAIN.get(field.terrain[hex].id, ground)
+        overlay = "*" if hex in field.smoke else "x" if hex in table.state.mines else ""
+        return units.get(hex) or overlay or _TERRAIN.get(field.terrain[hex].id, ground)
 
     columns = _span([hex // COLUMN for hex in units], field.grid.columns, MOST_COLUMNS)
     rows = _span([hex % COLUMN for hex in units], field.grid.rows, MOST_ROWS)

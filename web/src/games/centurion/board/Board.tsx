@@ -5,6 +5,12 @@ import { Viewport } from "../../../board/Viewport";
 import type { Session } from "../../../match/session";
 import { counterOf, hexOf, type Place, tableOf } from "../types";
 import type { Controls } from "../useControls";
+import { AimMarks, AimShade } from "./Aim";
+import { Aircraft } from "./Aircraft";
+import { Missions } from "./Missions";
+import { Wedges } from "./Wedges";
+import { Works } from "./Works";
+import "./support.css";
 import { Brackets, FireLines, Happening, pointOf, RangeLine } from "./Fire";
 import { at, centre, type Grid, hexagon, hexName } from "./grid";
 import { Craters, Objective, Pieces } from "./Pieces";
@@ -22,7 +28,7 @@ interface Props {
 
 export function Board({ session, grid, controls, isPhone }: Props) {
   const { view, scenery, cue, aids } = tableOf(session);
-  const { moving, declaring, picking, sight, hover, selected, target, shot, hint } = controls;
+  const { moving, declaring, picking, aiming, sight, hover, selected, target, shot, hint } = controls;
   const layer = useRef<SVGGElement>(null);
   const cursor = useCursor(view, grid, controls);
   const mover = counterOf(view, moving?.unit);
@@ -34,7 +40,7 @@ export function Board({ session, grid, controls, isPhone }: Props) {
     const unit = (event.target as Element).closest<SVGElement>("[data-unit]")?.dataset.unit;
     const stack = (event.target as SVGElement).dataset.stack;
     const hex =
-      counterOf(view, unit)?.hex ??
+      (hexOf(view, unit) || undefined) ??
       (stack ? Number(stack) : undefined) ??
       grid.under(new DOMPoint(event.clientX, event.clientY).matrixTransform(matrix));
     return hex ? { hex, unit } : undefined;
@@ -61,13 +67,15 @@ export function Board({ session, grid, controls, isPhone }: Props) {
     hintKind === "hex" ? Number(hinted) : hintKind === "unit" ? hexOf(view, hinted) : picking?.wanted?.hex;
   const safeEnds = moving?.reach?.ends.filter((end) => end.is_safe).map((end) => end.hex) ?? [];
   const action = cue
-    ? [hexOf(view, cue.target), cue.unit?.hex, cue.hex]
+    ? [hexOf(view, cue.target), cue.unit?.hex, cue.hex, cue.origin, cue.hexes?.[0]]
     : [
         cursor ?? (hintHex || course?.hex),
         hexOf(view, selected),
         ...(course ? [] : safeEnds),
         hexOf(view, target),
         picking?.main?.hex,
+        aids?.hex,
+        aiming?.isFixed ? aiming.fall?.hex : undefined,
       ];
   const callout = moving && course && !isPhone ? calloutFor(grid, moving, mover?.hex ?? 0) : undefined;
   const origin = course?.hex ? centre(course.hex) : pointOf(view, controls.yours ?? "");
@@ -85,14 +93,16 @@ export function Board({ session, grid, controls, isPhone }: Props) {
         {/* biome-ignore lint/a11y/noStaticElementInteractions: useCursor gives the keyboard the same clicks. */}
         <g
           ref={layer}
-          class={trail || sight.isOn ? "clickable" : ""}
+          class={trail || aiming || sight.isOn ? "clickable" : ""}
           onPointerMove={(event) => event.pointerType !== "touch" && point(event)}
           onPointerLeave={(event) => event.pointerType !== "touch" && controls.setHover(undefined)}
           onClick={click}
         >
-          <Terrain grid={grid} map={scenery.map} buildings={view.buildings} />
+          <Terrain grid={grid} map={scenery.map} buildings={view.buildings} ground={view.ground} />
           <Objective grid={grid} hexes={scenery.objectives} />
           <Craters view={view} />
+          <Works grid={grid} view={view} />
+          {aiming && !sight.isOn && <AimShade grid={grid} aiming={aiming} />}
           {sight.sight && <SightShade grid={grid} sight={sight.sight} />}
           {moving?.reach && !sight.isOn && <ReachShade grid={grid} reach={moving.reach} faint={!!course} />}
           {picking && (
@@ -117,24 +127,21 @@ export function Board({ session, grid, controls, isPhone }: Props) {
             scenery={scenery}
             selected={selected}
             hovered={hover?.hex}
-            ready={declaring?.targets ?? moving?.actors ?? picking?.units}
+            ready={declaring?.targets ?? moving?.actors ?? picking?.units ?? aiming?.units}
           />
+          <Aircraft view={view} />
+          <Missions view={view} />
+          {aiming && !sight.isOn && <AimMarks aiming={aiming} />}
           {target && !cue && hexOf(view, target) > 0 && <Brackets view={view} target={target} />}
           {moving && course && mover && (
             <RouteMarks moving={moving} course={course} counter={mover} scenery={scenery} />
           )}
-          {picking?.facings.map(({ facing, label }) => (
-            <g
-              key={facing}
-              transform={`${at(pointOf(view, aids?.unit ?? ""))} rotate(${(facing ?? 0) * 60})`}
-              class="wedge clickable"
-              data-facing={facing}
-            >
-              <title>{label}</title>
-              <circle cy="-39" r="17" fill="transparent" />
-              <path d="M0-48L12-32H-12z" />
+          {picking && (
+            <g transform={at(hexOf(view, aids?.unit) ? pointOf(view, aids?.unit ?? "") : centre(aids?.hex ?? 0))}>
+              {!!aids?.hex && <path d={hexagon({ x: 0, y: 0 }, 25)} class="cursor inert" />}
+              <Wedges facings={picking.facings.flatMap((offer) => offer.facing ?? [])} verb="Face" />
             </g>
-          ))}
+          )}
           {!!hintHex && (
             <circle
               transform={at(hintKind === "unit" ? pointOf(view, hinted ?? "") : centre(hintHex))}

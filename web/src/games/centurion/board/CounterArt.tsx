@@ -1,6 +1,6 @@
 /** One unit's counter, centred on the origin. */
 import type { Counter, Design, Scenery } from "../schema";
-import { isWreck, letterOf } from "../types";
+import { isInstallation, isWreck, letterOf } from "../types";
 
 const LIGHT_TONS = 150;
 const HEAVY_TONS = 350;
@@ -15,7 +15,17 @@ export function silhouetteOf({ vehicle, mounts }: Design, side: string) {
   return `cen-${vehicle.carries_squad ? "apc" : weight}-${letterOf(side)}`;
 }
 
+export function InstallationArt({ side, isWrecked }: { side: string; isWrecked?: boolean }) {
+  return (
+    <g class={`counter side-${letterOf(side)}`}>
+      <use href="#cen-bastion" x="-23" y="-23" width="46" height="46" class="plate" />
+      <use href={isWrecked ? "#marker-wreck" : "#cen-turret"} x="-15" y="-15" width="30" height="30" class="figure" />
+    </g>
+  );
+}
+
 export function VehicleArt({ design, side }: { design: Design; side: string }) {
+  if (isInstallation(design)) return <InstallationArt side={side} />;
   return (
     <g class={`counter side-${letterOf(side)}`}>
       <use href={`#cen-counter-${letterOf(side)}`} x="-18.5" y="-18.5" width="37" height="37" class="plate" />
@@ -42,6 +52,7 @@ export function SquadArt({ side, isReduced }: { side: string; isReduced?: boolea
 
 export function CounterArt({ counter, scenery, upright }: { counter: Counter; scenery: Scenery; upright?: boolean }) {
   const design = scenery.designs[counter.type];
+  if (counter.kind === "installation") return <InstallationArt side={counter.side} isWrecked={isWreck(counter)} />;
   if (isWreck(counter)) return <use href="#marker-wreck" x="-21" y="-21" width="42" height="42" />;
   if (!design) return <SquadArt side={counter.side} isReduced={counter.kind === "crew" || counter.broken} />;
   return (

@@ -3,6 +3,7 @@ import { Callout } from "../../../board/Callout";
 import type { Point } from "../../../board/Viewport";
 import type { Cue, Order, View } from "../schema";
 import { counterOf, hexOf, letterOf } from "../types";
+import { Blast, Changing, Falling } from "./Blasts";
 import { apart, at, between, centre, type Grid, written } from "./grid";
 import { spotOf } from "./Pieces";
 
@@ -97,12 +98,16 @@ const VERDICTS: Record<string, [string, string]> = {
 
 /** The event in hand. */
 export function Happening({ grid, view, cue }: { grid: Grid; view: View; cue: Cue }) {
+  if (cue.kind === "fall") return <Falling grid={grid} cue={cue} />;
+  if (cue.kind === "blast") return <Blast grid={grid} cue={cue} />;
+  if (["smoke", "mines", "terrain", "plot"].includes(cue.kind)) return <Changing grid={grid} cue={cue} />;
   const isAimed = ["aim", "paint", "shot"].includes(cue.kind);
   const subject = (isAimed ? cue.target : cue.unit?.id) ?? "";
   const hex = hexOf(view, subject) || cue.hex;
   if (!hex) return null;
   const point = hexOf(view, subject) ? pointOf(view, subject) : centre(hex);
-  const from = isAimed && cue.unit?.hex ? pointOf(view, cue.unit.id) : undefined;
+  const origin = cue.origin ? centre(cue.origin) : undefined;
+  const from = isAimed ? (cue.unit && hexOf(view, cue.unit.id) ? pointOf(view, cue.unit.id) : origin) : undefined;
   const verdict = VERDICTS[cue.kind]?.[Number(!!cue.scores)];
   const words = verdict ? `Rolled ${cue.die}, needed ${cue.number ?? 0}` : cue.kind === "harm" && cue.note;
   const isBlast = ["hit", "rows", "building", "crater"].includes(cue.kind);

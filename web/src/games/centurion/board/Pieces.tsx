@@ -2,14 +2,16 @@
 import type { Point } from "../../../board/Viewport";
 import { figure, upTo } from "../../../frame/words";
 import type { Counter, Scenery, View } from "../schema";
-import { isWreck, letterOf } from "../types";
+import { isStanding, isWreck, letterOf } from "../types";
 import { CounterArt } from "./CounterArt";
 import { at, centre, type Grid, toward } from "./grid";
 
 /** A stack of this many spreads out under the pointer. */
 const CROWD = 3;
+/** How far off a flying vehicle's shadow falls. */
+const SHADOWS = { ttf: "5 7", laf: "11 15" };
 const stackIn = (view: View, hex: number | undefined) =>
-  view.counters.filter((each) => each.hex === hex && each.status === "on-map");
+  view.counters.filter((each) => each.hex === hex && isStanding(each));
 const spreadRadius = (stack: Counter[]) => 12 + 8 * stack.length;
 
 /** Where a counter is drawn, and how large: those that share a hex stand in a ring. */
@@ -37,7 +39,7 @@ interface Props {
 export function Pieces({ view, scenery, selected, ready = [], hovered, plain }: Props) {
   const crowd = stackIn(view, hovered);
   const spread = crowd.length >= CROWD ? hovered : undefined;
-  const standing = view.counters.filter((counter) => counter.hex && counter.status === "on-map");
+  const standing = view.counters.filter(isStanding);
   const placed = (counter: Counter) => {
     const { x, y, scale } = spotOf(view, counter, counter.hex === spread);
     return { transform: `translate(${x}px, ${y}px) scale(${scale})` };
@@ -67,7 +69,13 @@ export function Pieces({ view, scenery, selected, ready = [], hovered, plain }: 
               </g>
             )
           )}
-          <g opacity={counter.concealed || counter.submerged ? 0.6 : 1}>
+          {counter.mode !== "nf" && (
+            <g transform={`translate(${SHADOWS[counter.mode]})`} class="cast inert">
+              <CounterArt counter={counter} scenery={scenery} />
+            </g>
+          )}
+          {counter.status === "hidden" && <circle r="25" class="lair inert" />}
+          <g opacity={counter.concealed || counter.submerged || counter.status === "hidden" ? 0.6 : 1}>
             <CounterArt counter={counter} scenery={scenery} />
           </g>
         </g>
@@ -88,19 +96,21 @@ export function Pieces({ view, scenery, selected, ready = [], hovered, plain }: 
 
 /** The one thing most worth knowing about how a unit stands. */
 function stateOf(counter: Counter, view: View) {
-  if (counter.concealed) return "hidden";
+  if (counter.concealed || counter.status === "hidden") return "hidden";
+  if (counter.kind === "installation") return "";
   if (counter.now.watching && !counter.now.has_fired && view.phase === "movement") return "watch";
   if (counter.submerged) return "sunk";
   if (counter.storey) return `lvl ${counter.storey}`;
   if (counter.kind === "squad") return `×${counter.men}`;
   if (counter.hull_down) return "dug in";
   if (counter.grounded) return "down";
-  return counter.kind === "grav" ? `v${figure(counter.velocity)}` : "";
+  const mode = counter.mode === "nf" ? "" : ` ${counter.mode.toUpperCase()}`;
+  return counter.kind === "grav" ? `v${figure(counter.velocity)}${mode}` : "";
 }
 
 function Tags({ counter, view, isCramped }: { counter: Counter; view: View; isCramped: boolean }) {
   const state = isCramped ? "" : stateOf(counter, view);
-  const width = 8 + counter.id.length * 7 + (state ? 4 + state.length * (state.length > 3 ? 4.9 : 6.2) : 0);
+  const width = 8 + counter.id.length * 7 + (state ? 4 + state.length * (state.length > 3 ? 5.2 : 6.2) : 0);
   // The tag keeps clear of the wedge that shows the facing.
   const side = counter.sheet && [2, 3, 4].includes(counter.facing) ? -1 : 1;
   const isHurt = Object.keys(counter.sheet?.lost ?? {}).length > 0;
@@ -108,6 +118,11 @@ function Tags({ counter, view, isCramped }: { counter: Counter; view: View; isCr
   return (
     <g class={`tags side-${letterOf(counter.side)}`}>
       {counter.painted && <Badge x={-17} y={-side * 11} icon="cen-paint" tone="painted" />}
+      {counter.withdrawing ? (
+        <Badge x={17} y={-side * 11} icon="cen-retreat" tone="hurt" />
+      ) : (
+        counter.officer && <Badge x={17} y={-side * 11} icon="cen-radio" tone="officer" />
+      )}
       {isHurt && <Badge x={19} y={side * 4} icon="marker-warning" tone="hurt" />}
       {(counter.inside || counter.outside) && <Badge x={-19} y={side * 4} icon="unit-infantry" tone="carrying" />}
       <g transform={`translate(0 ${side * 19}) scale(${isCramped ? 1.25 : 1})`} class={isDone ? "done" : ""}>

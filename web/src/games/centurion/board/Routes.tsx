@@ -5,8 +5,9 @@ import { Icon } from "../../../frame/Icon";
 import { RuleLink } from "../../../rules/Rules";
 import type { Moving } from "../orders/useMoving";
 import type { Counter, Course, Hazard, Reach, Scenery } from "../schema";
-import { silhouetteOf } from "./CounterArt";
-import { area, at, COMPASS, centre, type Grid, hexagon, hexName } from "./grid";
+import { SquadArt, silhouetteOf } from "./CounterArt";
+import { area, at, centre, type Grid, hexagon, hexName } from "./grid";
+import { Wedges } from "./Wedges";
 
 export function ReachShade({ grid, reach, faint }: { grid: Grid; reach: Reach; faint: boolean }) {
   const safe = reach.ends.filter((end) => end.is_safe).map((end) => end.hex);
@@ -43,11 +44,17 @@ interface Props {
 export function RouteMarks({ moving, course, counter, scenery }: Props) {
   const design = scenery.designs[counter.type];
   const end = centre(course.hex);
+  const drop = course.drops.find((each) => each.id === course.drop);
   const last = course.legs.at(-1);
   return (
     <g>
       {course.legs.map(
         (leg) => leg.hazard && <path key={leg.spent} d={hexagon(centre(leg.hex))} class="hazard inert" />,
+      )}
+      {drop && (
+        <g transform={`${at(centre(drop.hex))} translate(16 14) scale(.6)`} class="inert" data-drop={hexName(drop.hex)}>
+          <SquadArt side={counter.side} />
+        </g>
       )}
       {course.legs.slice(0, -1).map((leg, place) => (
         <g
@@ -70,20 +77,14 @@ export function RouteMarks({ moving, course, counter, scenery }: Props) {
             height="32"
           />
         </g>
-        {design &&
-          course.facings.map((facing) => (
-            <g
-              key={facing}
-              transform={`rotate(${facing * 60})`}
-              class={`wedge clickable${facing === course.facing ? " chosen" : ""}`}
-              data-facing={facing}
-            >
-              <title>Face {COMPASS[facing]?.toLowerCase()}</title>
-              <circle cy="-35" r="17" fill="transparent" />
-              <path d="M0-43L12-27H-12z" />
-              {moving.hint === `facing ${facing}` && <circle cy="-33" r="16" class="hint" data-hint />}
-            </g>
-          ))}
+        {design && (
+          <Wedges
+            facings={course.facings}
+            chosen={course.facing}
+            hinted={course.facings.find((facing) => moving.hint === `facing ${facing}`)}
+            verb="Face"
+          />
+        )}
         {last && (
           <g transform="translate(0 0)" class={`waypoint inert ${last.hazard ? "risk" : ""}`}>
             <g transform={`translate(${[0, 1, 5].includes(course.facing) ? "-14 16" : "-14 -16"})`}>

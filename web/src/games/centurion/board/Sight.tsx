@@ -12,6 +12,7 @@ export interface Eye {
   hex: number;
   facing?: number;
   storey?: number;
+  mode?: string;
 }
 
 export type SightTool = ReturnType<typeof useSight>;
@@ -22,10 +23,10 @@ export function useSight(session: Session, hover: Place | undefined) {
   const [tool, setTool] = useState<{ fixed?: Eye }>();
   const eyeAt = ({ hex, unit }: Place): Eye => {
     const counter = counterOf(view, unit);
-    return { hex, facing: counter?.sheet ? counter.facing : undefined, storey: counter?.storey };
+    return { hex, facing: counter?.sheet ? counter.facing : undefined, storey: counter?.storey, mode: counter?.mode };
   };
   const eye = tool && (tool.fixed ?? (hover && eyeAt(hover)));
-  const key = eye ? JSON.stringify([eye, view.turn]) : null;
+  const key = eye ? JSON.stringify([eye, view.turn, view.smoke]) : null;
   const sight = useAnswer(key, () => ask({ ask: "sight", ...eye })).value?.sight ?? undefined;
   return {
     isOn: !!tool,

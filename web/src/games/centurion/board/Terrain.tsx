@@ -2,7 +2,7 @@
 import { useId, useMemo } from "preact/hooks";
 import type { Point } from "../../../board/Viewport";
 import { upTo } from "../../../frame/words";
-import type { BuildingView, Map as MapData, Tile } from "../schema";
+import type { BuildingView, Map as MapData, Tile, View } from "../schema";
 import { blob, course, dotted, flowing, noise, patch } from "./curves";
 import { apart, at, centre, FACINGS, type Grid, hexName, RADIUS, toward, written } from "./grid";
 
@@ -13,16 +13,25 @@ interface Props {
   grid: Grid;
   map: MapData;
   buildings: BuildingView[];
+  /** Terrain that is no longer the map's. */
+  ground?: View["ground"];
   /** Without hex numbers and level names, for a thumbnail. */
   plain?: boolean;
 }
 
-export function Terrain({ grid, map, buildings, plain }: Props) {
+export function Terrain({ grid, map, buildings, ground = {}, plain }: Props) {
   const clip = useId();
   // The same vnode is not drawn again, and this one has thousands of parts.
   return useMemo(() => {
+    const terrain: View["ground"] = {
+      ...Object.fromEntries(map.tiles.map((tile) => [tile.hex, tile.terrain])),
+      ...ground,
+    };
+    for (const { hex, storeys } of buildings) if (!storeys && terrain[hex] === "building") terrain[hex] = "rubble";
     const of = (...terrains: Tile["terrain"][]) =>
-      map.tiles.filter((tile) => terrains.includes(tile.terrain)).map((tile) => tile.hex);
+      grid.hexes.filter((hex) => terrains.includes(terrain[hex] ?? "clear"));
+    const wasWooded = map.tiles.filter((tile) => tile.terrain.endsWith("woods")).map((tile) => tile.hex);
+    const burnt = grid.hexes.filter((hex) => ["clear", "rubble"].includes(ground[hex] ?? ""));
     const roads = map.roads.map((road) => course(grid, road, 3));
     const rivers = map.rivers.map((river) => course(grid, river, 5));
     const tarmac = roads.flatMap(dotted);
@@ -36,7 +45,15 @@ export function Terrain({ grid, map, buildings, plain }: Props) {
         <Hills grid={grid} tiles={map.tiles} />
         <path d={blob(grid, of("light-woods", "heavy-woods"), 8)} fill="var(--woods-floor)" />
         <path d={blob(grid, of("heavy-woods"), 8)} fill="#86a06c" />
-        <path d={blob(grid, of("building", "rubble"), 2)} class="paving" />
+        <path
+          d={blob(
+            grid,
+            of("building", "rubble").filter((hex) => !wasWooded.includes(hex)),
+            2,
+          )}
+          class="paving"
+        />
+        <path d={blob(grid, burnt, 10)} class="scorched" />
         <Water rivers={rivers.map(flowing).join("")} lakes={blob(grid, of("lake"), 8)} />
         <path d={roads.map(flowing).join("")} class="road edge" />
         <path d={roads.map(flowing).join("")} class="road" />
@@ -47,7 +64,7 @@ export function Terrain({ grid, map, buildings, plain }: Props) {
         {of("heavy-woods").map((hex) => (
           <Trees key={hex} hex={hex} isFree={isFree} heavy />
         ))}
-        {[...of("rubble"), ...buildings.filter((each) => !each.storeys).map((each) => each.hex)].map((hex) => (
+        {of("rubble").map((hex) => (
           <use key={hex} href="#terrain-rough" transform={at(centre(hex))} x="-24" y="-24" width="48" height="48" />
         ))}
         {buildings.map((each) => each.storeys > 0 && <Roofs key={each.hex} building={each} isFree={isFree} />)}
@@ -55,7 +72,7 @@ export function Terrain({ grid, map, buildings, plain }: Props) {
         {!plain && <Labels grid={grid} tiles={map.tiles} buildings={buildings} />}
       </g>
     );
-  }, [grid, map, buildings.map((each) => each.storeys).join()]);
+  }, [grid, map, buildings.map((each) => each.storeys).join(), JSON.stringify(ground)]);
 }
 
 /** Three sides of each hex, so that none is drawn twice. */

@@ -6,7 +6,9 @@ import { hexName } from "./grid";
 export function describeHex(view: View, { map, components }: Scenery, hex: number) {
   const tile = map.tiles.find((each) => each.hex === hex);
   const building = view.buildings.find((each) => each.hex === hex);
-  const id = building?.storeys === 0 ? "rubble" : (tile?.terrain ?? "clear");
+  const now = view.ground[hex] ?? tile?.terrain ?? "clear";
+  const id = now === "building" && building?.storeys === 0 ? "rubble" : now;
+  const mines = view.minefields.filter((each) => each.hex === hex);
   const terrain = components.terrain.find((each) => each.id === id);
   const craters = view.craters[hex];
   return [
@@ -16,6 +18,11 @@ export function describeHex(view: View, { map, components }: Scenery, hex: numbe
     terrain?.grav && `${terrain.grav} VP`,
     `speed limit ${terrain?.limit ?? 20}`,
     terrain?.cover && `cover ${figure(terrain.cover)}`,
+    building?.shield && `shield ${building.shield}`,
+    view.smoke.includes(hex) && "smoke",
+    view.paths[hex] && "a cut path",
+    ...mines.map(({ side, is_secret }) => `${is_secret ? "secret " : ""}${side === view.side ? "own " : ""}mines`),
+    view.lanes[hex] && "a cleared lane",
     craters && `${craters} crater${craters > 1 ? "s" : ""}`,
   ]
     .filter(Boolean)

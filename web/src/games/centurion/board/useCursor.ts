@@ -14,9 +14,10 @@ export const KEYS: [string, string][] = [
   ["N", "The next unit that can act"],
   ["T", "The next target"],
   ["G", "Suggest a move, or fresh orders"],
-  ["Q, E", "Turn the end facing left, right"],
-  ["[ ]", "Accelerate less, more"],
+  ["Q, E", "Turn the end facing, or a line of smoke, left and right"],
+  ["[ ]", "Accelerate less, more; or another round to aim"],
   [", .", "Brake less, more"],
+  ["F", "The next flight mode"],
   ["H", "Hold this unit’s fire"],
   ["D, M", "Decline opportunity fire; for this whole move"],
   ["S, R", "The sight tool; turn its arc"],
@@ -24,7 +25,7 @@ export const KEYS: [string, string][] = [
 ];
 
 export function useCursor(view: View, grid: Grid, controls: Controls) {
-  const { moving, declaring, picking, selected, target } = controls;
+  const { moving, declaring, picking, aiming, selected, target } = controls;
   // It starts afresh from each new unit in hand.
   const [cursor, setCursor] = useDraft<Place | undefined>(selected ?? "", undefined);
   // The mouse takes over as soon as it moves.
@@ -38,15 +39,17 @@ export function useCursor(view: View, grid: Grid, controls: Controls) {
       const starts = [
         live?.hex,
         moving?.course?.hex,
+        aiming?.fall?.hex,
         hexOf(view, selected),
         moving?.reach?.ends[0]?.hex,
         picking?.hexes[0],
+        aiming?.hexes[0],
       ];
       const hex = grid.shifted(starts.find(Boolean) ?? (grid.hexes[0] as number), arrow.x, arrow.y);
       const place = { hex, unit: view.counters.find((counter) => counter.hex === hex)?.id };
       setCursor(place);
       controls.setHover(place);
-    } else if (key === "n" || key === "t") {
+    } else if ((key === "n" && !aiming) || key === "t") {
       const enemies = view.counters.filter((each) => each.side !== view.side && each.status === "on-map");
       const targets = declaring?.targets ?? enemies.map((each) => each.id);
       const next = key === "n" ? after((moving ?? declaring)?.actors ?? [], selected) : after(targets, target);

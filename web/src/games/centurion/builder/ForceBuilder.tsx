@@ -5,7 +5,6 @@ import { Check } from "../../../frame/Check";
 import { Dialog } from "../../../frame/Dialog";
 import { Icon } from "../../../frame/Icon";
 import { Stepper } from "../../../frame/Stepper";
-import { upTo } from "../../../frame/words";
 import type { Session } from "../../../match/session";
 import { RuleLink } from "../../../rules/Rules";
 import { SquadArt, VehicleArt } from "../board/CounterArt";
@@ -14,6 +13,7 @@ import type { Design } from "../schema";
 import { blankSheet, RecordSheet } from "../sheet/RecordSheet";
 import { Thumbnail } from "../Thumbnail";
 import { tableOf } from "../types";
+import { BoughtSupport, StallCard } from "./Stalls";
 import { type Item, type Purchasing, SQUADS } from "./usePurchase";
 import "./builder.css";
 
@@ -39,8 +39,10 @@ export function Catalogue({ session, purchasing }: Props) {
   const designs = purchasing.shop.vehicles
     .flatMap((id) => scenery.designs[id] ?? [])
     .sort((a, b) => a.points - b.points);
-  const add = (name: string, points: number, item: Item) => (
-    <button type="button" class="button" aria-label={`Add ${name}`} onClick={() => purchasing.add(item)}>
+  const forts = purchasing.shop.installations.flatMap((id) => scenery.designs[id] ?? []);
+  const garrison = purchasing.shop.garrison * scenery.components.prices.squad;
+  const add = (name: string, points: number, buy: () => void) => (
+    <button type="button" class="button" aria-label={`Add ${name}`} onClick={buy}>
       <Icon name="icon-plus" size={14} /> {points} points
     </button>
   );
@@ -80,7 +82,7 @@ export function Catalogue({ session, purchasing }: Props) {
               <button type="button" class="link" onClick={() => study(design)}>
                 Record sheet
               </button>
-              {add(name, design.points, { vehicle: id })}
+              {add(name, design.points, () => purchasing.add({ vehicle: id }))}
             </footer>
           </article>
         );
@@ -95,10 +97,28 @@ export function Catalogue({ session, purchasing }: Props) {
         <p>For a squad that rides, choose one beside a carrier in your force.</p>
         {Object.entries(SQUADS).map(([squad, name]) => (
           <footer key={squad}>
-            {name} {add(name, scenery.components.prices.squad, { squad })}
+            {name} {add(name, scenery.components.prices.squad, () => purchasing.add({ squad }))}
           </footer>
         ))}
       </article>
+      {purchasing.shop.stalls.map((stall) => (
+        <StallCard key={stall.name} stall={stall} purchasing={purchasing} />
+      ))}
+      {forts.map((design) => (
+        <article key={design.vehicle.id}>
+          <header>
+            <Picture design={design} side={side} size={52} />
+            <h2>
+              {design.vehicle.name} <small>On the objective, with {purchasing.shop.garrison} squads</small>
+            </h2>
+          </header>
+          <Armament design={design} />
+          <footer>
+            <RuleLink id="install.body">Rules</RuleLink>
+            {add(design.vehicle.name, design.points + garrison, () => purchasing.build(design.vehicle.id))}
+          </footer>
+        </article>
+      ))}
       <article class="battlefield">
         <Thumbnail picture={session.info} />
       </article>
@@ -116,8 +136,6 @@ export function Bought({ session, purchasing }: Props) {
   const { scenery, aids } = tableOf(session);
   const { force, bill, shop } = purchasing;
   const { prices } = scenery.components;
-  const craters = force.extras.filter((extra) => extra === "crater");
-  const others = force.extras.filter((extra) => extra !== "crater");
   return (
     <>
       <section class="bill">
@@ -151,8 +169,8 @@ export function Bought({ session, purchasing }: Props) {
       {shop.may_defend && (
         <section class="row">
           <Check
-            checked={others.length > 0}
-            onChange={(isOn) => purchasing.setExtras(isOn ? ["objective", ...craters] : craters)}
+            checked={purchasing.countOf("objective") > 0}
+            onChange={(isOn) => purchasing.setCount("objective", Number(isOn))}
           >
             Start on the objective ({prices.objective})
           </Check>
@@ -160,13 +178,14 @@ export function Bought({ session, purchasing }: Props) {
           Craters ({prices.crater} each)
           <Stepper
             name="craters"
-            value={craters.length}
+            value={purchasing.countOf("crater")}
             most={MOST_CRATERS}
-            onChange={(count) => purchasing.setExtras([...others, ...upTo(count).map(() => "crater")])}
+            onChange={(count) => purchasing.setCount("crater", count)}
           />
         </section>
       )}
       <section class="bought">
+        <BoughtSupport purchasing={purchasing} />
         {[...force.platoons, []].map((items, number) => (
           <Platoon key={number} session={session} purchasing={purchasing} items={items} number={number} />
         ))}
@@ -207,6 +226,9 @@ function Platoon({ session, purchasing, items, number }: Props & { items: Item[]
                     {words} (+{scenery.components.prices.squad})
                   </option>
                 ))}
+                {purchasing.shop.officers.includes(design.vehicle.id) && (
+                  <option value="officer">Fire control officer</option>
+                )}
               </select>
             )}
             <span>{design?.points ?? scenery.components.prices.squad}</span>

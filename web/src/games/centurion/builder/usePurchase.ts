@@ -1,6 +1,8 @@
 /** A force being bought. The server prices it and says what is wrong with it. */
+import { upTo } from "../../../frame/words";
 import type { Session } from "../../../match/session";
 import { useDraft, useQuery } from "../orders/useDraft";
+import type { Shop } from "../schema";
 import { tableOf } from "../types";
 
 /** A vehicle, with or without a squad; or a squad on foot. */
@@ -15,14 +17,18 @@ interface Force {
 }
 
 export const SQUADS: Record<string, string> = { tvlg: "TVLG squad", mortar: "Mortar squad" };
-const EXTRAS = ["objective", "crater"];
 
 function written({ platoons, extras }: Force) {
   const items = platoons.map((platoon) => platoon.map((item) => [item.vehicle, item.squad].filter(Boolean).join("+")));
   return [...items, extras].filter((part) => part.length).join("/");
 }
 
-function read(key: string): Force {
+function read(key: string, shop: Shop): Force {
+  const extras = [
+    "objective",
+    "crater",
+    ...shop.stalls.flatMap((each) => [each.word, ...Object.values(each.turns ?? {})]),
+  ];
   const parts = key
     .replace("buy ", "")
     .split("/")
@@ -33,9 +39,9 @@ function read(key: string): Force {
   };
   return {
     platoons: parts
-      .map((part) => part.filter((word) => !EXTRAS.includes(word)).map(item))
+      .map((part) => part.filter((word) => !extras.includes(word)).map(item))
       .filter((part) => part.length),
-    extras: parts.flat().filter((word) => EXTRAS.includes(word)),
+    extras: parts.flat().filter((word) => extras.includes(word)),
   };
 }
 
@@ -54,7 +60,10 @@ export function usePurchase(session: Session) {
     setForce({ ...force, platoons: platoons.filter((platoon) => platoon.length) });
   };
   const count = (number: number, of: keyof Item) => force.platoons[number]?.filter((item) => item[of]).length ?? 0;
-  const hasRoom = (number: number, item: Item) => count(number, item.vehicle ? "vehicle" : "squad") < shop.platoon_size;
+  const isFort = (number: number) =>
+    force.platoons[number]?.some((item) => shop.installations.includes(item.vehicle ?? ""));
+  const hasRoom = (number: number, item: Item) =>
+    !isFort(number) && count(number, item.vehicle ? "vehicle" : "squad") < shop.platoon_size;
   return {
     shop,
     force,
@@ -63,8 +72,16 @@ export function usePurchase(session: Session) {
     key: isFresh ? answer?.bill?.key : undefined,
     setOpen,
     change,
-    setExtras: (extras: string[]) => setForce({ ...force, extras }),
-    load: (key: string) => setForce(read(key)),
+    countOf: (word: string) => force.extras.filter((each) => each === word).length,
+    setCount: (word: string, wanted: number) =>
+      setForce({
+        ...force,
+        extras: [...force.extras.filter((each) => each !== word), ...upTo(wanted).map(() => word)],
+      }),
+    /** An installation is a platoon with its garrison. */
+    build: (vehicle: string) =>
+      change(force.platoons.length, [{ vehicle }, ...upTo(shop.garrison).map(() => ({ squad: "tvlg" }))]),
+    load: (key: string) => setForce(read(key, shop)),
     clear: () => setForce({ platoons: [], extras: [] }),
     add(item: Item) {
       let number = Math.min(open, force.platoons.length);

@@ -5,16 +5,20 @@ import { percent } from "../../../frame/words";
 import type { Session } from "../../../match/session";
 import { nameOf, tableOf } from "../types";
 import type { Controls } from "../useControls";
+import type { Aiming } from "./useAiming";
 import type { Declaring } from "./useDeclaring";
 import type { Moving } from "./useMoving";
 
 export function Answers({ session, controls }: { session: Session; controls: Controls }) {
-  const { moving, declaring, picking } = controls;
+  const { moving, declaring, picking, aiming } = controls;
+  if (aiming) return <AimAnswer aiming={aiming} />;
   if (moving) return <MoveAnswer moving={moving} />;
   if (declaring) return <DeclareAnswer session={session} declaring={declaring} />;
   if (!picking) return null;
+  const passing = tableOf(session).aids?.passing;
   return (
     <>
+      {passing && <Hush session={session} enemy={passing} />}
       {[...picking.beside, ...(picking.main ? [picking.main] : [])].map((offer) => (
         <Button
           key={offer.label}
@@ -29,6 +33,39 @@ export function Answers({ session, controls }: { session: Session; controls: Con
   );
 }
 
+/** Lets the rest of one enemy's move, or run, go by without asking. */
+function Hush({ session, enemy }: { session: Session; enemy: string }) {
+  const { view, orders } = tableOf(session);
+  return (
+    <Button hotkey="M" onClick={() => session.setOrders({ ...orders, hushed: `${view.turn} ${enemy}` })}>
+      Not this move
+    </Button>
+  );
+}
+
+function AimAnswer({ aiming }: { aiming: Aiming }) {
+  const { fall, isFixed, offers } = aiming;
+  const out = offers.at(-1);
+  return (
+    <>
+      {out && (
+        <Button primary={!isFixed} hotkey="D" onClick={() => aiming.play(out)}>
+          {out.label}
+        </Button>
+      )}
+      {(isFixed || !out) && (
+        <Button
+          primary
+          disabled={!isFixed ? "Click a hex first." : (fall?.refusal?.reason ?? false)}
+          onClick={aiming.confirm}
+        >
+          {(isFixed && fall?.label) || "Pick a hex"}
+        </Button>
+      )}
+    </>
+  );
+}
+
 function MoveAnswer({ moving }: { moving: Moving }) {
   const { course, arrival, offer } = moving;
   if (!course && !offer) {
@@ -39,7 +76,7 @@ function MoveAnswer({ moving }: { moving: Moving }) {
     );
   }
   let words = offer?.label ?? "Move";
-  if (course?.exits) words = "Leave the map for good";
+  if (course?.exits) words = course.circles ? "Circle off the map" : "Leave the map for good";
   else if (arrival?.damage) words = `Move and take ${arrival.damage} damage`;
   else if (course?.crash) words = `Move, with ${percent(course.crash)} crash risk`;
   return (
@@ -53,15 +90,9 @@ function DeclareAnswer({ session, declaring }: { session: Session; declaring: De
   const { orders, isPainting } = declaring;
   const isOpportunity = session.decision?.kind === "opportunity";
   const units = orders.length === 1 ? orders[0]?.unit : `${orders.length} units`;
-  const { view, orders: standing } = tableOf(session);
-  const hush = () => session.setOrders({ ...standing, hushed: `${view.turn} ${declaring.targets[0]}` });
   return (
     <>
-      {isOpportunity && (
-        <Button hotkey="M" onClick={hush}>
-          Not this move
-        </Button>
-      )}
+      {isOpportunity && <Hush session={session} enemy={declaring.targets[0] ?? ""} />}
       {isOpportunity && orders.length > 0 && (
         <Button hotkey="D" onClick={() => session.play(["decline"])}>
           Not yet

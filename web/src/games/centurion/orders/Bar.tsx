@@ -5,6 +5,7 @@ import type { Session } from "../../../match/session";
 import { RuleLink } from "../../../rules/Rules";
 import { counterOf, tableOf } from "../types";
 import type { Controls } from "../useControls";
+import { AimBar } from "./AimBar";
 import { DriveBar } from "./DriveBar";
 import { UnitHeading } from "./UnitHeading";
 import type { Picking } from "./usePicking";
@@ -13,12 +14,13 @@ import { WeaponBar } from "./WeaponBar";
 const LATEST = 4;
 
 export function Bar({ session, controls }: { session: Session; controls: Controls }) {
-  const { moving, declaring, picking } = controls;
+  const { moving, declaring, picking, aiming } = controls;
   const hasOffers = picking && (picking.buttons.length > 0 || !!tableOf(session).aids?.note);
   return (
     <section class="bar" aria-label="Orders">
       {moving && <DriveBar session={session} moving={moving} />}
       {declaring && <WeaponBar session={session} declaring={declaring} onPreview={controls.preview} />}
+      {aiming && <AimBar aiming={aiming} />}
       {hasOffers && <Offers session={session} picking={picking} />}
       {(!session.decision || (picking && !hasOffers)) && <Latest session={session} />}
     </section>

@@ -7,7 +7,9 @@ import { figure } from "../../../frame/words";
 import { followsLesson } from "../../../match/Lesson";
 import type { Session } from "../../../match/session";
 import { COMPASS } from "../board/grid";
+import type { Counter } from "../schema";
 import { counterOf, tableOf } from "../types";
+import { MODES } from "../words";
 import { UnitHeading } from "./UnitHeading";
 import type { Moving } from "./useMoving";
 
@@ -64,6 +66,34 @@ function Gauge({ label, spare, children }: { label: string; spare?: boolean; chi
       <small>{label}</small>
       <b>{children}</b>
     </div>
+  );
+}
+
+type Mode = Counter["mode"];
+
+function FlightModes({ moving, modes, now }: { moving: Moving; modes: Mode[]; now: Mode }) {
+  const chosen = moving.mode ?? now;
+  useKeys((event) => {
+    if (event.key.toLowerCase() !== "f") return false;
+    moving.fly(modes[(modes.indexOf(chosen) + 1) % modes.length] as Mode);
+    return true;
+  });
+  return (
+    <select
+      aria-label="Flight mode"
+      title="Flight mode (F)"
+      value={chosen}
+      onChange={({ currentTarget }) => {
+        moving.fly(currentTarget.value as Mode);
+        currentTarget.blur();
+      }}
+    >
+      {modes.map((mode) => (
+        <option key={mode} value={mode}>
+          {MODES[mode]} flight
+        </option>
+      ))}
+    </select>
   );
 }
 
@@ -138,6 +168,7 @@ export function DriveBar({ session, moving }: { session: Session; moving: Moving
         )}
       </div>
       <div class="chips">
+        {!!reach && reach.modes.length > 1 && <FlightModes moving={moving} modes={reach.modes} now={counter.mode} />}
         <small>
           {course
             ? "Then"
@@ -156,6 +187,23 @@ export function DriveBar({ session, moving }: { session: Session; moving: Moving
                 {ending}
               </Button>
             ))}
+            {course.drops.length > 0 && (
+              <select
+                aria-label="Drop the squad"
+                value={course.drop}
+                onChange={({ currentTarget }) => {
+                  moving.jump(currentTarget.value);
+                  currentTarget.blur();
+                }}
+              >
+                <option value="">Squad stays aboard</option>
+                {course.drops.map((drop) => (
+                  <option key={drop.id} value={drop.id}>
+                    {drop.label}
+                  </option>
+                ))}
+              </select>
+            )}
             {course.may_exit && (
               <Button pressed={course.exits} onClick={moving.leave}>
                 Leave the map

@@ -3,7 +3,7 @@ import { Button } from "../../../frame/Button";
 import { percent } from "../../../frame/words";
 import type { Session } from "../../../match/session";
 import { RuleLink } from "../../../rules/Rules";
-import type { Battery } from "../schema";
+import type { WeaponCard } from "../schema";
 import { counterOf, tableOf } from "../types";
 import { UnitHeading } from "./UnitHeading";
 import type { Declaring } from "./useDeclaring";
@@ -35,7 +35,7 @@ export function WeaponBar({ session, declaring, onPreview }: Props) {
   );
 }
 
-function BatteryCard({ battery, declaring, onPreview }: Omit<Props, "session"> & { battery: Battery }) {
+function BatteryCard({ battery, declaring, onPreview }: Omit<Props, "session"> & { battery: WeaponCard }) {
   const { settings, refusal, name } = battery;
   const chosen = settings.find((setting) => setting.is_chosen);
   const targets = [...new Set(settings.map((setting) => setting.target))];

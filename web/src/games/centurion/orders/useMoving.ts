@@ -11,6 +11,9 @@ interface Picked {
   facing?: number;
   /** Set only by the player; otherwise the server finds the safest. */
   velocity?: number;
+  mode?: Course["mode"];
+  /** Where on the way its squad jumps. */
+  drop?: string;
   exits?: boolean;
   brake?: number;
   ending?: string;
@@ -31,11 +34,13 @@ export function useMoving(session: Session) {
   const pupil = aids?.actors.find((actor) => lesson[0]?.split(" ")[1] === actor);
   const unit = picked.unit ?? pupil ?? aids?.actors[0];
   const subject = `${moment} ${unit}`;
-  const { hex, facing, velocity, exits, suggested } = picked;
+  const { hex, facing, velocity, mode, drop, exits, suggested } = picked;
 
-  const everything = useQuery(session, subject, isOn && unit ? { ask: "reach", unit, velocity } : undefined).answer
-    ?.reach;
-  const asked = suggested ? { ask: "suggestion", unit } : hex && { ask: "course", unit, hex, facing, velocity, exits };
+  const everything = useQuery(session, subject, isOn && unit ? { ask: "reach", unit, velocity, mode } : undefined)
+    .answer?.reach;
+  const asked = suggested
+    ? { ask: "suggestion", unit }
+    : hex && { ask: "course", unit, hex, facing, velocity, mode, drop, exits };
   const { answer, isFresh } = useQuery(session, subject, (isOn && asked) || undefined);
   const taught = useQuery(
     session,
@@ -49,9 +54,19 @@ export function useMoving(session: Session) {
   const course = answer?.course ?? undefined;
   const arrival = course && arrivalOf(course, picked);
   const plan = course && arrival ? [...course.keys, ...arrival.keys] : answer?.offer?.choices;
-  const here = { unit, hex: course?.hex ?? hex, facing: course?.facing, velocity, exits: course?.exits };
+  const here = {
+    unit,
+    hex: course?.hex ?? hex,
+    facing: course?.facing,
+    velocity,
+    mode: course?.mode ?? mode,
+    drop: course?.drop,
+    exits: course?.exits,
+  };
   const play = (keys: string[], goesOn?: boolean) => {
-    setBound(goesOn ? {} : { ...here, velocity: undefined, ending: arrival?.label, brake: arrival?.brake });
+    setBound(
+      goesOn ? {} : { ...here, velocity: undefined, mode: undefined, ending: arrival?.label, brake: arrival?.brake },
+    );
     playGuided(session, keys);
   };
   const confirm = () => plan && isFresh && play(plan);
@@ -67,6 +82,7 @@ export function useMoving(session: Session) {
     offer: answer?.offer ?? undefined,
     plan: isFresh ? plan : undefined,
     velocity: course?.velocity ?? velocity,
+    mode: course?.mode ?? mode,
     hazards: hazards.sort((a, b) => b.weight - a.weight),
     hint: !pupil
       ? undefined
@@ -83,9 +99,11 @@ export function useMoving(session: Session) {
     select: (next: string) => pick({ unit: next }),
     suggest: () => pick({ unit, suggested: true }),
     clear: () => pick({ unit }),
-    showSafe: everything?.ends.some((end) => end.is_safe) ? () => pick({ unit, safeOnly: true }) : undefined,
+    showSafe: everything?.ends.some((end) => end.is_safe) ? () => pick({ unit, mode, safeOnly: true }) : undefined,
     face: (next: number) => pick({ ...here, facing: next, exits: undefined }),
     accelerate: (next: number) => pick({ ...here, velocity: next }),
+    fly: (next: Course["mode"]) => pick({ unit, hex: here.hex, mode: next }),
+    jump: (next: string) => pick({ ...here, velocity: course?.velocity, drop: next }),
     leave: () => pick({ ...here, exits: !course?.exits }),
     brake: (brake: number) => pick({ ...here, velocity: course?.velocity, ending: arrival?.label, brake }),
     end: (ending: string) => pick({ ...here, velocity: course?.velocity, ending }),
@@ -95,8 +113,8 @@ export function useMoving(session: Session) {
       const wanted = taught?.course;
       if (pupil === unit && wanted?.hex === place.hex) return pick({ unit, hex: place.hex, velocity: wanted.velocity });
       const isMarked = everything?.ends.some((end) => end.hex === place.hex);
-      if (isMarked) return pick({ unit, hex: place.hex, velocity, safeOnly: picked.safeOnly });
-      if (velocity !== undefined) return pick({ unit, hex: place.hex });
+      if (isMarked) return pick({ unit, hex: place.hex, velocity, mode, safeOnly: picked.safeOnly });
+      if (velocity !== undefined) return pick({ unit, hex: place.hex, mode });
       const other = counterOf(view, place.unit);
       void explain(
         session,

@@ -22,10 +22,12 @@ export function usePicking(session: Session) {
   const main = pinned.length ? undefined : aids.offers.find((offer) => offer.is_advised);
   const others = buttons.filter((offer) => offer !== main);
   const isFew = others.length <= BESIDE_THE_PROMPT && !pinned.length;
+  const listed = aids.offers.filter((offer) => offer.details);
   return {
     main,
-    beside: isFew ? others : [],
-    buttons: isFew ? [] : others,
+    beside: isFew ? others : listed.length ? others.filter((offer) => !offer.details) : [],
+    buttons: isFew ? [] : listed.length ? others.filter((offer) => pinned.includes(offer)) : others,
+    listed,
     hexes: [...new Set(onBoard.map((offer) => offer.hex))],
     units: aids.offers.flatMap((offer) => offer.unit || []),
     facings: aids.offers.filter((offer) => offer.facing !== null),

@@ -1,7 +1,7 @@
 /** Both forces by platoon; during declarations, one's own with its orders. */
 import { Button } from "../../../frame/Button";
 import { Icon, SideIcon } from "../../../frame/Icon";
-import { figure, percent } from "../../../frame/words";
+import { capitalised, figure, percent } from "../../../frame/words";
 import type { Session } from "../../../match/session";
 import { Portrait } from "../board/CounterArt";
 import type { Declaring } from "../orders/useDeclaring";
@@ -13,6 +13,11 @@ export function Forces({ session, controls }: { session: Session; controls: Cont
   const { view, scenery } = tableOf(session);
   if (controls.declaring) return <OrderList session={session} controls={controls} declaring={controls.declaring} />;
   const sides = Object.keys(session.info.scenario.sides);
+  const gradeOf = (platoon: number) => {
+    const grade = view.counters.find((each) => each.platoon === platoon)?.grade ?? "regular";
+    return grade === "regular" ? "" : ` · ${capitalised(grade)}`;
+  };
+  const isShared = (side: string) => view.platoons.some((each) => each.side === side && each.player > 1);
   return (
     <section class="forces">
       {sides.map((side) => (
@@ -29,10 +34,13 @@ export function Forces({ session, controls }: { session: Session; controls: Cont
                 <div key={number} class={`platoon${view.moving === number ? " moving" : ""}`}>
                   <small>
                     {platoon.name}
+                    {gradeOf(number)}
                     {platoon.delayed && ", held back"}
+                    {isShared(side) &&
+                      ` · ${side === view.side && platoon.player === view.player ? "yours" : `player ${platoon.player}`}`}
                   </small>
                   {view.counters
-                    .filter((counter) => counter.platoon === number && counter.status !== "merged")
+                    .filter((counter) => counter.platoon === number && !["merged", "absent"].includes(counter.status))
                     .map((counter) => (
                       <UnitChip key={counter.id} counter={counter} scenery={scenery} controls={controls} />
                     ))}
@@ -63,6 +71,7 @@ function UnitChip({ counter, scenery, controls }: { counter: Counter; scenery: S
       aria-label={counter.name}
       aria-pressed={counter.id === controls.selected}
       title={counter.name}
+      data-status={counter.withdrawing ? "withdrawing" : counter.status}
       onClick={pick}
     >
       <Portrait counter={counter} scenery={scenery} size={30} />

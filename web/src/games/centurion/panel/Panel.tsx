@@ -1,15 +1,22 @@
-/** The side panel's three pages: the forces with their orders, one's own record sheet, and the target's. */
+/** The side panel's pages: the forces with their orders, their support, one's own record sheet, and the target's. */
 import { useRef } from "preact/hooks";
 import { Segments } from "../../../frame/Segments";
-import { figure } from "../../../frame/words";
+import { capitalised, figure } from "../../../frame/words";
 import { Log } from "../../../match/Log";
 import type { Session } from "../../../match/session";
 import { hexName } from "../board/grid";
 import { UnitHeading } from "../orders/UnitHeading";
 import type { Counter, Cue } from "../schema";
 import type { Strike } from "../sheet/RecordSheet";
-import { counterOf, isInPlay, tableOf } from "../types";
+import { counterOf, craftOf, isInPlay, nameOf, tableOf } from "../types";
 import type { Controls, Page } from "../useControls";
+import { AltitudeTrack } from "./AltitudeTrack";
+import { CraftSheet } from "./CraftSheet";
+import { FallPreview } from "./FallPreview";
+import { InstallationSheet } from "./InstallationSheet";
+import { OfferList } from "./OfferList";
+import { Support, supportOf } from "./Support";
+import "./support.css";
 import { Forces } from "./Forces";
 import { BuildingSheet, SquadSheet, VehicleSheet } from "./Sheets";
 import { ShotPreview, shownColumn } from "./ShotPreview";
@@ -31,40 +38,75 @@ function landing(cue: Cue | undefined, key: string): Strike | undefined {
   return { key, section, column, covered, marked, widowed: [], motion: "lands" };
 }
 
+const ENDS: Partial<Record<Counter["status"], string>> = { lifeless: "crew dead", absent: "" };
+const OFF_THE_MAP: Partial<Record<Counter["status"], string>> = {
+  hidden: "somewhere",
+  aboard: "in a landing craft",
+  absent: "in the depot",
+};
+
 function situation(counter: Counter, role: string | undefined) {
-  const where = counter.hex ? hexName(counter.hex) : counter.carrier ? `aboard ${counter.carrier}` : "off the map";
-  const motion = counter.kind === "grav" && counter.hex > 0 && `velocity ${figure(counter.velocity)}`;
-  const state = isInPlay(counter) ? motion : counter.status === "lifeless" ? "crew dead" : counter.status;
-  return [role ?? "Infantry", where, state, counter.painted && "painted"].filter(Boolean).join(" · ");
+  const { hex, carrier, status, edge, mode } = counter;
+  const away = edge ? `circling to the ${edge}` : (OFF_THE_MAP[status] ?? "off the map");
+  const where = hex ? hexName(hex) : carrier ? `aboard ${carrier}` : away;
+  const motion = counter.kind === "grav" && hex > 0 && `velocity ${figure(counter.velocity)}`;
+  const state = isInPlay(counter) ? (status === "hidden" ? "hidden" : motion) : (ENDS[status] ?? status);
+  return [
+    counter.withdrawing && "Withdrawing",
+    role ?? "Infantry",
+    counter.grade !== "regular" && capitalised(counter.grade),
+    where,
+    state,
+    mode !== "nf" && mode.toUpperCase(),
+    counter.painted && "painted",
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 export function Panel({ session, controls }: { session: Session; controls: Controls }) {
-  const { view, scenery, cue } = tableOf(session);
-  const { yours, target, shot, looking } = controls;
+  const { view, scenery, cue, sides, aids } = tableOf(session);
+  const { yours, target, shot, looking, picking, aiming } = controls;
   // The sheet last struck stays up until the playback ends, or moves on to something else.
   const struck = useRef<string>(undefined);
-  struck.current =
-    subjectOf(cue) ?? (session.isBusy && cue?.kind !== "step" && cue?.kind !== "banner" ? struck.current : undefined);
-  const page = struck.current ? "target" : controls.page;
-  const id = struck.current ?? { forces: undefined, yours, target }[page];
-  const counter = counterOf(view, id);
+  const goesOn = session.isBusy && !["step", "banner", "craft"].includes(cue?.kind ?? "");
+  struck.current = subjectOf(cue) ?? (goesOn ? struck.current : undefined);
+  const hasSupport = Object.keys(sides).some((side) => supportOf(view, scenery, side).length);
+  const hasSky = view.craft.length > 0 || view.missiles.length > 0;
+  const wanted = cue?.kind === "craft" && !cue.hex ? "support" : controls.page;
+  const page = struck.current ? "target" : wanted === "support" && !hasSupport && !hasSky ? "forces" : wanted;
+  const id = struck.current ?? { forces: undefined, support: undefined, yours, target }[page];
+  const fort = view.counters.find(
+    (each) => each.kind === "installation" && [each.id, hexName(each.hex)].includes(id ?? ""),
+  );
+  const [counter, craft] = [fort ?? counterOf(view, id), craftOf(view, id)];
   const design = scenery.designs[counter?.type ?? ""];
-  const building = view.buildings.find((each) => hexName(each.hex) === id);
+  const building = view.buildings.find((each) => hexName(each.hex) === id || each.hex === fort?.hex);
+  const isSheet = !!(counter || craft || building);
   const preview = page === "target" && !struck.current ? shot : undefined;
+  const shifted = aids?.columns?.find((each) => each.column === (looking.column ?? picking?.main?.column));
   const column = preview && shownColumn(preview, looking.column);
-  const previewed = preview?.section && column ? { ...column, key: "preview", section: preview.section } : undefined;
-  const pages: [Page, string | undefined][] = [
+  const [tried, section] = shifted && id === aids?.target ? [shifted, aids?.section] : [column, preview?.section];
+  const previewed = tried && section ? { ...tried, key: "preview", section } : undefined;
+  const marks = {
+    strike: landing(cue, `${session.log.length}`) ?? previewed,
+    onColumn: column && ((next: number) => controls.look({ column: next })),
+  };
+  const pages: [Page, string | false | undefined][] = [
     ["forces", controls.declaring ? "Orders" : "Forces"],
+    ["support", (hasSupport || hasSky) && "Support"],
     ["yours", yours && (view.side ? "Yours" : yours)],
     ["target", (struck.current ?? target) && (view.side && !struck.current ? "Target" : (struck.current ?? target))],
   ];
   return (
     <>
+      {aiming && <FallPreview aiming={aiming} />}
+      {!!picking?.listed.length && <OfferList picking={picking} onColumn={(next) => controls.look({ column: next })} />}
       <section class={`panel-head${struck.current || (id && looking.page) ? " opened" : ""}`}>
         {counter ? (
           <UnitHeading counter={counter} scenery={scenery} details={situation(counter, design?.vehicle.role)} />
-        ) : building ? (
-          <h2>Building {id}</h2>
+        ) : isSheet ? (
+          <h2>{nameOf(view, id ?? "")}</h2>
         ) : (
           <Initiative session={session} />
         )}
@@ -72,26 +114,30 @@ export function Panel({ session, controls }: { session: Session; controls: Contr
           <Segments
             label="Panel"
             options={pages.flatMap(([each, words]) => (words ? [[each, words] as [string, string]] : []))}
-            value={id ? page : "forces"}
+            value={id || page === "support" ? page : "forces"}
             onChange={(next) => controls.look({ page: next as Page })}
           />
         )}
       </section>
-      {counter?.sheet && design && (
-        <VehicleSheet
-          counter={counter}
-          design={design}
-          scenery={scenery}
-          strike={landing(cue, `${session.log.length}`) ?? previewed}
-          onColumn={previewed && ((next) => controls.look({ column: next }))}
-          brief={!!preview}
-        />
+      {fort && design && <InstallationSheet counter={fort} design={design} scenery={scenery} {...marks} />}
+      {!fort && counter?.sheet && design && (
+        <VehicleSheet counter={counter} design={design} scenery={scenery} brief={!!previewed} {...marks} />
       )}
       {counter && !counter.sheet && <SquadSheet counter={counter} />}
+      {craft && <CraftSheet craft={craft} scenery={scenery} />}
       {building && <BuildingSheet building={building} view={view} />}
       {preview && <ShotPreview preview={preview} column={column} controls={controls} />}
-      {!id && <Forces session={session} controls={controls} />}
-      {!id && !controls.declaring && (
+      {page === "support" && hasSky && (
+        <AltitudeTrack
+          view={view}
+          ready={picking?.units ?? []}
+          active={cue?.target}
+          onPick={(each) => picking?.click({ hex: -1, unit: each }) || (craftOf(view, each) && controls.inspect(each))}
+        />
+      )}
+      {page === "support" && <Support session={session} />}
+      {!isSheet && page !== "support" && <Forces session={session} controls={controls} />}
+      {!isSheet && page !== "support" && !controls.declaring && (
         <section>
           <h3>
             How to win <span>as things stand</span>

@@ -3,6 +3,7 @@ import { upTo } from "../../../frame/words";
 import { RuleLink } from "../../../rules/Rules";
 import type { BuildingView, Counter, Design, Scenery, View } from "../schema";
 import { RecordSheet, type Strike } from "../sheet/RecordSheet";
+import { counted } from "../words";
 
 export const PLACES = { turret: "Turret", "hull-1": "Hull 1", "hull-2": "Hull 2" };
 const FULL_SQUAD = 8;
@@ -26,12 +27,6 @@ export function VehicleSheet({ counter, design, scenery, strike, onColumn, brief
       <i class={tone} /> <RuleLink id={rule}>{words}</RuleLink>
     </li>
   );
-  const crew = [...sheet.dead.map((role) => [role, "dead"]), ...sheet.unconscious.map((role) => [role, "unconscious"])];
-  const lost = Object.keys(sheet.lost).map((part) => {
-    const [name, rule] = scenery.parts[part] ?? [part, ""];
-    const state = crew.find(([role]) => role === part)?.[1];
-    return <RuleLink key={part} id={rule}>{`${name}${state ? ` ${state}` : ""}`}</RuleLink>;
-  });
   return (
     <section class="vehicle-sheet">
       <RecordSheet design={design} sheet={sheet} parts={scenery.parts} strike={strike} onColumn={onColumn}>
@@ -53,12 +48,24 @@ export function VehicleSheet({ counter, design, scenery, strike, onColumn, brief
           {!!strike?.marked.length &&
             key("struck", `This ${isPreview ? "round" : "hit"}: ${strike.marked.length}`, "damage.column")}
         </ul>
-        <p class={`components-lost${lost.length ? " some" : ""}`}>
-          {lost.length ? <>Hit: {lost}</> : "No component lost."}
-        </p>
+        <ComponentsLost sheet={sheet} scenery={scenery} />
       </RecordSheet>
       {!brief && <Armament design={design} counter={counter} />}
     </section>
+  );
+}
+
+export function ComponentsLost({ sheet, scenery }: { sheet: NonNullable<Counter["sheet"]>; scenery: Scenery }) {
+  const crew = [...sheet.dead.map((role) => [role, "dead"]), ...sheet.unconscious.map((role) => [role, "unconscious"])];
+  const lost = Object.keys(sheet.lost).map((part) => {
+    const [name, rule] = scenery.parts[part] ?? [part, ""];
+    const state = crew.find(([role]) => role === part)?.[1];
+    return <RuleLink key={part} id={rule}>{`${name}${state ? ` ${state}` : ""}`}</RuleLink>;
+  });
+  return (
+    <p class={`components-lost${lost.length ? " some" : ""}`}>
+      {lost.length ? <>Hit: {lost}</> : "No component lost."}
+    </p>
   );
 }
 
@@ -69,6 +76,8 @@ export function Armament({ design, counter }: { design: Design; counter?: Counte
     counter && design.vehicle.digger && `${counter.charges} digging charges`,
     counter?.inside && `${counter.inside} inside`,
     counter?.outside && `${counter.outside} riding outside`,
+    !!counter?.grenades && counted(counter.grenades, "smoke grenade"),
+    counter?.officer && "the fire control officer",
     counter?.is_centurion && "the Centurion",
   ].filter(Boolean);
   return (
@@ -112,6 +121,8 @@ export function SquadSheet({ counter }: { counter: Counter }) {
     storey > 0 && [`On level ${storey} of the building`, "building.shelter"],
     counter.hull_down && ["In a crater", "crater.capacity"],
     counter.concealed && ["Concealed", "inf.conceal"],
+    counter.status === "hidden" && ["Hidden until it moves or fights, or is found", "hidden.reveal"],
+    counter.withdrawing && ["It has broken, and is withdrawing", "morale.withdraw"],
     counter.broken && ["Scored as a kill", "victory.kills"],
   ].filter(Boolean) as [string, string][];
   return (
@@ -152,6 +163,11 @@ export function BuildingSheet({ building, view }: { building: BuildingView; view
           </b>
         </p>
       ))}
+      {building.shield > 0 && (
+        <p>
+          <RuleLink id="install.shield">Under an installation’s shield of {building.shield}.</RuleLink>
+        </p>
+      )}
       <RuleLink id={levels.length ? "building.shelter" : "building.collapse"}>
         {levels.length ? "A hit on a level’s last 5 boxes reaches the squads inside." : "It has fallen."}
       </RuleLink>

@@ -16,7 +16,7 @@ export function Status({ session }: { session: Session }) {
       <span class="track">
         <span>Turn</span>
         <b>
-          {view.turn} of {view.turns}
+          {view.is_approaching ? "0" : view.turn - view.prelude} of {view.turns - view.prelude}
         </b>
       </span>
       <span class="track phases desk-only">

@@ -140,7 +140,7 @@ function Armor({ section, design, sheet, strike, isNumbered, onColumn }: Section
           <g
             key={column}
             transform={`translate(${(column - 1) * BOX} ${-COLUMN_NUMBERS - 1})`}
-            class={`column-number${column === strike?.column ? " rolled" : ""}`}
+            class={`column-number${strike?.section === section && column === strike.column ? " rolled" : ""}`}
             onPointerEnter={() => onColumn?.(column)}
           >
             <rect width={BOX} height={COLUMN_NUMBERS + depth * BOX} fill="transparent" />
