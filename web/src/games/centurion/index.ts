@@ -1,7 +1,9 @@
 import type { GameModule } from "../registry";
+import { DepotOrTable } from "./campaign/Depot";
+import { Companion } from "./companion/Companion";
 import { Designer } from "./designer/Designer";
 import { afterEvent, duration } from "./playback";
-import { Table } from "./Table";
+import { secrets } from "./secrets";
 import { Thumbnail } from "./Thumbnail";
 import "./board/terrain.css";
 import "./board/pieces.css";
@@ -12,12 +14,15 @@ import "./panel/panel.css";
 
 export const game = {
   Thumbnail,
-  Table,
+  Table: DepotOrTable,
   afterEvent,
   duration,
   defaultOrders: { vulcans: "auto", resolution: "auto" },
-  secrets: (session) => ((session.shown.view as { stage: string }).stage === "purchase" ? "purchases" : null),
+  secrets,
   cover: "centurion/race-for-the-ford",
   origins: { sourced: "Other sources" },
-  tools: [{ id: "designer", title: "Vehicle designer", Page: Designer }],
+  tools: [
+    { id: "designer", title: "Vehicle designer", Page: Designer },
+    { id: "companion", title: "Table companion", Page: Companion },
+  ],
 } as GameModule;

@@ -90,7 +90,7 @@ def _advance(table: Table, side: Side, career: Career) -> None:
 
 def _promote(career: Career, kills: int) -> None:
     career.tally += kills
-    text = f"The Century destroyed {kills} enemy {'unit' if kills == 1 else 'units'}"
+    text = f"The Century destroyed {kills or 'no'} enemy {'unit' if kills == 1 else 'units'}"
     if career.needed is None:
         career.tally = 0
     elif career.tally >= career.needed:

@@ -24,7 +24,8 @@ def refit_one(table: Table) -> Steps[bool]:
     if side is None:
         return False
     offered = on_offer(table, side)
-    pick = yield Decision(side, "refit", [*(job.pick for job in offered.values()), DONE], offered)
+    # Open when nothing is on offer, so that it is not skipped as forced: the player is to see how things stand.
+    pick = yield Decision(side, "refit", [*(job.pick for job in offered.values()), DONE], offered, open=not offered)
     if pick == DONE:
         _close(table, side)
     else:

@@ -1,12 +1,13 @@
 """What a screen shows of a campaign: both careers, and a side's own depot while it is there."""
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from holotable.engine.decisions import Refusal
 from holotable.games.centurion.campaign import careers, jobs, quartermaster, refit, roster
 from holotable.games.centurion.campaign.careers import Career
 from holotable.games.centurion.campaign.jobs import Job
-from holotable.games.centurion.campaign.ledger import Depot, Refit
+from holotable.games.centurion.campaign.ledger import Refit
 from holotable.games.centurion.components import SIDES, Grade, Section, Side
 from holotable.games.centurion.scenario import FULL_SQUAD
 from holotable.games.centurion.sheet import Box
@@ -20,9 +21,8 @@ class JobView(Struct):
     rule: str
     cost: str
     boxes: list[Box]
-    # For armor, and whether the job is its deepest row alone.
+    # For armor.
     section: Section | None
-    is_row: bool
     refusal: str | None
 
 
@@ -37,7 +37,8 @@ class Berth(Struct):
 
 
 class DepotView(Struct):
-    given: Depot
+    # What the scenario gave of each, and what is left.
+    given: dict[str, int]
     minutes: int
     men: int
     points: int
@@ -50,6 +51,9 @@ class CampaignView(Struct):
     # As they came to the battle or, once it is over, as they leave it.
     careers: dict[Side, Career]
     depot: DepotView | None
+    # Its last battle has been fought. With no winner, it is drawn.
+    is_over: bool
+    winner: Side | None
 
 
 def view(table: Table, side: Side | None) -> CampaignView | None:
@@ -59,14 +63,17 @@ def view(table: Table, side: Side | None) -> CampaignView | None:
     career = careers.after if state.result else careers.before
     is_refitting = side in state.refits and state.stage == "refit" and not state.result
     depot = _depot(table, side) if side and is_refitting else None
-    return CampaignView({each: career(table, each) for each in SIDES}, depot)
+    both = {each: career(table, each) for each in SIDES}
+    is_over = bool(state.result and scenario.carried and scenario.campaign and scenario.campaign.next is None)
+    winner = next((each for each in SIDES if is_over and sum(both[each].results) > 0), None)
+    return CampaignView(both, depot, is_over, winner)
 
 
 def _depot(table: Table, side: Side) -> DepotView:
     stock = table.state.refits[side]
     berths = [_berth(table, unit, stock) for unit in roster.members(table.state, side)]
     suggestion = [] if stock.is_done else quartermaster.suggestion(table, side)
-    return DepotView(table.world.scenario.depot, stock.minutes, stock.men, stock.points, berths, suggestion)
+    return DepotView(asdict(table.world.scenario.depot), stock.minutes, stock.men, stock.points, berths, suggestion)
 
 
 def _berth(table: Table, unit: Unit, stock: Refit) -> Berth:
@@ -83,5 +90,4 @@ def _berth(table: Table, unit: Unit, stock: Refit) -> Berth:
 def _job(whole: Job, stock: Refit) -> JobView:
     able = jobs.afforded(whole, stock)
     job, refusal = (whole, able.reason) if isinstance(able, Refusal) else (able, None)
-    is_row = job.pick.detail.endswith("-row")
-    return JobView(job.pick.key, job.label, job.rule, refit.cost_of(job), [*job.boxes], job.section, is_row, refusal)
+    return JobView(job.pick.key, job.label, job.rule, refit.cost_of(job), [*job.boxes], job.section, refusal)

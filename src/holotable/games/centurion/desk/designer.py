@@ -3,20 +3,21 @@
 from msgspec import Struct
 
 from holotable.engine.desk import Kind, Tool
-from holotable.games.centurion import craters, criticals, points
+from holotable.games.centurion import criticals, points
+from holotable.games.centurion.chapters import smoke
 from holotable.games.centurion.components import SIDE_NAMES, Part, Template, Weapon
 from holotable.games.centurion.designs import Design
 from holotable.games.centurion.desk import limits
 from holotable.games.centurion.desk.blueprint import FORMAT, KIND, LONGEST_MOUNT, Blueprint
 from holotable.games.centurion.desk.building import assembled, blueprint_of, vehicle_of
+from holotable.games.centurion.desk.duels import Duels, duels
 from holotable.games.centurion.desk.limits import Breach
-from holotable.games.centurion.desk.stock import GAME, armory
+from holotable.games.centurion.desk.stock import GAME, armory, digging_charges
 from holotable.games.centurion.desk.worksheet import ARMOR, ENGINES, SHIELDS, Worksheet, worksheet
 from holotable.games.centurion.scenario import FULL_SQUAD
 from holotable.games.centurion.sheet import Sheet
 
 BARE_HULL = Blueprint(format=FORMAT, game=GAME, kind=KIND, title="New vehicle", engine=1000)
-SMOKE_GRENADES = 4
 THRUST_HITS: tuple[Part, ...] = ("thrust-1", "thrust-2", "thrust-3")
 
 
@@ -25,6 +26,12 @@ class AskYard(Struct, tag_field="ask", tag="yard", forbid_unknown_fields=True):
 
 
 class AskAppraisal(Struct, tag_field="ask", tag="appraisal", forbid_unknown_fields=True):
+    blueprint: Blueprint
+
+
+class AskDuels(Struct, tag_field="ask", tag="duels", forbid_unknown_fields=True):
+    """Scenarios for the lab that try out a legal design."""
+
     blueprint: Blueprint
 
 
@@ -62,6 +69,7 @@ class Appraisal(Struct):
 class Answer(Struct, omit_defaults=True):
     yard: Yard | None = None
     appraisal: Appraisal | None = None
+    duels: Duels | None = None
 
 
 def summary(plan: Blueprint) -> str:
@@ -105,8 +113,8 @@ def appraise(plan: Blueprint) -> Appraisal:
     design = armory().design(assembled(plan, sheet))
     gear = _optional_gear(design)
     stores = {
-        "Digging charges": craters.CHARGES * plan.digger,
-        "Smoke grenades": SMOKE_GRENADES,
+        "Digging charges": digging_charges(design),
+        "Smoke grenades": smoke.GRENADES,
         "Squad": FULL_SQUAD * plan.carries_squad,
     }
     return Appraisal(
@@ -121,9 +129,11 @@ def appraise(plan: Blueprint) -> Appraisal:
 
 class Designer(Tool):
     id = "designer"
-    query_type = AskYard | AskAppraisal
+    query_type = AskYard | AskAppraisal | AskDuels
     answer_type = Answer
     kinds = (Kind(id=KIND, noun="vehicle design", type=Blueprint, check=summary),)
 
-    def answer(self, query: AskYard | AskAppraisal) -> Answer:
+    def answer(self, query: AskYard | AskAppraisal | AskDuels) -> Answer:
+        if isinstance(query, AskDuels):
+            return Answer(duels=duels(query.blueprint))
         return Answer(yard=yard()) if isinstance(query, AskYard) else Answer(appraisal=appraise(query.blueprint))

@@ -1,11 +1,13 @@
 /** The vehicle designer's page. Every figure and limit on it comes from the server. */
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { ApiError, useAnswer } from "../../../api/request";
 import { download } from "../../../api/transfer";
 import { Button } from "../../../frame/Button";
 import { Dialog } from "../../../frame/Dialog";
+import { Problem } from "../../../frame/Problem";
 import { StandIns } from "../../../frame/StandIns";
 import { TopBar } from "../../../frame/TopBar";
+import { testBalance } from "../../../lab/handoff";
 import { RulesButton } from "../../../rules/Rules";
 import { blankSheet, RecordSheet } from "../sheet/RecordSheet";
 import { Chassis, Readings } from "./Chassis";
@@ -18,13 +20,18 @@ import type { Yard } from "./schema";
 import { ask, type DrawingBoard, useDrawingBoard } from "./useDrawingBoard";
 import "./designer.css";
 
-const SHEET = "#/tool/centurion/designer/sheet";
+const HOME = "#/tool/centurion/designer";
+const SHEET = `${HOME}/sheet`;
+const DUEL_GAMES = 20;
 const ACCOUNT =
   "The rulebook leaves out the internal diagram, the damage templates and most vehicles, so this project designed its own. Air-defence systems and hardpoints have this project’s figures too.";
 
 export function Designer({ path }: { path: string[] }) {
   const { value, error } = useAnswer("yard", () => ask({ ask: "yard" }));
-  if (value?.yard) return <Workshop yard={value.yard} isPrinting={path[0] === "sheet"} />;
+  if (value?.yard)
+    return (
+      <Workshop yard={value.yard} isPrinting={path[0] === "sheet"} wanted={path[0] === "saved" ? path[1] : undefined} />
+    );
   return (
     <div class="page">
       <TopBar title="Centurion" subtitle="Vehicle designer" />
@@ -35,18 +42,17 @@ export function Designer({ path }: { path: string[] }) {
   );
 }
 
-function Problem({ error }: { error?: Error }) {
-  return error ? (
-    <p class="problem" role="alert">
-      {error.message}
-    </p>
-  ) : null;
-}
-
-function Workshop({ yard, isPrinting }: { yard: Yard; isPrinting: boolean }) {
+/** `wanted` is the id of a saved design to open. */
+function Workshop({ yard, isPrinting, wanted }: { yard: Yard; isPrinting: boolean; wanted?: string }) {
   const board = useDrawingBoard(yard);
-  const [isChoosing, setChoosing] = useState(!board.isChanged && !board.stored && !isPrinting);
+  const [isChoosing, setChoosing] = useState(!board.isChanged && !board.stored && !isPrinting && !wanted);
   const [failure, setFailure] = useState<Error>();
+  useEffect(() => {
+    if (!wanted) return;
+    board.openSaved(wanted).catch(setFailure);
+    // A reload must come back to the draft.
+    location.replace(HOME);
+  }, [wanted]);
   const { plan, appraisal } = board;
   if (isPrinting && appraisal) return <PrintedSheet yard={yard} appraisal={appraisal} />;
 
@@ -89,7 +95,7 @@ function Workshop({ yard, isPrinting }: { yard: Yard; isPrinting: boolean }) {
       </aside>
       {isChoosing && <Garage yard={yard} board={board} onClose={() => setChoosing(false)} />}
       {failure && (
-        <Dialog title="Not saved" onClose={() => setFailure(undefined)}>
+        <Dialog title="That did not work" onClose={() => setFailure(undefined)}>
           <p role="alert">{failure.message} Your changes are still here.</p>
           {hasClashed && (
             <Button onClick={() => board.save(true).then(() => setFailure(undefined), setFailure)}>
@@ -121,6 +127,10 @@ function Actions({ board, onChoose, onFailure }: ActionsProps) {
       .catch(onFailure)
       .finally(() => setSaving(false));
   };
+  const duel = async () => {
+    const { duels } = await ask({ ask: "duels", blueprint: plan });
+    if (duels) testBalance({ ...duels, games: DUEL_GAMES });
+  };
   return (
     <div class="prompt-bar">
       <div class="prompt" role="status">
@@ -139,6 +149,9 @@ function Actions({ board, onChoose, onFailure }: ActionsProps) {
         </Button>
         <Button disabled={unready} onClick={() => location.assign(SHEET)}>
           Print…
+        </Button>
+        <Button disabled={unready} onClick={() => duel().catch(onFailure)}>
+          Duel
         </Button>
         {stored && (
           <Button disabled={unready} onClick={() => save(true)}>

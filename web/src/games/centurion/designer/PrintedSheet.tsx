@@ -16,6 +16,13 @@ const TURNS = 15;
 /** The diagram's width on paper, in the same measure as the page's in print.css. */
 const DIAGRAM_MM = 176;
 const BOX_MM = (DIAGRAM_MM * BOX) / WIDTH;
+const USES: Partial<Record<Weapon["kind"], string>> = {
+  "ap-laser": "Against infantry",
+  engineering: "Cuts paths in woods; clears mines on 9 or less",
+  artillery: "Any artillery round; hits on 7 or less within 20 hexes and in sight",
+  "air-defence": "Locks on to aircraft on 4 or less, five tries a turn",
+  hardpoint: "One missile, for aircraft only",
+};
 const NOTICE =
   "Holotable is unofficial. The internal diagram, the damage templates and some stock vehicles’ figures are stand-ins, not the publisher’s.";
 
@@ -173,7 +180,7 @@ function effectOf({ templates }: Yard, { damage, template, shells = {}, numbers 
   if (damage) return `${damage} boxes down one column`;
   if (numbers.length)
     return `Stops a missile on ${numbers.join(", ")} if it engages ${upTo(numbers.length).join(", ")}`;
-  return names.length ? `Template: ${names.join(", ")}` : kind === "ap-laser" ? "Against infantry" : "Special";
+  return names.length ? `Template: ${names.join(", ")}` : (USES[kind] ?? "Special");
 }
 
 function CutOut({ template: { name, rows } }: { template: Template }) {

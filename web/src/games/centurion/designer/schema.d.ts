@@ -64,12 +64,23 @@ export interface components {
              */
             build_rounding: "nearest" | "up";
         };
+        /**
+         * AskDuels
+         * @description Scenarios for the lab that try out a legal design.
+         */
+        AskDuels: {
+            /** @enum {unknown} */
+            ask: "duels";
+            blueprint: components["schemas"]["Blueprint"];
+        };
         /** Answer */
         Answer: {
             /** @default null */
             yard?: components["schemas"]["Yard"] | null;
             /** @default null */
             appraisal?: components["schemas"]["Appraisal"] | null;
+            /** @default null */
+            duels?: components["schemas"]["Duels"] | null;
         };
         /** Yard */
         Yard: {
@@ -197,6 +208,8 @@ export interface components {
             casualties?: string;
             /** @default 0 */
             missiles?: number;
+            /** @default null */
+            holds?: ("hell" | "sss") | null;
             /** @default [] */
             numbers?: number[];
             /** @default 0 */
@@ -259,6 +272,16 @@ export interface components {
             reason: string;
             rule: string;
         };
+        /** Duels */
+        Duels: {
+            files: components["schemas"]["ScenarioFile"][];
+            documents: Record<string, never>[];
+        };
+        /** ScenarioFile */
+        ScenarioFile: {
+            name: string;
+            text: string;
+        };
     };
     responses: never;
     parameters: never;
@@ -269,6 +292,7 @@ export interface components {
 export type AskYard = components['schemas']['AskYard'];
 export type AskAppraisal = components['schemas']['AskAppraisal'];
 export type Blueprint = components['schemas']['Blueprint'];
+export type AskDuels = components['schemas']['AskDuels'];
 export type Answer = components['schemas']['Answer'];
 export type Yard = components['schemas']['Yard'];
 export type Stock = components['schemas']['Stock'];
@@ -281,5 +305,7 @@ export type Appraisal = components['schemas']['Appraisal'];
 export type Worksheet = components['schemas']['Worksheet'];
 export type Line = components['schemas']['Line'];
 export type Breach = components['schemas']['Breach'];
+export type Duels = components['schemas']['Duels'];
+export type ScenarioFile = components['schemas']['ScenarioFile'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

@@ -43,7 +43,11 @@ export function useDrawingBoard(yard: Yard) {
     isFresh: !!value,
     error,
     edit: (changes: Partial<Blueprint>) => go({ ...draft, plan: { ...plan, ...changes } }),
-    open: (opened: Blueprint, stored?: Draft["stored"]) => go({ plan: opened, original: opened, stored }),
+    open: (opened: Blueprint) => go({ plan: opened, original: opened }),
+    async openSaved(id: string) {
+      const { document, revision } = await designs.open(id);
+      go({ plan: document, original: document, stored: { id, revision } });
+    },
     canUndo: earlier.length > 0,
     undo() {
       setDraft(earlier.at(-1) ?? draft);

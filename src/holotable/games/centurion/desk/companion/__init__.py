@@ -1,0 +1,1 @@
+"""The companion for a real table: record sheets without a map, marked from the players' own dice."""
