@@ -1,6 +1,7 @@
-"""Centurion's own figures: the route planner, the regular's driving, and how a decision scales."""
+"""Centurion's own figures: the route planner, the regular's driving and use of support, and how a decision scales."""
 
 import gc
+import sys
 import tempfile
 import tracemalloc
 from collections import Counter
@@ -17,6 +18,48 @@ DRIVING_GAMES = 20
 SCALING_TURNS = 2
 SELF_HARM = ("speed.damage", "grounding.damage")
 MOVING = ("move", "steer", "brake", "landing", "split")
+SUPPORTED = (
+    "race-for-the-ford",
+    "the-quiet-wood",
+    "knock-on-the-citadel",
+    "eyes-on-the-sky",
+    "hard-landing",
+    "the-counterstroke",
+)
+SUPPORT_GAMES = 10
+# What each use of support is, by the kind of decision and how its key begins.
+USES = {
+    ("plot", "plot thor"): "Thor calls",
+    ("plot", "plot bay"): "laser bays",
+    ("plot", "plot barrage"): "barrages",
+    ("plot", "plot"): "missions",
+    ("observer", "observe"): "observers",
+    ("gun", "plot"): "direct artillery shots",
+    ("smoke", "grenade"): "smoke grenades",
+    ("ambush", "reveal"): "ambushes",
+    ("steer", "jump"): "squad drops",
+    ("steer", "circle"): "circlings",
+    ("move", "withdraw"): "withdrawing moves",
+    ("sortie", "sortie strafe"): "strafing runs",
+    ("sortie", "sortie bomb"): "dive bombings",
+    ("sortie", "sortie duel"): "attacks on flying tanks",
+    ("flak", "flak"): "volleys at aircraft",
+    ("air-defence", "launch"): "tries to lock on",
+    ("air-defence", "shoot"): "lasers fired aloft",
+    ("launch", "plot"): "satellite launches",
+}
+# And those that the log shows best, by its rule and a word of its text.
+LOGGED = {
+    ("flight.change", "thrust"): "changes of flight mode",
+    ("mine.visibility", "lays"): "minefields laid",
+    ("mine.visibility", "found"): "of its minefields met",
+    ("eng.trees", "cuts"): "paths cut",
+    ("eng.mines", "tests"): "tests to clear mines",
+    ("quality.shift", "shifts"): "hits shifted",
+    ("air.standoff", "launches"): "stand-off missiles",
+    ("air.land", "lands"): "landings",
+    ("air.drop", "dropped"): "vehicles dropped",
+}
 VALLEY_COLUMNS, VALLEY_ROWS = 30, 22
 # Race for the Ford as the forces come into range: each platoon's side, vehicle and row.
 PLATOONS = (
@@ -108,6 +151,38 @@ def driving() -> None:
     print(f"  in {counts['moves']:,} moves of grav vehicles ({share:.2%})")
 
 
+def support_used(game: holotable.Game, seed: int) -> Iterator[tuple[str, str]]:
+    """Play it out between regulars, and give the side and kind of each use."""
+    bot = holotable.bot("regular", seed=seed)
+    while decision := game.decision:
+        key = str(bot.choose(game))
+        if use := next(
+            (use for (kind, start), use in USES.items() if kind == decision.kind and key.startswith(start)), ""
+        ):
+            yield decision.side, use
+        game.play(key)
+    for event in game.events(None):
+        yield from (
+            (str(event.side), use) for (rule, word), use in LOGGED.items() if rule == event.rule and word in event.text
+        )
+
+
+def support(games: int = SUPPORT_GAMES) -> None:
+    print(f"\nSupport used, regular against regular, in {games} games of each scenario")
+    for name in SUPPORTED:
+        counts, winners = Counter[tuple[str, str]](), Counter[str]()
+        for seed in range(games):
+            game = holotable.new(f"centurion/{name}", seed=seed)
+            counts.update(support_used(game, seed))
+            winners[(game.result and game.result.winner) or "drawn"] += 1
+        print(f"  {name} ({', '.join(f'{winner} {count}' for winner, count in sorted(winners.items()))})")
+        for side in ("renegade", "tog"):
+            print(
+                f"    {side}: {', '.join(f'{n} {use}' for (own, use), n in counts.most_common() if own == side)}",
+                flush=True,
+            )
+
+
 def decisions(game: holotable.Game, bot: str, traced: bool) -> Iterator[float]:
     """For each decision, choosing and playing: the seconds, or the most bytes allocated."""
     player = holotable.bot(bot, seed=1)
@@ -143,8 +218,12 @@ def scaling() -> None:
 def measure() -> None:
     planner()
     driving()
+    support()
     scaling()
 
 
 if __name__ == "__main__":
-    measure()
+    if sys.argv[1:2] == ["support"]:
+        support(*map(int, sys.argv[2:]))
+    else:
+        measure()

@@ -90,7 +90,7 @@ def hidden_unit(scenario, seed):
     def is_due(game):
         return game.decision.kind == "place" and len(game.table.state.lairs) == 7
 
-    ways = [playing(listed(place, "place"), listed(place, "face")) for place in (10, -1)]
+    ways = [playing(listed(place, "place"), listed(place, "face")) for place in (3, -1)]
     if scenario == WOOD:
         yield from parted(scenario, seed, is_due, ways, {"renegade_players": str(1 + seed % 2)})
 

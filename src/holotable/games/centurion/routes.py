@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from holotable.games.centurion import craters, criticals, movement, paths, picks, transport
 from holotable.games.centurion.chapters import mines
+from holotable.games.centurion.chapters.flight import LAF_COST
 from holotable.games.centurion.components import Mode
 from holotable.games.centurion.movement import Move
 from holotable.games.centurion.paths import Reach, Trail
@@ -105,6 +106,16 @@ def endings(
     for flight, searched in flights:
         flight.add_short(short, searched, reached)
     return whole + list(short.values())
+
+
+def straight_off(table: Table, move: Move, start: Pick | None) -> Ending | None:
+    """At low altitude, the way off the map with no turn, if the points reach. It needs no search."""
+    trail = Trail(move.unit.hex, move.unit.facing)
+    while step := table.field.steps_from(trail.hex)[trail.facing]:
+        trail = Trail(step.hex, trail.facing, trail.spent + LAF_COST, before=trail)
+    if move.mode != "laf" or move.velocity <= 0 or trail.spent + movement.EXIT_COST > move.points:
+        return None
+    return Ending(trail.hex, trail.facing, move.velocity, trail.spent, 0.0, False, True, trail, move, start)
 
 
 def route(table: Table, ending: Ending, circles: bool = False) -> Route:

@@ -10,7 +10,7 @@ from holotable.engine.decisions import Decision, Refusal, Steps
 from holotable.engine.errors import Fault
 from holotable.games.centurion import picks, sight
 from holotable.games.centurion.battlefield import hex_named
-from holotable.games.centurion.components import ENEMY, Side
+from holotable.games.centurion.components import ENEMY, Barrage, Side
 from holotable.games.centurion.offboard import Payload
 from holotable.games.centurion.picks import Pick
 from holotable.games.centurion.state import NOWHERE, Unit
@@ -30,6 +30,10 @@ class Aiming(Struct, kw_only=True):
     # How far its effect reaches, and its number to hit if that is the same for every hex.
     radius: int = 0
     number: int = 0
+    # The turns until it lands, a laser bay's damage, and a barrage's rings.
+    delay: int = 0
+    strength: int = 0
+    rings: Barrage | None = None
     # The unit that fires, or is dropped.
     unit: Unit | None = None
     # Ranges count from this hex.

@@ -110,7 +110,7 @@ def destroy_landed(table: Table, hex: int) -> None:
 def take_effects(table: Table) -> None:
     for craft in aloft(table):
         pierced, craft.pierced = craft.pierced, 0
-        for _ in range(pierced):
+        for _ in range(pierced if craft.kind == "satellite" else min(1, pierced)):
             if craft.status == "aloft":
                 _break_down(table, craft)
         if craft.status == "aloft" and craft.kind == "fighter" and "damaged" in craft.breakdowns:

@@ -91,15 +91,18 @@ def expend(table: Table, mission: Mission) -> None:
 
 
 def aim_of(table: Table, mission: Mission, payload: Payload) -> Aiming:
-    radius = naval.rings_of(table, mission).aftershock if payload == "barrage" else guns.RADIUS.get(payload, 0)
+    rings = naval.rings_of(table, mission) if payload == "barrage" else None
     return Aiming(
         purpose="mission",
         side=mission.side,
         title=guns.name_of_round(payload),
         rule=RULES[mission.source],
         payload=payload,
-        radius=radius,
+        radius=rings.aftershock if rings else guns.RADIUS.get(payload, 0),
         number=mission.number,
+        delay=mission.due - table.state.turn,
+        strength=mission.strength,
+        rings=rings,
     )
 
 

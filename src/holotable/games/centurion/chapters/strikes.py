@@ -28,6 +28,8 @@ class Strike(Struct):
     rule: str
     # What it would need against each target.
     numbers: dict[str, int]
+    # The targets of the javelins before it.
+    chosen: tuple[str, ...] = ()
 
 
 def stand_in(table: Table, name: str, side: Side, hex: int = NOWHERE, facing: int = 0) -> Unit:

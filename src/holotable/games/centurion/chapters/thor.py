@@ -25,11 +25,12 @@ def targets(table: Table, side: Side) -> list[str]:
 def strike(table: Table, side: Side, number: int) -> Steps[None]:
     """All three are aimed before any is rolled for."""
     table.tell(side, "thor.mission", "Three Thor javelins arrive.")
-    aimed = []
+    aimed: list[str] = []
     for count in range(1, JAVELINS + 1):
         javelin = Strike(
             "javelin", f"javelin {count} of {JAVELINS}", "thor.targets", dict.fromkeys(targets(table, side), number)
         )
+        javelin.chosen = tuple(aimed)
         aimed.append((yield from strikes.choose_target(side, javelin)))
     firer, hit = (
         strikes.stand_in(table, "Thor", side),

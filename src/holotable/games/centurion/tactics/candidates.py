@@ -3,14 +3,24 @@
 from collections.abc import Callable
 
 from holotable.engine.decisions import Candidate, Decision
-from holotable.games.centurion import declaration, movement, picks
+from holotable.games.centurion import movement, picks
 from holotable.games.centurion.campaign import quartermaster
 from holotable.games.centurion.components import SIDE
 from holotable.games.centurion.movement import Move
 from holotable.games.centurion.picks import Pick
 from holotable.games.centurion.state import Unit
 from holotable.games.centurion.table import Table
-from holotable.games.centurion.tactics import manoeuvre, preparation, responses, shooting, suggestions
+from holotable.games.centurion.tactics import (
+    aviation,
+    bombardment,
+    lurking,
+    manoeuvre,
+    preparation,
+    responses,
+    shooting,
+    siting,
+    suggestions,
+)
 from holotable.games.centurion.tactics.outlook import outlook
 
 Judge = Callable[[Table, Decision[Pick]], list[Candidate]]
@@ -20,7 +30,7 @@ def candidates(table: Table, decision: Decision[Pick]) -> list[Candidate]:
     """Never empty. Scores compare only within one decision. The state is left as it was."""
     if decision.is_forced:
         return responses.first("Has no other choice", decision)
-    return JUDGES.get(decision.kind, lambda _, d: responses.last("", d))(table, decision)
+    return JUDGES[decision.kind](table, decision)
 
 
 def _move(table: Table, decision: Decision[Pick]) -> list[Candidate]:
@@ -43,7 +53,9 @@ def _brake(table: Table, decision: Decision[Pick]) -> list[Candidate]:
     landings = movement.landings(table, unit, unit.hex, move.points > 0)
 
     def value(velocity: int) -> float:
-        return max(manoeuvre.rest_value(view, unit.hex, unit.facing, velocity, each.verb) for each in landings)
+        return max(
+            manoeuvre.rest_value(view, unit.hex, unit.facing, velocity, each.verb, unit.mode) for each in landings
+        )
 
     return [Candidate(pick.key, value(unit.velocity - pick.number), "Speed for next turn") for pick in decision.choices]
 
@@ -53,7 +65,9 @@ def _landing(table: Table, decision: Decision[Pick]) -> list[Candidate]:
     view = outlook(table, unit)
     return [
         Candidate(
-            pick.key, manoeuvre.rest_value(view, unit.hex, unit.facing, unit.velocity, pick.verb), "Cover or speed"
+            pick.key,
+            manoeuvre.rest_value(view, unit.hex, unit.facing, unit.velocity, pick.verb, unit.mode),
+            "Cover or speed",
         )
         for pick in decision.choices
     ]
@@ -68,7 +82,8 @@ def _dismount(table: Table, decision: Decision[Pick]) -> list[Candidate]:
 def _paint(table: Table, decision: Decision[Pick]) -> list[Candidate]:
     side = SIDE[decision.side]
     unpainted = shooting.still_unpainted(table, side)
-    for unit in sorted(declaration.painters(table, side), key=lambda unit: unit.is_vehicle):
+    offered = [table.units[pick.unit] for pick in decision.choices if pick.unit]
+    for unit in sorted(offered, key=lambda unit: unit.is_vehicle):
         if order := suggestions.paint_order(table, unit, unpainted):
             return [Candidate(picks.of_unit("painter", unit.id).key, order.value, order.why)]
     return responses.last("Nothing more is worth painting", decision)
@@ -135,4 +150,20 @@ JUDGES: dict[str, Judge] = {
     "vulcan": responses.engagement,
     "intercept": lambda _, decision: responses.first("An unused test is lost", decision),
     "recombine": lambda _, decision: responses.last("Two squads paint twice", decision),
+    "aim": siting.hex_for,
+    "heading": siting.heading,
+    "smoke": siting.smoke,
+    "plot": bombardment.call,
+    "gun": bombardment.call,
+    "observer": bombardment.observer,
+    "launch": lambda _, decision: responses.first("Its targets are chosen on arrival", decision),
+    "target": aviation.target,
+    "shift": responses.shift,
+    "ambush": lurking.ambush,
+    "sortie": aviation.sortie,
+    "run": aviation.run,
+    "bombs": aviation.bombs,
+    "paint-air": aviation.paint,
+    "flak": aviation.return_fire,
+    "air-defence": aviation.defend,
 }

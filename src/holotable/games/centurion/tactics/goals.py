@@ -12,6 +12,7 @@ from holotable.geometry.hexes import DIRECTIONS, distance, neighbour
 PRESENCE = 3.0
 CENTURION = 3.0
 ON_OBJECTIVE = 8.0
+AROUND_A_SITE = 4
 
 
 class Objective:
@@ -22,7 +23,12 @@ class Objective:
         leaving = [each for each in measures if each.count == "exited" and each.side == side]
         self.exits = frozenset(hex for each in leaving for hex in world.area(each.area))
         held = frozenset(hex for each in measures if each.count == "standing" for hex in world.area(each.area))
-        self.hexes = self.exits or held
+        # The installations whose shields the goals count, and the ground around them.
+        counted = {each.side for each in measures if each.count == "shields"}
+        recruits = (each for platoon in world.scenario.platoons if platoon.side in counted for each in platoon.units)
+        self.sites = [int(each.at) for each in recruits if each.at and each.type in world.installations]
+        around = frozenset(hex for site in self.sites for hex in world.field.grid.within(site, AROUND_A_SITE))
+        self.hexes = self.exits or held or around
         # Then one hit inside counts against it as a kill would elsewhere.
         self.is_fragile = any(each.count == "crippled" and each.side == side for each in measures)
         self._rim = [
@@ -50,6 +56,8 @@ def worth(table: Table, unit: Unit) -> float:
     value = (0 if unit.broken else unit.price) + PRESENCE
     if table.state.leaders[unit.side].seat == unit.id:
         value += CENTURION
+    if unit.officer:
+        value += CENTURION
     if unit.hex in objective(table.world, unit.side).hexes:
-        value += ON_OBJECTIVE * table.state.turn / table.world.scenario.turns
+        value += ON_OBJECTIVE * table.state.turn / table.last_turn
     return value

@@ -33,8 +33,12 @@ SHORT_OF_A_KILL = 0.9
 
 def worth_of_hit(table: Table, target: Unit, round_: Round, section: Section) -> float:
     """On average over the ten columns."""
+    return sum(worths_by_column(table, target, round_, section)) / len(COLUMNS)
+
+
+def worths_by_column(table: Table, target: Unit, round_: Round, section: Section) -> list[float]:
     assert target.sheet is not None
-    return _worth(table.world, target.type, section, tuple(target.sheet.gone[section]), round_)
+    return _worths(table.world, target.type, section, tuple(target.sheet.gone[section]), round_)
 
 
 def frailty(design: Design, record: Sheet, section: Section) -> float:
@@ -45,21 +49,21 @@ def frailty(design: Design, record: Sheet, section: Section) -> float:
 
 
 @lru_cache(maxsize=20_000)
-def _worth(world: World, kind: str, section: Section, gone: tuple[int, ...], round_: Round) -> float:
+def _worths(world: World, kind: str, section: Section, gone: tuple[int, ...], round_: Round) -> list[float]:
     design, skips_gaps = world.designs[kind], world.options["laser_skips_gaps"] == "yes"
     before = Sheet({section: list(gone)})
     rows, lost_anyway = len(gone) - 2, len(sheet.widowed(design, before, section))
-    worth = 0.0
-    for column in COLUMNS:
+
+    def worth(column: int) -> float:
         under = rounds.covered(design, before, round_, section, column, skips_gaps)
         after = Sheet({section: list(gone)})
         marked = sheet.mark(design, after, [box for box in under if box.section == section])
         parts = dict.fromkeys(part for box in after.pending if (part := sheet.part_at(design, box)))
-        if "destroyed" in parts:
-            worth += 1
-        elif marked:
-            boxes = len(marked) + len(sheet.widowed(design, after, section)) - lost_anyway
-            reach = (max(box.row for box in marked) + 1) / rows
-            harm = sum(PARTS.get(part, OTHER_PART) for part in parts)
-            worth += min(SHORT_OF_A_KILL, harm + STRIPPING * boxes / (rows * len(COLUMNS)) + DEPTH * reach**2)
-    return worth / len(COLUMNS)
+        if "destroyed" in parts or not marked:
+            return float(bool(marked))
+        boxes = len(marked) + len(sheet.widowed(design, after, section)) - lost_anyway
+        reach = (max(box.row for box in marked) + 1) / rows
+        harm = sum(PARTS.get(part, OTHER_PART) for part in parts)
+        return min(SHORT_OF_A_KILL, harm + STRIPPING * boxes / (rows * len(COLUMNS)) + DEPTH * reach**2)
+
+    return [worth(column) for column in COLUMNS]

@@ -3,13 +3,17 @@
 from heapq import nlargest
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from holotable.games.centurion import activation, craters, criticals, movement, picks, routes, sight, transport
+from holotable.games.centurion.chapters import flight
+from holotable.games.centurion.components import Mode
 from holotable.games.centurion.movement import Move
 from holotable.games.centurion.picks import Pick
 from holotable.games.centurion.routes import Ending, Finish
-from holotable.games.centurion.state import Unit
+from holotable.games.centurion.state import RISE, Unit
 from holotable.games.centurion.table import Table
+from holotable.games.centurion.tactics import lurking
 from holotable.games.centurion.tactics.outlook import PULL, Outlook, outlook
 from holotable.geometry.hexes import bearing, distance, name_of
 
@@ -23,6 +27,8 @@ UNLOADING, LEAVING = 3.5, 50.0
 # A move must beat staying put by this much.
 RESTLESSNESS = 0.05
 SHORTLIST = 4
+# Above this velocity a vehicle at low altitude goes off the map, or stays off it, to brake.
+TOO_FAST = 20
 # How far from the objective a squad is set down: it walks the rest, and mortars need not come near.
 WALK, MORTAR_STAND_OFF = 2, 5
 
@@ -31,29 +37,37 @@ class Intent(Struct):
     keys: list[str]
     value: float
     why: str
+    is_harmful: bool = False
 
 
 def best_order(table: Table, unit: Unit) -> Intent:
     """A unit's whole go, at a decision that offers it."""
-    view, orders = outlook(table, unit), activation.orders(table, unit)
-    intents = [intent for pick in orders if (intent := _instead_of_moving(view, pick))]
-    if any(pick.verb == "move" for pick in orders):
-        intents.append(_best_ending(view, routes.endings(table, unit)))
+    orders = activation.orders(table, unit)
+    if plain := _plain_order(table, unit, orders):
+        return plain
+    view = outlook(table, unit)
+    intents = [intent for pick in orders if unit.hex and (intent := _instead_of_moving(view, pick))]
+    modes = {flight.mode_of(unit, pick) for pick in orders if pick.verb == "move"}
+    for mode in sorted(modes, key=RISE.__getitem__):
+        if RISE[mode] <= RISE[unit.mode] or (mode == "ttf" and _has_cause_to_climb(view, intents)):
+            intents.append(_best_ending(view, routes.endings(table, unit, mode=mode)))
     return max(intents, key=lambda intent: intent.value)
 
 
 def best_continuation(table: Table, move: Move) -> Intent:
+    if move.velocity > TOO_FAST and move.unit.hex and (away := _circling(table, move, None)):
+        return away
     return _best_ending(outlook(table, move.unit), routes.endings(table, move.unit, move))
 
 
-def rest_value(view: Outlook, hex: int, facing: int, velocity: int, landing: str) -> float:
+def rest_value(view: Outlook, hex: int, facing: int, velocity: int, landing: str, mode: Mode = "nf") -> float:
     """Of ending there, at that velocity after braking."""
     table, unit = view.table, view.unit
-    value = view.value(hex, facing, landing == "hull-down")
+    value = view.value(hex, facing, landing == "hull-down", mode=mode if landing == "hover" else "nf")
     away, goal = view.way_to_go(hex)
     if unit.kind == "grav":
         if landing != "hover":
-            value -= _harm(view, movement.grounding_damage(table.field, hex, velocity))
+            value -= _harm(view, movement.grounding_damage(table.field, hex, velocity, mode))
             value -= SITTING * (1 + min(away, 4)) + view.worth * (table.field.terrain[hex].id == "lake")
             velocity = 0
         if view.turns_left:
@@ -62,7 +76,7 @@ def rest_value(view: Outlook, hex: int, facing: int, velocity: int, landing: str
                 abs(velocity - wanted) if _is_heading(hex, facing, goal) else abs(velocity) + wanted
             )
             value -= RUNAWAY * max(0, velocity - view.pace, -2 * velocity)
-    if velocity == 0 and (unit.inside or unit.outside) and wants_to_unload(view, hex):
+    if (velocity == 0 or mode != "nf") and (unit.inside or unit.outside) and wants_to_unload(view, hex):
         value += UNLOADING
     return value
 
@@ -81,6 +95,35 @@ def wants_to_unload(view: Outlook, hex: int) -> bool:
     return is_exposed or view.way_to_go(hex)[0] <= (MORTAR_STAND_OFF if has_mortars else WALK)
 
 
+def _plain_order(table: Table, unit: Unit, orders: list[Pick]) -> Intent | None:
+    """For a unit whose choice needs no survey of the ground."""
+    if unit.status == "hidden":
+        pick, why = lurking.order(table, unit)
+        return Intent([pick.key], 0.0, why)
+    if unit.kind == "installation":
+        return Intent([picks.of_unit("watch", unit.id).key], 0.0, "Watches for a target")
+    if table.is_withdrawing(unit):
+        return Intent([min(orders, key=lambda pick: RISE[flight.mode_of(unit, pick)]).key], 0.0, "Keeps low")
+    if unit.velocity > TOO_FAST and unit.edge:
+        return Intent([picks.of_unit("hold", unit.id).key], 0.0, "Goes on braking")
+    if unit.velocity > TOO_FAST and unit.mode == "laf":
+        return _circling(table, movement.begin(table, unit, orders[0]), orders[0])
+    return None
+
+
+def _circling(table: Table, move: Move, start: Pick | None) -> Intent | None:
+    ending = routes.straight_off(table, move, start)
+    return ending and Intent(routes.route(table, ending, circles=True).keys, 0.0, "Leaves the map to brake")
+
+
+def _has_cause_to_climb(view: Outlook, intents: list[Intent]) -> bool:
+    """To escape a crash, or to drop a squad on the objective without stopping."""
+    unit = view.unit
+    is_near = view.way_to_go(unit.hex)[0] <= unit.velocity + view.pace and not view.objective.exits
+    is_too_fast_to_unload = bool(unit.inside or unit.outside) and is_near and unit.velocity > 0
+    return is_too_fast_to_unload or (bool(intents) and all(intent.is_harmful for intent in intents))
+
+
 def _harm(view: Outlook, boxes: float) -> float:
     return SELF_HARM * view.worth * boxes
 
@@ -96,19 +139,19 @@ def _is_heading(hex: int, facing: int, goal: int) -> bool:
 
 def _promise(view: Outlook, ending: Ending) -> float:
     """The worth of an ending with its likeliest finishes, without working them all out."""
-    table, unit, hex = view.table, view.unit, ending.hex
+    table, unit, hex, mode = view.table, view.unit, ending.hex, ending.move.mode
     if ending.exits:
         return LEAVING if hex in view.objective.exits else -LEAVING
     if not unit.is_vehicle:
-        return view.value(hex, 0, craters.has_room(table, unit, hex))
+        return view.value(hex, 0, craters.has_room(table, unit, hex)) - _harm(view, ending.risk)
     slowest = routes.lowest_speed(table, ending.move) if unit.kind == "grav" else 0
     if unit.kind == "ground" or ending.grounds:
-        value = rest_value(view, hex, ending.facing, slowest, "ground")
+        value = rest_value(view, hex, ending.facing, slowest, "ground", mode)
     else:
         away, goal = view.way_to_go(hex)
         wanted = _wanted_speed(view, away) if _is_heading(hex, ending.facing, goal) else 0
-        value = rest_value(view, hex, ending.facing, min(max(wanted, slowest), ending.velocity), "hover")
-    if slowest == 0 and (craters.can_dig(table, unit, hex) or craters.has_room(table, unit, hex)):
+        value = rest_value(view, hex, ending.facing, min(max(wanted, slowest), ending.velocity), "hover", mode)
+    if slowest == 0 and mode == "nf" and (craters.can_dig(table, unit, hex) or craters.has_room(table, unit, hex)):
         value = max(value, rest_value(view, hex, ending.facing, 0, "hull-down") - CHARGE)
     return value - _harm(view, ending.risk) if ending.risk else value
 
@@ -129,18 +172,29 @@ def _best_ending(view: Outlook, endings: list[Ending]) -> Intent:
             break
     assert best is not None
     value, ending, finish = best
-    keys = routes.route(table, ending).keys + finish.keys
-    return Intent(keys, value - RESTLESSNESS, _reason(view, ending, finish))
+    keys = routes.route(table, ending, circles=ending.hex not in view.objective.exits).keys
+    if jumps := _jumps(view, ending):
+        return Intent([*keys, *jumps, *finish.keys], value - RESTLESSNESS, f"Drops its squad on {name_of(ending.hex)}")
+    return Intent(keys + finish.keys, value - RESTLESSNESS, _reason(view, ending, finish), not has_refuge)
+
+
+def _jumps(view: Outlook, ending: Ending) -> list[str]:
+    """The keys by which its squads leave it at the end of that way."""
+    if ending.move.mode == "nf" or ending.exits or not wants_to_unload(view, ending.hex):
+        return []
+    return [pick.key for pick in flight.jumps(view.table, replace(ending.move.unit, hex=ending.hex)) if not pick.detail]
 
 
 def _finishes(view: Outlook, ending: Ending) -> list[tuple[float, Finish]]:
+    if _jumps(view, ending):
+        ending = replace(ending, move=replace(ending.move, unit=replace(ending.move.unit, inside=None, outside=None)))
     finishes = routes.finishes(view.table, ending)
     if ending.exits or not view.unit.is_vehicle:
         return [(_promise(view, ending), finishes[0])]
     unloads = bool(view.unit.inside or view.unit.outside) and wants_to_unload(view, ending.hex)
     return [
         (
-            rest_value(view, ending.hex, ending.facing, finish.velocity, finish.landing)
+            rest_value(view, ending.hex, ending.facing, finish.velocity, finish.landing, ending.move.mode)
             - CHARGE * finish.digs
             - _harm(view, ending.risk)
             + 0.01 * (finish.dismounts == unloads),
@@ -168,8 +222,11 @@ def _instead_of_moving(view: Outlook, pick: Pick) -> Intent | None:
     if not unit.is_vehicle:
         return _on_foot(view, pick)
     landing = "hull-down" if unit.hull_down else "ground" if unit.grounded else "hover"
-    value = rest_value(view, unit.hex, unit.facing, 0, landing)
-    passengers = table.passengers(unit) if not unit.submerged and transport.can_set_down(table, unit.hex) else []
+    value = rest_value(view, unit.hex, unit.facing, 0, landing, unit.mode)
+    is_down = unit.mode == "nf" and not unit.submerged
+    if not is_down and (unit.inside or unit.outside) and wants_to_unload(view, unit.hex):
+        value -= UNLOADING
+    passengers = table.passengers(unit) if is_down and transport.can_set_down(table, unit.hex) else []
     unloads = bool(passengers) and wants_to_unload(view, unit.hex)
     if pick.verb == "watch":
         return None if unloads else Intent([pick.key], value + 0.01, "Stays, and watches for a target")

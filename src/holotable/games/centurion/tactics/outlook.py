@@ -5,9 +5,10 @@ from collections import defaultdict
 from msgspec import Struct
 
 from holotable.games.centurion import criticals, infantry, sight, targeting, to_hit
-from holotable.games.centurion.components import ENEMY, SECTIONS
+from holotable.games.centurion.chapters import engineers, guns
+from holotable.games.centurion.components import ENEMY, SECTIONS, Mode
 from holotable.games.centurion.designs import Mount
-from holotable.games.centurion.state import Unit
+from holotable.games.centurion.state import RISE, Unit
 from holotable.games.centurion.table import Table, chance
 from holotable.games.centurion.tactics import goals, holes
 from holotable.games.centurion.targeting import LONGEST_RANGE
@@ -25,6 +26,11 @@ PULL, LATE_PULL, HOLDING = 0.3, 1.5, 12.0
 # For each unit that will share its hex, and each friend next door.
 STACKING, CROWDING = 3.0, 0.3
 FRAGILE = 5
+# Aloft it shows its thin bottom, and has a turn's climb down before it can dig in.
+EXPOSURE: dict[Mode, float] = {"ttf": 1.3, "laf": 1.8}
+ALOFT: dict[Mode, float] = {"ttf": 0.5, "laf": 3.0}
+# For an engineer in a minefield without a lane, and for a squad where it can sabotage.
+CLEARING, SABOTAGE = 2.5, 10.0
 MOST_FOES = 12
 
 
@@ -53,13 +59,15 @@ class Outlook:
     def __init__(self, table: Table, unit: Unit) -> None:
         self.table, self.unit = table, unit
         self.objective = goals.objective(table.world, unit.side)
-        self.turns_left = table.world.scenario.turns - table.state.turn
+        self.turns_left = table.last_turn - table.state.turn
         self.pace = max(1, criticals.thrust(*table.record(unit))) if unit.is_vehicle else 2
         self.worth = unit.price + goals.PRESENCE + sum(each.price for each in table.passengers(unit))
         if table.state.leaders[unit.side].seat == unit.id:
             self.worth += 2 * goals.CENTURION
         if self.objective.is_fragile:
             self.worth *= FRAGILE
+        # A gun and a fire control officer do their work from afar.
+        self.hangs_back = unit.officer or guns.mount_of(table, unit) is not None
         self.foes = [_foe(table, each) for each in table.on_map(ENEMY[unit.side]) if each.kind != "crew"]
         self.crowding = _crowding(table, unit)
         mounts = targeting.weapons(table, unit) if not unit.submerged else []
@@ -68,13 +76,20 @@ class Outlook:
         self.frailties = _frailties(table, unit)
         self._prospects: dict[tuple[int, int], Prospect] = {}
 
-    def value(self, hex: int, facing: int, hull_down: bool = False, storey: int = 0) -> float:
+    def value(self, hex: int, facing: int, hull_down: bool = False, storey: int = 0, mode: Mode = "nf") -> float:
+        if mode != "nf":
+            aloft = self._prospects.get((hex, RISE[mode])) or self._survey(hex, RISE[mode])
+            return aloft.position + aloft.gains[facing] - aloft.losses[facing] * EXPOSURE[mode] - ALOFT[mode]
         prospect = self._prospects.get((hex, storey)) or self._survey(hex, storey)
         cover = self.table.field.terrain[hex].cover + to_hit.HULL_DOWN * hull_down - 3 * bool(storey)
         return prospect.position + prospect.gains[facing] - prospect.losses[facing] * (1 + PER_COVER * cover)
 
     def way_to_go(self, hex: int) -> tuple[int, int]:
         """How far it is to where the unit wants to be, and a hex in that direction."""
+        if self.hangs_back and not self.objective.exits:
+            return 0, hex
+        if self.objective.sites and not self.unit.is_vehicle:
+            return min((distance(hex, site), site) for site in self.objective.sites)
         if self.objective.centre is not None:
             return self.objective.distance(hex), self.objective.centre
         nearest = min((foe.hex for foe in self.foes), key=lambda there: distance(hex, there), default=hex)
@@ -85,7 +100,7 @@ class Outlook:
         ranges = sorted((distance(hex, foe.hex), number) for number, foe in enumerate(self.foes))
         for range_, number in ranges[:MOST_FOES]:
             foe = self.foes[number]
-            if range_ > LONGEST_RANGE or sight.blocker(self.table.field, hex, foe.hex, storey, foe.unit.storey):
+            if range_ > LONGEST_RANGE or sight.blocker(self.table.field, hex, foe.hex, storey, foe.unit.height):
                 continue
             way = bearing(hex, foe.hex) if range_ else 0
             prize, arcs = foe.prizes[(way + 6) % 12] * foe.certainty, sight.ARCS[way]
@@ -98,8 +113,17 @@ class Outlook:
                 losses[facing] += threat * self.frailties[way - 2 * facing]
         # However many could fire at it, it can be lost only once.
         losses = [loss / (1 + loss / self.worth) for loss in losses]
-        prospect = self._prospects[hex, storey] = Prospect(gains, losses, self._position(hex))
+        prospect = self._prospects[hex, storey] = Prospect(gains, losses, self._position(hex) + self._duty(hex, storey))
         return prospect
+
+    def _duty(self, hex: int, storey: int) -> float:
+        """An engineer's in the enemy's mines, and a squad's on the bottom level of an installation."""
+        state, unit = self.table.state, self.unit
+        if hex in state.forts and storey == 1 and unit.kind == "squad":
+            others = (each for each in self.table.units_in(hex) if each.storey == 1 and each.id != unit.id)
+            return 0.0 if any(others) else SABOTAGE
+        is_mined = ENEMY[unit.side] in state.mines.get(hex, ()) and hex not in state.lanes and hex != unit.hex
+        return CLEARING if is_mined and not storey and engineers.has_gear(self.table, unit) else 0.0
 
     def _position(self, hex: int) -> float:
         away = self.way_to_go(hex)[0]
@@ -139,7 +163,7 @@ def _foe(table: Table, unit: Unit) -> Foe:
     worth = goals.worth(table, unit) * (1 + PER_COVER * cover) * (not unit.submerged)
     frailties = _frailties(table, unit)
     prizes = [worth * frailties[way - 2 * unit.facing] for way in range(12)]
-    power = _power(table, unit, targeting.weapons(table, unit))
+    power = _power(table, unit, targeting.weapons(table, unit) if not unit.withdraws else [])
     return Foe(unit, hex, 1.0 if is_settled else UNSETTLED, power, prizes)
 
 

@@ -2,12 +2,13 @@
 
 from holotable.engine.decisions import Candidate, Decision, total
 from holotable.games.centurion import fire, sheet, sight, targeting, to_hit, vulcan
+from holotable.games.centurion.chapters.quality import Shift
 from holotable.games.centurion.components import ENEMY
 from holotable.games.centurion.movement import Move, heading
 from holotable.games.centurion.picks import Pick
 from holotable.games.centurion.state import Unit
 from holotable.games.centurion.table import Table, chance
-from holotable.games.centurion.tactics import shooting
+from holotable.games.centurion.tactics import holes, shooting
 from holotable.games.centurion.vulcan import Salvo
 from holotable.geometry.hexes import distance, neighbour
 
@@ -45,6 +46,13 @@ def hit_order(table: Table, decision: Decision[Pick]) -> list[Candidate]:
         return last("They are already in a good order", decision)
     hits = decision.choices[:-1]
     return [Candidate(pick.key, -depths[pick.number], "Wide shapes strip armor for deep ones") for pick in hits]
+
+
+def shift(table: Table, decision: Decision[Pick]) -> list[Candidate]:
+    rolled: Shift = decision.about
+    worths = holes.worths_by_column(table, rolled.target, rolled.hit, rolled.section)
+    sign, why = (-1, "Does least harm there") if rolled.target.side == decision.side else (1, "Does most harm there")
+    return [Candidate(pick.key, sign * worths[pick.number - 1], why) for pick in decision.choices]
 
 
 def engagement(table: Table, decision: Decision[Pick]) -> list[Candidate]:

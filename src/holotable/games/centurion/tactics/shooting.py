@@ -123,7 +123,7 @@ def best_paint(table: Table, unit: Unit, unpainted: dict[str, float]) -> tuple[s
             best = max(best, (found.target, gain), key=lambda pair: pair[1])
     if unit.is_vehicle or not best[0]:
         return best
-    instead = _usual_worth(table, unit)
+    instead = usual_worth(table, unit)
     return (best[0], best[1] - instead) if best[1] > instead else ("", 0.0)
 
 
@@ -165,10 +165,10 @@ def _gain_for(table: Table, unit: Unit, target: str) -> float:
         return 0.0
     painted = best_volley(table, unit, among, {})[1]
     # A little for a target that it would not yet choose, as massed fire may change that.
-    return max(painted - _usual_worth(table, unit), painted / 50)
+    return max(painted - usual_worth(table, unit), painted / 50)
 
 
-def _usual_worth(table: Table, unit: Unit) -> float:
+def usual_worth(table: Table, unit: Unit) -> float:
     key = "worth", unit.id
     if key not in table.known:
         table.known[key] = best_volley(table, unit, usual_options(table, unit), {})[1]
@@ -178,9 +178,9 @@ def _usual_worth(table: Table, unit: Unit) -> float:
 
 def _option(table: Table, unit: Unit, aim: Aim, painted: bool | None) -> Option | None:
     target, kind, best = aim.sighting.unit, aim.mount.weapon.kind, None
-    if target is None and not _garrison(table, aim.sighting.hex):
+    if target is None and not garrison(table, aim.sighting.hex):
         return None
-    is_late = table.state.turn >= table.world.scenario.turns - 1
+    is_late = table.state.turn >= table.last_turn - 1
     for detail in targeting.details(unit, aim):
         shot = Shot(aim.mount.key, aim.sighting.target, detail)
         odds = chance(total(to_hit.terms_of(table, unit, aim, detail, painted)))
@@ -203,6 +203,9 @@ def _option(table: Table, unit: Unit, aim: Aim, painted: bool | None) -> Option 
 def _against_vehicle(table: Table, unit: Unit, target: Unit, shot: Shot, round_: Round) -> float:
     if chosen := to_hit.chosen_section(table, unit, shot):
         share = holes.worth_of_hit(table, target, round_, chosen)
+    elif sight.is_from_below(unit, target):
+        sections = to_hit.sections(table, unit, shot).items()
+        share = sum(odds * holes.worth_of_hit(table, target, round_, section) for section, odds in sections)
     else:
         turret = to_hit.turret_die(target) / 10
         share = turret * holes.worth_of_hit(table, target, round_, "turret")
@@ -216,18 +219,19 @@ def _against_infantry(table: Table, target: Unit, round_: Round) -> float:
 
 
 def _against_building(table: Table, side: Side, hex: int, round_: Round) -> tuple[float, float]:
-    """A squad falls with its level, and hits come from the top down."""
+    """A squad falls with its level, and hits come from the top down. An installation falls with its bottom one."""
     armor, levels = table.field.buildings[hex].armor, buildings.standing(table, hex)
     left = [armor - gone.bit_count() for gone in levels]
     shares = [
-        (unit, min(1.0, len(round_.shape) / max(1, sum(left[unit.storey - 1 :])))) for unit in _garrison(table, hex)
+        (unit, min(1.0, len(round_.shape) / max(1, sum(left[0 if unit.is_vehicle else unit.storey - 1 :]))))
+        for unit in garrison(table, hex)
     ]
     return max(share for _, share in shares), _net(table, side, shares)
 
 
-def _garrison(table: Table, hex: int) -> list[Unit]:
+def garrison(table: Table, hex: int) -> list[Unit]:
     if "garrisons" not in table.known:
-        table.known["garrisons"] = [unit for unit in table.units.values() if unit.storey]
+        table.known["garrisons"] = [unit for unit in table.units.values() if unit.storey and unit.hex]
     return [unit for unit in table.known["garrisons"] if unit.hex == hex]
 
 
