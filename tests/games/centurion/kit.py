@@ -6,8 +6,9 @@
 
 Each side lists its units, with "/" between platoons. A unit is `TYPE HEX`, where "squad" and "mortars" are the two
 kinds of squad, then any of: a facing (north if none), `v=N`, `grounded`, `hull-down`, `submerged`, `centurion`,
-`concealed`, `carrying=TYPE`, `men=N`, `dead=N`, `storey=N`, `gunnery=N`, `stripped=SECTION` (no armor left),
-`hit=PART*N` (boxes lost and in force), `pending=PART*N` (just marked) and `out=ROLE`. Ids are the game's own.
+`ttf`, `laf`, `officer`, `concealed`, `carrying=TYPE`, `men=N`, `dead=N`, `storey=N`, `gunnery=N`,
+`stripped=SECTION` (no armor left), `hit=PART*N` (boxes lost and in force), `pending=PART*N` (just marked) and `out=ROLE`.
+Ids are the game's own.
 
 The map is 30 by 30 and clear, but for `ground`: "heavy-woods 0509", "level 2 0508 r1", "road 0501-0520",
 "crater 0510" or "building 3x10 0505", which is 3 levels of 10 boxes. North is down the row numbers of a column.
@@ -243,7 +244,7 @@ class Scene:
     def _idle(self):
         """The choice that does least. A vehicle under way coasts straight on."""
         if self.kind == "move":
-            holds = [key for key in self.keys if key.startswith("hold ")]
+            holds = [key for key in self.keys if key.startswith(("hold ", "withdraw "))]
             return next(iter(holds or [key for key in self.keys if key.startswith("move ")]))
         if self.kind == "steer" and self.game.decision.about.unit.kind == "grav" and self.game.decision.about.points:
             return self.keys[0] if self.keys[0].startswith(("step", "enter")) else self.keys[-1]
@@ -302,8 +303,8 @@ def arranged(renegade, tog, phase, initiative, **setting):
     return edition, state
 
 
-def edition_for(platoons, ground="", options=None, scenario=None, components=None):
-    """`scenario` and `components` replace fields of those files."""
+def edition_for(platoons, ground="", options=None, scenario=None, components=None, chapters="", support=None):
+    """`scenario` and `components` replace fields of those files. `support` is the Renegades'."""
     parts = [part.split(maxsplit=1) for part in _parts(ground)]
     features = [_feature(*part) for part in parts if part[0] not in ("road", "crater")]
     roads, craters = ([area for kind, area in parts if kind == wanted] for wanted in ("road", "crater"))
@@ -317,6 +318,8 @@ def edition_for(platoons, ground="", options=None, scenario=None, components=Non
         "craters": craters,
         "platoons": platoons,
         "goals": [HIGHER_SCORE],
+        "options": dict.fromkeys(chapters.split(), "yes"),
+        "support": {"renegade": support} if support else {},
     } | (scenario or {})
     values = {"leadership": "fixed"} | (options or {})
     parts = STOCK.setup.components | (components or {})
@@ -381,7 +384,9 @@ def _recruit(words):
     for name, _, value in (word.partition("=") for word in rest):
         if name in COMPASS:
             recruit["facing"] = name
-        elif name in ("grounded", "hull-down", "centurion"):
+        elif name in ("ttf", "laf"):
+            recruit["mode"] = name
+        elif name in ("grounded", "hull-down", "centurion", "officer"):
             recruit[name.replace("-", "_")] = True
         elif name in ("v", "men", "storey", "gunnery"):
             recruit["velocity" if name == "v" else name] = int(value)

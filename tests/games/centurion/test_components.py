@@ -163,7 +163,7 @@ def weapon_named(name):
 def test_there_are_no_other_weapons_vehicles_or_lines():
     # And a squad's three, the air-defence system and the two hardpoints.
     assert len(PARTS.weapons) == len(rows(WEAPONS)) + 6
-    assert (len(PARTS.vehicles), len(PARTS.casualties), len(PARTS.templates), len(PARTS.sheets)) == (14, 22, 23, 3)
+    assert (len(PARTS.vehicles), len(PARTS.casualties), len(PARTS.templates), len(PARTS.sheets)) == (15, 22, 25, 3)
 
 
 @pytest.mark.parametrize("row", rows(WEAPONS), ids=lambda row: row[0])
@@ -253,9 +253,9 @@ def test_a_vehicle_has_its_weapons_in_their_mounts(name, armament):
     assert WORLD.designs[name.lower()].vehicle.weapons == mounts
 
 
-def test_each_side_has_its_own_vehicles_and_both_the_last_four():
+def test_each_side_has_its_own_vehicles_and_both_the_last_five():
     sides = [each.side for each in PARTS.vehicles]
-    assert sides == ["renegade"] * 3 + ["tog"] * 5 + ["renegade"] * 2 + [None] * 4
+    assert sides == ["renegade"] * 3 + ["tog"] * 5 + ["renegade"] * 2 + [None] * 5
 
 
 def test_no_stand_in_passes_for_official():

@@ -1,0 +1,150 @@
+import pytest
+
+from tests.games.centurion.chapters.kit import GARRISON, arrive, falls, filled, hits
+from tests.games.centurion.kit import position
+
+rule = pytest.mark.rule
+FORT = f"installation-2 1010 / badger 3030 / {GARRISON}"
+
+
+def overhead(tog="badger 3030", renegade="badger 0101", fighter=None, satellite=None, **setting):
+    support = (
+        {"fighters": [{"turns": [1, 2, 3, 4, 5], **fighter}]} if fighter is not None else {"satellite": satellite or {}}
+    )
+    return position(renegade, tog, support=support, **setting)
+
+
+def defending(tog, **setting):
+    return arrive(overhead(tog, **setting), "air-defence", turn=1)
+
+
+def stand_off(tog="aeneas 1010 s"):
+    """An SSS is on its way to the first of TOG's vehicles."""
+    scene = overhead(tog, "liberator 1015", fighter={"load": ["sss", "dfm"]})
+    target = next(unit.id for unit in scene.state.units.values() if unit.side == "tog")
+    scene.paint("L1", target, 1)
+    return arrive(scene, "target", turn=1).play(f"attack {target}"), target
+
+
+def launched(*breakdowns):
+    scene = overhead("augustus 1010", edit=lambda state: state.craft["SAT1"].breakdowns.extend(breakdowns))
+    return arrive(scene, "launch", turn=1).play("plot thor")
+
+
+def rows(scene):
+    return [missile.row for missile in scene.state.missiles]
+
+
+@rule("air.standoff")
+def test_a_stand_off_missile_needs_paint_at_launch_and_on_arrival():
+    assert not overhead("aeneas 1010", "liberator 1015", fighter={"load": ["sss"]}).until("target")
+    assert (
+        not overhead("aeneas 1010 s", "liberator 1015", fighter={"load": ["dfm"]}).paint("L1", "A1", 1).until("target")
+    )
+    scene, _ = stand_off()
+    assert rows(scene.next_turn()) and not rows(scene.resolve()) and not falls(scene)
+
+
+@rule("air.standoff-hit")
+@pytest.mark.parametrize(("die", "section"), [(3, "turret"), (4, "stern")])
+def test_it_strikes_as_glad_does(die, section):
+    scene, _ = stand_off()
+    filled(scene.next_turn()).paint("L1", "A1", 1).resolve(1, die, 5)
+    assert [each for each, _ in hits(scene)] == [section]
+
+
+@rule("air.standoff-hit")
+def test_a_vulcan_may_engage_it():
+    scene, target = stand_off("horatius 1010 s")
+    filled(scene.next_turn(), 1).paint("L1", target, 1)
+    assert scene.until("vulcan")
+    scene.play("engage 1", "intercept").resolve()
+    assert falls(scene) and scene.tests == [8] and not hits(scene)
+
+
+@rule("air.defence-missiles")
+def test_a_unit_has_five_tries_a_turn_to_lock_on_against_4():
+    scene = defending("picket 1010", fighter={})
+    for _ in range(5):
+        scene.play("launch P1 hardpoint-sss FTR1", dice=[5])
+    assert scene.tests == [4] * 5 and not scene.offered("launch") and not rows(scene)
+
+
+@rule("air.defence-missiles")
+def test_each_of_an_installations_launchers_fires_one_hell_missile_a_turn_and_never_at_the_ground():
+    scene = defending(FORT, renegade="liberator 1015", fighter={})
+    assert scene.offered("launch") == {"I1 hell FTR1"}
+    scene.play("launch I1 hell FTR1", "launch I1 hell FTR1", dice=[4, 4])
+    assert len(rows(scene)) == 2 and not scene.offered("launch")
+    assert scene.weapons("I1") == {"200mm", "200mm#2", "laser-7.5/6"}
+
+
+@rule("air.defence-guns", "house.altitude-track")
+def test_only_lasers_reach_the_atmosphere_and_give_up_ground_fire():
+    scene = defending(FORT, renegade="liberator 1015", fighter={})
+    assert scene.offered("shoot") == {"I1 laser-7.5/6 FTR1"}
+    assert scene.play("shoot I1 laser-7.5/6 FTR1", dice=[2]).tests == [7 - 5]
+    assert scene.state.craft["FTR1"].damage == {"front": 10} and not scene.shots("I1")
+    assert not defending(FORT).offered("shoot")
+
+
+@rule("air.hell-missile")
+@pytest.mark.parametrize(("die", "damage"), [(8, {"front": 50, "left": 60, "right": 60, "stern": 60}), (9, {})])
+def test_a_hell_missile_hits_on_8_for_100_less_each_shield(die, damage):
+    """The book's example."""
+    scene = defending(FORT, fighter={}).play("launch I1 hell FTR1", dice=[1]).next_turn()
+    filled(scene).until("air-defence", dice=[die])
+    assert scene.state.craft["FTR1"].damage == damage
+
+
+@rule("air.hell-missile")
+def test_it_ignores_ecm():
+    scene = defending(FORT).play("launch I1 hell SAT1", dice=[1])
+    arrive(scene, "move", turn=3)
+    filled(scene).until("air-defence", dice=[8])
+    assert scene.state.craft["SAT1"].damage
+
+
+@rule("satellite.clusters")
+def test_the_satellite_launches_one_of_its_nine_clusters_a_turn_with_no_lock():
+    scene = launched().resolve()
+    assert (scene.state.craft["SAT1"].clusters, scene.asked.count(("renegade", "launch")), scene.tests) == (8, 1, [])
+
+
+@rule("satellite.timing", "satellite.fire-damage")
+@pytest.mark.parametrize(("breakdowns", "number"), [((), 6), (("locking",), 5), (("sensors", "computer"), 4)])
+def test_a_cluster_from_row_19_lands_three_turns_later(breakdowns, number):
+    """The book's example: with the locking circuits out, each javelin needs 5."""
+    scene = launched(*breakdowns)
+    assert [rows(scene.next_turn()) for _ in range(3)] == [[20], [22], [25]]
+    arrive(scene, "target", turn=4).play("attack G1", "decline", "decline", dice=[10, 1])
+    assert falls(scene) == [(number, 1010)]
+
+
+def hit_by(die):
+    """The satellite rolls on its own table in turn 1."""
+    scene = overhead("augustus 1010", edit=lambda state: setattr(state.craft["SAT1"], "pierced", 1))
+    scene.until("launch", dice=[die])
+    return scene
+
+
+@rule("satellite.fire-damage")
+def test_a_comm_hit_bars_the_next_turns_launch():
+    scene = hit_by(7)
+    assert [scene.next_turn().until("launch") for _ in range(2)] == [False, True]
+
+
+@rule("satellite.orbit")
+def test_it_keeps_its_row_at_velocity_2_until_its_controls_fail():
+    def course(row, *breakdowns):
+        scene = arrive(overhead(satellite={"row": row}), "launch", turn=1)
+        satellite = scene.state.craft["SAT1"]
+        satellite.breakdowns += breakdowns
+        for _ in range(2):
+            scene.next_turn().until("launch")
+            yield satellite.row, satellite.along, satellite.status
+
+    assert [*course(19)] == [(19, 3, "aloft"), (19, 5, "aloft")]
+    assert [*course(18, "short")] == [(19, 1, "aloft"), (19, 3, "aloft")]
+    assert [*course(18, "controls")] == [(19, 1, "aloft"), (20, 1, "destroyed")]
+    assert hit_by(10).state.craft["SAT1"].status == "destroyed"

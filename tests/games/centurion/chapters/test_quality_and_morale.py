@@ -1,0 +1,116 @@
+import pytest
+
+from tests.games.centurion.chapters.kit import filled
+from tests.games.centurion.kit import battle, opening, position
+
+rule = pytest.mark.rule
+MORALE = {"chapters": "morale"}
+
+
+def graded(grade, side="renegade"):
+    return {"grades": {side: grade}}
+
+
+def broken(unit):
+    """It failed its test in the turn before."""
+
+    def edit(state):
+        state.units[unit].withdraws, state.turn = 1, 2
+
+    return edit
+
+
+def in_turn_2(scene):
+    scene.turn = 2
+    return scene
+
+
+@rule("quality.shift", "ruling.quality-edge")
+@pytest.mark.parametrize(("grade", "chooser"), [("elite", "renegade"), ("green", "tog")])
+@pytest.mark.parametrize(("column", "columns"), [(4, {"3", "4", "5"}), (1, {"1", "2"}), (10, {"9", "10"})])
+def test_a_hit_is_shifted_a_column_by_an_elite_firer_or_a_green_ones_target(grade, chooser, column, columns):
+    scene = battle("liberator 0515", "horatius 0510 s", scenario=graded(grade)).declare("L1", "laser-5/6 H1")
+    assert scene.until("shift", dice=[1, 5, column]) and (scene.side, scene.offered("column")) == (chooser, columns)
+    assert filled(scene).play(f"column {min(columns)}").cues("hit")[0].column == int(min(columns))
+
+
+@rule("quality.shift", "ruling.quality-edge")
+def test_regulars_shift_nothing_and_nobody_shifts_on_a_building():
+    scene = battle("liberator 0515", "horatius 0510 s", scenario=graded("elite", "tog"))
+    assert not filled(scene).declare("L1", "laser-5/6 H1").until("shift", dice=[1, 5, 4])
+    scene = battle("liberator 0515", ground="building 1x20 0510", scenario=graded("elite"))
+    assert not scene.declare("L1", "laser-5/6 0510").until("shift", dice=[1, 1])
+
+
+@rule("quality.attached")
+def test_an_attached_platoon_keeps_its_own_grade():
+    platoons = [
+        {"side": "renegade", "units": [{"type": "liberator", "at": "0515"}]},
+        {"side": "renegade", "grade": "elite", "units": [{"type": "liberator", "at": "0615"}]},
+        {"side": "tog", "units": [{"type": "horatius", "at": "0510"}]},
+    ]
+    scene = opening(scenario={"platoons": platoons} | graded("green"))
+    assert [scene[unit].grade for unit in ("L1", "L2", "H1")] == ["green", "elite", "regular"]
+
+
+@rule("morale.vehicle", "ruling.morale")
+@pytest.mark.parametrize(("grade", "number"), [("elite", 9), ("regular", 6), ("green", 3)])
+@pytest.mark.parametrize(("more", "leadership"), [("", 2), ("out=commander", 0)])
+def test_a_component_hit_calls_for_one_test_of_grade_and_leadership(grade, number, more, leadership):
+    scene = battle(
+        f"badger 0101, liberator 0103 {more} pending=targeting*2", "badger 0105", scenario=graded(grade), **MORALE
+    )
+    assert filled(scene, 1).resolve().tests[0] == number + leadership and not scene["L1"].withdraws
+
+
+@rule("morale.vehicle")
+def test_ballistic_protection_calls_for_none():
+    assert battle("liberator 0515 pending=ballistic*3", **MORALE).resolve().tests == []
+
+
+@rule("morale.infantry")
+@pytest.mark.parametrize(("dead", "tests"), [(0, []), (1, [8])])
+def test_a_squad_tests_from_its_third_casualty(dead, tests):
+    scene = battle(f"badger 0101, squad 0515 dead={dead}", "badger 0510 s", **MORALE).declare("D2", "100mm S1 ap")
+    assert scene.resolve(1, 5, *[9] * len(tests)).tests == tests and bool(scene["S1"].withdraws) == bool(tests)
+
+
+@rule("morale.infantry")
+def test_a_withdrawing_squad_cannot_recombine():
+    squads = "badger 0101, squad 0515 dead=4, squad 0515 dead=4"
+    assert battle(squads, **MORALE).until("recombine")
+    assert not in_turn_2(battle(squads, edit=broken("S1"), **MORALE)).until("recombine")
+
+
+@rule("morale.withdraw", "house.withdrawal")
+def test_a_broken_vehicle_makes_for_home_at_full_thrust_up_to_20_in_any_mode():
+    def withdrawn(velocity):
+        setting = {"scenario": {"home": {"renegade": "north"}}, "edit": broken("L1"), "chapters": "morale flight"}
+        scene = position(f"liberator 0530 v={velocity}", **setting)
+        assert scene.keys == ["withdraw L1", "withdraw L1 ttf"]
+        return scene.play("withdraw L1").at("L1")
+
+    assert [withdrawn(velocity) for velocity in (2, 18)] == ["0522", "0510"]
+
+
+@rule("morale.fire", "ruling.morale")
+def test_it_fires_only_at_those_who_try_to_paint_it_or_attacked_it():
+    def scene():
+        return filled(
+            in_turn_2(battle("liberator 0515", "horatius 0510 s, horatius 0610 s", edit=broken("L1"), **MORALE))
+        )
+
+    assert not scene().shots("L1")
+    assert {shot.split()[1] for shot in scene().paint("H2", "L1", 10).shots("L1")} == {"H2"}
+    attacked = filled(battle("liberator 2015", "horatius 1810 s, horatius 1910 s", **MORALE)).declare(
+        "H1", "50mm L1 apds"
+    )
+    attacked.resolve()["L1"].withdraws = 1
+    assert {shot.split()[1] for shot in in_turn_2(attacked).shots("L1")} == {"H1"}
+
+
+@rule("morale.limits")
+def test_it_neither_paints_nor_unloads():
+    assert not in_turn_2(battle("liberator 0515", "horatius 0510", edit=broken("L1"), **MORALE)).paintable("L1")
+    scene = in_turn_2(position("viper 1515 carrying=squad", edit=broken("V1"), **MORALE))
+    assert not scene.until("dismount S1") and scene.at("S1") == "riding"

@@ -1,0 +1,75 @@
+import pytest
+
+from tests.games.centurion.chapters.kit import arrive, falls, filled, smoky
+from tests.games.centurion.kit import battle, position
+
+rule = pytest.mark.rule
+ON = {"chapters": "smoke flight"}
+
+
+def in_the_end_phase(scene):
+    return arrive(scene, "smoke", turn=scene.turn)
+
+
+@rule("smoke.who")
+def test_cannon_mortars_and_artillery_that_have_not_fired_may_fire_smoke():
+    scene = battle(
+        "liberator 0515, mortars 0516 / longshot 0517, squad 0518", "horatius 0510", chapters="smoke artillery"
+    )
+    filled(scene).declare("L1", "150mm H1 heap")
+    assert {each.split()[0] for each in in_the_end_phase(scene).offered("smoke")} == {"L1", "S1", "O1"}
+    assert {each for each in scene.offered("smoke") if each.startswith("L1")} == {"L1 50mm"}
+
+
+@rule("smoke.same-target")
+def test_smoke_follows_the_vehicles_other_fire():
+    scene = filled(battle("liberator 0515", "horatius 0510", **ON)).declare("L1", "laser-5/6 H1")
+    in_the_end_phase(scene).play("smoke L1 150mm")
+    assert (scene.keys, scene.refuses("aim 0511")) == (["aim 0510"], "smoke.same-target")
+
+
+@rule("smoke.shot")
+@pytest.mark.parametrize(("dice", "hex"), [([9], 508), ([10, 4], 509)])
+def test_a_smoke_shell_needs_sight_tests_without_terrain_and_fills_one_hex(dice, hex):
+    scene = in_the_end_phase(battle("liberator 0515", ground="heavy-woods 0508, level 3 0715", **ON))
+    assert scene.play("smoke L1 150mm").refuses("aim 1015") == "los.block"
+    scene.play("aim 0508", dice=dice).resolve()
+    assert (falls(scene), scene.state.smoke) == ([(9, hex)], [hex])
+
+
+@rule("smoke.grenade", "ruling.smoke-stock", "smoke.ends")
+def test_each_of_four_grenades_fills_three_hexes_for_a_turn():
+    scene = battle("liberator 1010", **ON)
+    for facing, hexes in [("n", [910, 1009, 1110]), ("s", [911, 1011, 1111])] * 2:
+        assert not in_the_end_phase(scene).play("grenade L1", f"face {facing}").offered("grenade")
+        assert scene.resolve().state.smoke == hexes
+        scene.turn += 1
+    assert not in_the_end_phase(scene).offered("grenade") and scene.resolve().state.smoke == []
+
+
+@rule("smoke.speed")
+@pytest.mark.parametrize(("velocity", "smoke", "count"), [(3, ["0519"], 0), (4, ["0519"], 1), (4, [], 0)])
+def test_smoke_halves_the_speed_limit(velocity, smoke, count):
+    scene = filled(position(f"liberator 0520 v={velocity}", ground="heavy-woods 0519", edit=smoky(*smoke), **ON), 1)
+    assert len(scene.play(f"move L1 at {velocity}", "step 0519").tests) == count
+
+
+@rule("smoke.speed")
+@pytest.mark.parametrize(("mode", "count"), [("", 1), ("ttf", 1), ("laf", 0)])
+def test_smoke_slows_all_but_low_altitude_flight(mode, count):
+    scene = filled(position(f"liberator 0520 v=20 {mode}", edit=smoky("0519"), **ON), 1)
+    assert len(scene.play("move L1 at 20", "step 0519").tests) == count
+
+
+@rule("smoke.cover")
+def test_smoke_gives_2_cover_and_blocks_sight_one_level_high():
+    assert battle("liberator 0515", "horatius 0510", edit=smoky("0510"), **ON).needs("L1", "50mm H1 apds") == [8]
+    assert not battle("liberator 0515", "horatius 0510", edit=smoky("0513"), **ON).shots("L1")
+    high = "level 2 0515, level 2 0510"
+    assert battle("liberator 0515", "horatius 0510", ground=high, edit=smoky("0513"), **ON).shots("L1")
+
+
+@rule("smoke.ends")
+def test_a_digging_charge_blows_smoke_away():
+    scene = position("liberator 0520 v=1", edit=smoky("0519", "0518"), **ON).play("move L1 at 1", "step 0519")
+    assert scene.play("dig").state.smoke == [518]
