@@ -31,6 +31,11 @@ def armor(screen, section):
     return screen.page.locator(f".record-card [data-section={section}] .section-name")
 
 
+def reload(screen):
+    expect(screen.page.locator(".leaf > footer")).to_contain_text("is saved")
+    screen.page.reload()
+
+
 def name_it(screen, title):
     act(screen, "Battles")
     screen.page.get_by_role("textbox", name="This battle").fill(title)
@@ -47,13 +52,13 @@ def test_on_a_phone_a_hit_is_marked_tested_for_after_a_reload_undone_and_correct
     act(screen, "End of fire")
     question = screen.page.get_by_role("region", name="Question")
     expect(question).to_contain_text("the gunner to stay conscious, and needs 7 or less")
-    screen.page.reload()
+    reload(screen)
     expect(question).to_be_in_viewport(ratio=1)
     roll(screen, 9)
     facts = screen.page.locator(".facts")
     expect(facts).to_contain_text("The gunner is unconscious")
 
-    screen.page.reload()
+    reload(screen)
     act(screen, "Undo")
     expect(facts).not_to_contain_text("gunner")
     act(screen, "Undo")
@@ -96,3 +101,19 @@ def test_battles_are_kept_exported_and_not_overwritten_from_another_device(open_
     first.page.locator("input[type=file]").set_input_files(tmp_path / "ford.json")
     expect(first.button("End turn 1")).to_be_enabled()
     assert "409" in first.errors.pop()
+
+
+def test_a_save_whose_answer_is_lost_in_a_reload_is_no_clash(screen):
+    begin(screen, "Wolverine")
+    reload(screen)
+    with screen.page.expect_request(lambda request: request.method == "PUT"):
+        arrived = []
+        screen.page.route("**/library/battle/*", lambda route: arrived.append(route.fetch()), times=1)
+        act(screen, "End turn 1")
+    act(screen, "End turn 2")
+    while not arrived:
+        screen.page.wait_for_timeout(20)
+    screen.page.reload()
+    expect(screen.page.locator(".leaf > footer")).to_contain_text("is saved")
+    act(screen, "Battles")
+    expect(screen.page.locator(".saved-design small").first).to_have_text("turn 3, 1 vehicle, 0 squads")

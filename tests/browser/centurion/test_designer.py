@@ -7,6 +7,7 @@ from holotable.cli.checking import check_file
 from tests.browser.centurion.player import Player
 from tests.games.centurion.desk.blueprints import EXAMPLE
 
+DESIGNS = "fetch('/api/games/centurion/library/design').then((reply) => reply.json())"
 WEAPONS = {
     "Turret": ["200 mm", "Vulcan-3"],
     "Hull 1": ["1.5/3 laser", "SMLM (2)", "TVLG (4)"],
@@ -144,3 +145,22 @@ def test_the_largest_sheet_prints_on_one_page_with_templates_of_its_own_size(scr
     ten_boxes = sheet.locator("[data-section=front] .ballistic").bounding_box()["width"]
     nine_boxes = screen.page.get_by_role("figure", name="SMLM").locator("svg").bounding_box()["width"]
     assert abs(ten_boxes * 0.9 - nine_boxes) < 0.5
+
+
+def test_a_design_opens_from_the_library_and_is_sent_to_the_lab_for_a_duel(screen):
+    begin(screen, "Wolverine")
+    rename(screen, "Glutton")
+    save(screen)
+    screen.press(screen.button("Open…"))
+    screen.press(screen.button("Mule"))
+    (listed,) = (each for each in screen.page.evaluate(DESIGNS) if each["title"] == "Glutton")
+    screen.page.evaluate(f"location.hash = '#/tool/centurion/designer/saved/{listed['id']}'")
+    expect(screen.prompt).to_contain_text("Glutton is legal.")
+    # The run itself is the lab's to test: here it is refused, so that no games are played.
+    screen.page.route("**/api/lab/runs", lambda route: route.abort() if route.request.post_data else route.continue_())
+    with screen.page.expect_request(lambda request: request.url.endswith("/lab/runs") and request.post_data) as run:
+        screen.press(screen.button("Duel"))
+    titles = [file["text"].splitlines()[2] for file in run.value.post_data_json["files"]]
+    assert len(titles) == 3 and 'title = "1 Glutton against 1 Aeneas"' in titles
+    expect(screen.page.locator("main")).to_contain_text("1 Glutton against 1 Wolverine")
+    assert "ERR_FAILED" in screen.errors.pop()

@@ -25,8 +25,10 @@ VALID = "a valid vehicle design, 'Anvil' for Centurion: 267 tons, thrust 4, 1,40
 TEXT = json.dumps(EXAMPLE, indent=2)
 
 
-def battle(*designs, scenario=MUSTER):
-    edition = documents.bring(catalog.shipped_edition(scenario, {}), [json.dumps(each).encode() for each in designs])
+def battle(*designs, scenario=MUSTER, **options):
+    edition = documents.bring(
+        catalog.shipped_edition(scenario, options), [json.dumps(each).encode() for each in designs]
+    )
     return start(edition, key_from(1))
 
 
@@ -113,14 +115,19 @@ def test_an_illegal_design_or_a_scenario_without_points_is_refused():
         battle(EXAMPLE, scenario="centurion/race-for-the-ford")
 
 
-def test_gear_for_the_optional_rules_is_said_to_keep_a_design_off_the_market():
+def test_gear_for_an_optional_rule_is_sold_only_with_that_rule_and_the_designer_says_so():
     design = hull(["air-defence"], ["hardpoint-sss"])
-    assert "Air-defence system is for the optional rules" in appraised(design).unfielded
-    assert not battle(design).is_legal("buy design-1")
+    assert appraised(design).needs == "A points battle sells it only with these options on: Air and orbit."
+    assert not battle(design).is_legal("buy design-1") and battle(design, air="yes").is_legal("buy design-1")
     assert documents.read(json.dumps({**design, "side": "tog"})).summary.endswith(
-        "TOG only, not sold in a points battle"
+        "TOG only, sold only with Air and orbit"
     )
-    assert appraised(EXAMPLE).unfielded is None
+    assert appraised(EXAMPLE).needs is None
+
+
+def test_an_engineers_sheet_has_eight_digging_charges():
+    assert appraised(hull([], ["engineering"], ["engineering"], digger=True)).stores["Digging charges"] == 8
+    assert appraised(EXAMPLE).stores["Digging charges"] == 4
 
 
 def test_as_many_designs_as_may_be_brought_leave_each_side_a_force_to_buy():

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from holotable.games.centurion import criticals, sheet
 from holotable.games.centurion.campaign import careers, roster
 from holotable.games.centurion.campaign.ledger import Carried, Century, Veteran
-from holotable.games.centurion.components import SIDES, Side
+from holotable.games.centurion.components import SIDES, Components, Side
 from holotable.games.centurion.scenario import FULL_SQUAD, Platoon, Recruit, Scenario
 from holotable.games.centurion.state import Unit
 from holotable.games.centurion.table import Table
@@ -29,6 +29,8 @@ def carry_over(table: Table, following: Scenario) -> Scenario:
         )
         for side, career in reviews.items()
     }
+    types = {unit.type for unit in table.units.values()}
+    designs = tuple(each for each in table.world.components.vehicles if each.home_built and each.id in types)
     attached = [platoon for platoon in following.platoons if not roster.is_own(platoon)]
     return replace(
         following,
@@ -36,8 +38,15 @@ def carry_over(table: Table, following: Scenario) -> Scenario:
         budget=None,
         leadership={side: max(LOWEST_RATING, min(HIGHEST_RATING, each.rating)) for side, each in reviews.items()},
         grades={side: career.grade for side, career in reviews.items()},
-        carried=Carried(centuries),
+        carried=Carried(centuries, designs),
     )
+
+
+def with_designs(scenario: Scenario, components: Components) -> Components:
+    """The components, with the home-built vehicles that the campaign brings along."""
+    known = {vehicle.id for vehicle in components.vehicles}
+    designs = [each for each in (scenario.carried.designs if scenario.carried else ()) if each.id not in known]
+    return replace(components, vehicles=(*components.vehicles, *designs)) if designs else components
 
 
 def _veteran(table: Table, unit: Unit) -> Veteran:

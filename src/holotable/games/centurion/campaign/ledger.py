@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 
 from holotable.engine.triggers import Data, Number
-from holotable.games.centurion.components import Section, Side
+from holotable.games.centurion.components import Section, Side, Vehicle
 
 Count = Annotated[int, Meta(ge=0, le=100_000)]
 Rows = Annotated[tuple[Annotated[int, Meta(ge=0, le=1023)], ...], Meta(max_length=30)]
@@ -49,6 +49,8 @@ class Century(Data, frozen=True):
 
 class Carried(Data, frozen=True):
     centuries: dict[Side, Century]
+    # The players' own designs, which the next battle's components lack.
+    designs: Annotated[tuple[Vehicle, ...], Meta(max_length=100)] = ()
 
 
 class Refit(Struct):

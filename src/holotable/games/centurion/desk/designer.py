@@ -14,6 +14,7 @@ from holotable.games.centurion.desk.duels import Duels, duels
 from holotable.games.centurion.desk.limits import Breach
 from holotable.games.centurion.desk.stock import GAME, armory, digging_charges
 from holotable.games.centurion.desk.worksheet import ARMOR, ENGINES, SHIELDS, Worksheet, worksheet
+from holotable.games.centurion.options import CHAPTERS
 from holotable.games.centurion.scenario import FULL_SQUAD
 from holotable.games.centurion.sheet import Sheet
 
@@ -59,8 +60,8 @@ class Appraisal(Struct):
     worksheet: Worksheet
     breaches: list[Breach]
     design: Design
-    # Why no force builder will sell it, though it be legal.
-    unfielded: str | None
+    # Which optional rules a points battle must have, to sell it.
+    needs: str | None
     # For the printed sheet: the boxes to tick off, and the thrust that each engine hit leaves.
     stores: dict[str, int]
     reduced_thrust: list[int]
@@ -81,14 +82,15 @@ def summary(plan: Blueprint) -> str:
         f"{vehicle.cost:,} talents",
         f"{design.points} points" if design.points > 1 else "1 point",
         vehicle.side and f"{SIDE_NAMES[vehicle.side]} only",
-        _optional_gear(design) and "not sold in a points battle",
+        (chapters := _chapters(design)) and f"sold only with {chapters}",
     ]
     return ", ".join(filter(None, words))
 
 
-def _optional_gear(design: Design) -> str | None:
-    weapons = (mount.weapon for mount in design.mounts.values())
-    return next((weapon.name for weapon in weapons if weapon.kind in points.OPTIONAL_GEAR), None)
+def _chapters(design: Design) -> str:
+    """The titles of the optional rules that its gear is for."""
+    needed = {points.OPTIONAL_GEAR.get(mount.weapon.kind) for mount in design.mounts.values()}
+    return " and ".join(chapter.title for chapter in CHAPTERS if chapter.name in needed)
 
 
 def yard() -> Yard:
@@ -111,7 +113,7 @@ def appraise(plan: Blueprint) -> Appraisal:
     limits.check_tables(armory(), plan)
     sheet = worksheet(armory(), plan)
     design = armory().design(assembled(plan, sheet))
-    gear = _optional_gear(design)
+    chapters = _chapters(design)
     stores = {
         "Digging charges": digging_charges(design),
         "Smoke grenades": smoke.GRENADES,
@@ -121,7 +123,7 @@ def appraise(plan: Blueprint) -> Appraisal:
         worksheet=sheet,
         breaches=limits.breaches(armory(), plan, sheet),
         design=design,
-        unfielded=gear and f"{gear} is for the optional rules, so a points battle does not sell this vehicle.",
+        needs=f"A points battle sells it only with these options on: {chapters}." if chapters else None,
         stores={name: count for name, count in stores.items() if count},
         reduced_thrust=[criticals.thrust(design, Sheet({}, lost={part: 1})) for part in THRUST_HITS],
     )

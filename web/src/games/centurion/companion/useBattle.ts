@@ -16,6 +16,8 @@ interface Draft {
   opened: number;
   stored?: Pick<Listed, "id" | "revision">;
   isSaved: boolean;
+  /** The text of a save that has had no answer. */
+  sent?: string;
   /** An action that waits for a die. */
   waiting?: { action: Action; answers: number[] };
 }
@@ -64,7 +66,14 @@ export function useBattle(kit: Kit, wanted?: string) {
     }
   }
   const changed = ({ battle }: Sheets, now: Draft): Draft => ({ ...now, battle, isSaved: false, waiting: undefined });
-  const open = (next: Draft) => send({ ask: "sheets", battle: next.battle, ...next.waiting }, () => next);
+  async function open(next: Draft) {
+    // The draft in hand is left as it now stands: a save may have gone on meanwhile.
+    const opened = await send({ ask: "sheets", battle: next.battle, ...next.waiting }, (_, now) =>
+      now.opened === next.opened ? now : next,
+    );
+    if (opened && next !== draft) saving.retry();
+    return opened;
+  }
   const act = async (action: Action, answers: number[] = []) =>
     isBusy
       ? undefined
@@ -73,7 +82,6 @@ export function useBattle(kit: Kit, wanted?: string) {
         );
   const reopen = async (id: string) => {
     const { document, revision } = await battles.open(id);
-    saving.retry();
     return open(draftOf(document, { id, revision }));
   };
   async function arrive() {
@@ -115,30 +123,37 @@ export function useBattle(kit: Kit, wanted?: string) {
   };
 }
 
-/** The library's copy, if it has gone on elsewhere or the last save here was cut off after it had arrived. */
+/** The library's copy, if the battle has gone on elsewhere and nothing here would be lost by it. */
 async function latest(draft: Draft): Promise<Draft> {
-  const found = draft.stored && (await battles.open(draft.stored.id).catch(() => undefined));
+  const found = draft.isSaved && draft.stored && (await battles.open(draft.stored.id).catch(() => undefined));
   if (!found || found.revision === draft.stored?.revision) return draft;
-  const stored = { id: found.id, revision: found.revision };
-  if (JSON.stringify(found.document) === JSON.stringify(draft.battle)) return { ...draft, stored, isSaved: true };
-  return draft.isSaved ? draftOf(found.document, stored) : draft;
+  return draftOf(found.document, { id: found.id, revision: found.revision });
+}
+
+/** What to save over. A save whose answer was lost, as by a reload, may have arrived all the same. */
+async function lastWritten({ stored, sent }: Draft) {
+  if (!stored || !sent) return stored;
+  const { id, revision, document } = await battles.open(stored.id);
+  return JSON.stringify(document) === sent ? { id, revision } : stored;
 }
 
 /** One save at a time, each over the revision that the last one made. */
 function useSaving(draft: Draft, change: (next: (now: Draft) => Draft) => void) {
   const [isUnderWay, setUnderWay] = useState(false);
   const [failure, setFailure] = useState<Error>();
+  async function save() {
+    const { battle, opened } = draft;
+    const note = (notes: (now: Draft) => Partial<Draft>) =>
+      change((now) => (now.opened === opened ? { ...now, ...notes(now) } : now));
+    const stored = await lastWritten(draft);
+    note(() => ({ stored, sent: JSON.stringify(battle) }));
+    const { id, revision } = await battles.save(battle, stored);
+    note((now) => ({ stored: { id, revision }, sent: undefined, isSaved: now.battle === battle }));
+  }
   useEffect(() => {
     if (draft.isSaved || isUnderWay || failure) return;
     setUnderWay(true);
-    const { battle, opened } = draft;
-    battles
-      .save(battle, draft.stored)
-      .then(({ id, revision }) =>
-        change((now) =>
-          now.opened === opened ? { ...now, stored: { id, revision }, isSaved: now.battle === battle } : now,
-        ),
-      )
+    save()
       .catch(setFailure)
       .finally(() => setUnderWay(false));
   }, [draft, isUnderWay, failure]);

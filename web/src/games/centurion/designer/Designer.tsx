@@ -159,11 +159,7 @@ function Actions({ board, onChoose, onFailure }: ActionsProps) {
           </Button>
         )}
         {isSaved ? (
-          <Button
-            primary
-            disabled={unready || (appraisal?.unfielded ?? false)}
-            onClick={() => location.assign("#/new/centurion/design")}
-          >
+          <Button primary disabled={unready} onClick={() => location.assign("#/new/centurion/design")}>
             Field it
           </Button>
         ) : (

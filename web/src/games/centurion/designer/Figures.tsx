@@ -4,7 +4,7 @@ import { grouped } from "./parts";
 import type { Appraisal, Blueprint, Worksheet as Sums } from "./schema";
 
 export function Figures({ plan, appraisal }: { plan: Blueprint; appraisal: Appraisal }) {
-  const { worksheet, design, breaches, unfielded } = appraisal;
+  const { worksheet, design, breaches, needs } = appraisal;
   const figures: [string, number, string, string][] = [
     ["Power", worksheet.power, `of ${grouped(design.vehicle.engine)}`, "build.engine"],
     ["Mass", worksheet.tons, "tons", "ruling.running-mass"],
@@ -30,7 +30,7 @@ export function Figures({ plan, appraisal }: { plan: Blueprint; appraisal: Appra
             {reason} <RuleLink id={rule} />
           </li>
         ))}
-        {unfielded && <li>{unfielded}</li>}
+        {needs && <li>{needs}</li>}
       </ul>
     </section>
   );

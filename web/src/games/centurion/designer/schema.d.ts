@@ -242,7 +242,7 @@ export interface components {
             worksheet: components["schemas"]["Worksheet"];
             breaches: components["schemas"]["Breach"][];
             design: components["schemas"]["Design"];
-            unfielded: string | null;
+            needs: string | null;
             stores: {
                 [key: string]: number;
             };
