@@ -3,6 +3,7 @@
 from tests.games.centurion.screen import staging
 
 MOST_CLICKS = 1500
+IDLE = {"order": "Move last", "move": "Stay put", "paint": "Paint nothing", "fire": "Hold fire"}
 
 
 class Player:
@@ -76,6 +77,17 @@ class Player:
             assert len(met) < MOST_CLICKS, f"stuck at: {self.screen.prompt.inner_text()}"
             met.append(self.confirm())
         return met
+
+    def idle_until(self, wanted):
+        """Neither move, paint nor fire, until that kind of decision comes."""
+        while (kind := self.screen.settle()) != wanted:
+            assert kind in IDLE, f"stuck at: {self.screen.prompt.inner_text()}"
+            if self.screen.button("Clear all").count():
+                self.press("Clear all")
+            self.press(IDLE[kind])
+
+    def wedge(self, facing):
+        return self.press_on(self.page.locator(f"[data-facing='{facing}']"))
 
     def _settled(self):
         self.clicks += 1

@@ -4,7 +4,7 @@ import ast
 import re
 from pathlib import Path
 
-from holotable.games.centurion.scenario import OPTIONS
+from holotable.games.centurion.options import OPTIONS
 from tests.games.centurion.kit import STOCK
 
 REFERENCE = STOCK.rules.reference

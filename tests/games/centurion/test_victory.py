@@ -3,7 +3,7 @@
 import pytest
 
 from holotable.engine import catalog
-from holotable.games.centurion import points
+from holotable.games.centurion import wares
 from tests.games.centurion.kit import HIGHER_SCORE, STOCK, battle, opening, position, scene_from
 
 rule = pytest.mark.rule
@@ -55,20 +55,20 @@ def test_a_vehicle_costs_a_point_for_each_100_000_or_part_and_a_squad_2(force, p
 
 @rule("points.units")
 def test_a_fighter_costs_twice_that():
-    assert points.fighter_price(PRICES, 2_000_000) == 40
+    assert wares.fighter_price(PRICES, 2_000_000) == 40
 
 
 @rule("points.support")
 def test_artillery_is_30_a_mission_thor_10_a_turn_and_a_bay_its_damage_a_turn():
-    assert points.support_price(PRICES, fire_missions=2) == 60
-    assert points.support_price(PRICES, thor_turns=3) == 30
-    assert points.support_price(PRICES, naval=[(90, 2), (55, 1)]) == 235
+    assert wares.support_price(PRICES, fire_missions=2) == 60
+    assert wares.support_price(PRICES, thor_turns=3) == 30
+    assert wares.support_price(PRICES, naval=[(90, 2), (55, 1)]) == 235
 
 
 @rule("points.defender")
 def test_the_objective_costs_75_a_crater_5_a_minefield_10_and_an_installation_100():
     assert (spent("mule/objective"), spent("mule/crater,crater")) == (77, 12)
-    assert (points.defence_price(PRICES, minefields=3), points.defence_price(PRICES, installations=2)) == (30, 200)
+    assert (wares.defence_price(PRICES, minefields=3), wares.defence_price(PRICES, installations=2)) == (30, 200)
 
 
 @rule("points.defender", "points.budget")

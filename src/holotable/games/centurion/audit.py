@@ -86,7 +86,7 @@ def _audit_platoon(world: World, platoon: Platoon) -> None:
 
 def _audit_unit(world: World, state: State, unit: Unit) -> None:
     design = world.designs.get(unit.type)
-    kind = design.vehicle.drive if design else "squad" if unit.type in SQUAD_TYPES else "crew"
+    kind: str = design.vehicle.drive if design else "squad" if unit.type in SQUAD_TYPES else "crew"
     kind = "installation" if unit.type in world.installations else kind
     require("kind", unit.kind == kind and unit.is_vehicle == bool(design), "It does not fit the type.")
     require("platoon", 0 <= unit.platoon < len(state.platoons), "No such platoon.")

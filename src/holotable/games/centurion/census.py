@@ -34,6 +34,7 @@ class CenturionCensus(Census):
     def ground(self, world: World, view: View) -> Iterator[Patch]:
         chart = scenery(world).map
         tones = {tile.hex: TONES.get(tile.terrain, "hill" if tile.level else "ground") for tile in chart.tiles}
+        tones |= {hex: TONES.get(terrain, "ground") for hex, terrain in view.ground.items()}
         tones |= {hex: "road" for road in chart.roads for hex in road if tones.get(hex, "ground") == "ground"}
         for hex in HexGrid(chart.columns, chart.rows):
             x, y = _centre(hex)
@@ -56,5 +57,6 @@ def _strength(unit: Counter) -> float:
         return 0
     if unit.sheet is None:
         return unit.men / (unit.men + unit.dead) if unit.dead else 1
-    rows = [row for section in unit.sheet.gone.values() for row in section]
+    sections = [unit.sheet.gone["turret"]] if unit.kind == "installation" else unit.sheet.gone.values()
+    rows = [row for section in sections for row in section]
     return 1 - sum(row.bit_count() for row in rows) / (len(rows) * len(COLUMNS))

@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from holotable.engine.scenario import Origin
 from holotable.engine.triggers import Data
+from holotable.engine.typed import Code
 from holotable.geometry.hexes import MOST_ROWS
 
 Side = Literal["renegade", "tog"]
@@ -97,7 +98,7 @@ Breakdown = Literal[
 ]
 TerrainId = Literal["clear", "light-woods", "heavy-woods", "river", "lake", "building", "rubble"]
 
-Id = Annotated[str, Meta(pattern=r"^[a-z0-9][a-z0-9./-]{0,39}\Z")]
+Id = Code
 Name = Annotated[str, Meta(min_length=1, max_length=60)]
 Small = Annotated[int, Meta(ge=0, le=100)]
 Amount = Annotated[int, Meta(ge=0, le=100_000_000)]

@@ -231,7 +231,7 @@ def open_view(table: Table, side: Side | None, player: int = 1) -> View:
         missions=[replace(mission) for mission in state.missions if mission.payload or mission.observer],
         minefields=_minefields(table),
         secret_minefields={each: len(hexes) for each, hexes in state.secret_mines.items()},
-        ground=dict.fromkeys(state.forts, "building") | state.ground,
+        ground=_ground(table),
         blasted={**state.blasted},
         smoke=sorted({*state.smoke, *state.new_smoke}),
         paths=deepcopy(state.paths),
@@ -247,6 +247,11 @@ def _platoon(table: Table, number: int) -> PlatoonView:
     arrives, by = platoon.arrives + table.state.prelude, table.world.arrival(platoon)
     name, player = table.platoon_name(number), table.player_of(number)
     return PlatoonView(name, platoon.side, platoon.enters, arrives, is_delayed, by, player)
+
+
+def _ground(table: Table) -> dict[int, TerrainId]:
+    built: dict[int, TerrainId] = dict.fromkeys(table.state.forts, "building")
+    return built | table.state.ground
 
 
 def _minefields(table: Table) -> list[Minefield]:

@@ -18,7 +18,7 @@ def _table(fields):
     return "{ " + ", ".join(f"{name} = {json.dumps(value)}" for name, value in fields.items()) + " }"
 
 
-def write(folder, renegade, tog, draws=(), replies=(), sheet="range", more=""):
+def write(folder, renegade, tog, draws=(), replies=(), sheet="range", more="", turns=3):
     """Each side is a list of platoons. The dice and TOG's choices are scripted by a tutorial that says nothing."""
     platoons = []
     for side, ((leader, *others), *force) in (("renegade", renegade), ("tog", tog)):
@@ -30,7 +30,7 @@ def write(folder, renegade, tog, draws=(), replies=(), sheet="range", more=""):
 format = 1
 game = "centurion"
 title = "Proving Ground"
-turns = 3
+turns = {turns}
 sheets = [["{sheet}"]]
 platoons = [{", ".join(platoons)}]
 goals = [{{ text = "A draw.", when = "game-end", then = {{ win = "higher-score" }} }}]

@@ -59,7 +59,7 @@ class Fall(Struct):
 
 def fall(table: Table, way: Aimable, hex: int, direction: int | None) -> Fall:
     aim, hex = way.aim, way.aim.hex or hex
-    directions = list(range(ways.directions(aim)))
+    directions = [pick.number for pick in aiming.headings(aim)]
     direction = (_towards_the_enemy(table, aim, hex) if direction is None else direction) % (len(directions) or 1)
     found = Fall(hex, direction, directions, None if aim.hex else aiming.objection(table, aim, hex))
     if found.refusal:

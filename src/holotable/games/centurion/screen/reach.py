@@ -76,7 +76,7 @@ def alternatives(table: Table, decision: Decision[Pick], unit: Unit) -> list[Off
     ]
     if len(watchers) > 1 and picks.of_unit("watch", unit.id).key in watchers:
         offers.append(Offer(watchers, f"All {len(watchers)} of the platoon watch"))
-    return offers + [Offer(plan.choices, plan.label) for plan in shortcuts(table, decision) if unit.status == "hidden"]
+    return [Offer(plan.choices, plan.label) for plan in shortcuts(table, decision) if unit.status == "hidden"] + offers
 
 
 def _may_unload(table: Table, unit: Unit) -> bool:

@@ -5,6 +5,7 @@ from msgspec import Struct, field
 from holotable.games.centurion import points
 from holotable.games.centurion.chapters import installations, naval
 from holotable.games.centurion.components import Side
+from holotable.games.centurion.wares import wares
 from holotable.games.centurion.world import World
 
 
@@ -48,7 +49,7 @@ def shop(world: World, side: Side) -> Shop:
 
 def _stalls(world: World, side: Side) -> list[Stall]:
     found: dict[str, Stall] = {}
-    for ware in points.wares(world, side):
+    for ware in wares(world, side):
         kind, _, turn = ware.word.partition("@")
         stall = found.setdefault(kind, Stall(ware.name.partition(", called")[0], ware.price, ware.rule))
         if turn:

@@ -94,12 +94,8 @@ def target(table: Table, decision: Decision[Pick]) -> list[Candidate]:
         worth = sum(goals.worth(table, unit) * (-1 if unit.side == side else 1) for unit in units)
         share = JAVELIN if name in table.units else JAVELIN_ON_A_BUILDING
         is_wasted = strike.purpose == "pod" and name in table.state.painted
-        return (
-            chance(strike.numbers[name])
-            * share
-            * worth
-            / 2 ** ([*strike.chosen, *in_the_air].count(name) + 4 * is_wasted)
-        )
+        repeats = [*strike.chosen, *in_the_air].count(name) + 4 * is_wasted
+        return chance(strike.numbers[name]) * share * worth * 0.5**repeats
 
     return [Candidate(p.key, value(p.target) if p.target else 0.0, "Is worth most") for p in decision.choices]
 

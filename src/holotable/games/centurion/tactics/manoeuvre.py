@@ -113,7 +113,9 @@ def _plain_order(table: Table, unit: Unit, orders: list[Pick]) -> Intent | None:
 
 def _circling(table: Table, move: Move, start: Pick | None) -> Intent | None:
     ending = routes.straight_off(table, move, start)
-    return ending and Intent(routes.route(table, ending, circles=True).keys, 0.0, "Leaves the map to brake")
+    if ending is None:
+        return None
+    return Intent(routes.route(table, ending, circles=True).keys, 0.0, "Leaves the map to brake")
 
 
 def _has_cause_to_climb(view: Outlook, intents: list[Intent]) -> bool:

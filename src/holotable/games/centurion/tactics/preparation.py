@@ -4,7 +4,7 @@ from itertools import permutations
 from math import sqrt
 
 from holotable.engine.decisions import Candidate, Decision
-from holotable.games.centurion import points, sight
+from holotable.games.centurion import points, sight, wares
 from holotable.games.centurion.components import ENEMY, SIDE, Side
 from holotable.games.centurion.designs import Design
 from holotable.games.centurion.picks import Pick
@@ -114,7 +114,7 @@ def _strength_of(world: World, purchase: Purchase) -> float:
     recruits = [recruit for platoon in purchase.platoons for recruit in platoon.units]
     designs = [world.designs[recruit.type] for recruit in recruits if recruit.type in world.designs]
     squads = sum(bool(recruit.carrying) for recruit in recruits)
-    support = SUPPORT * points.price_of_support(world, purchase.support)
+    support = SUPPORT * wares.price_of_support(world, purchase.support)
     return (
         support
         + sum(sqrt(_guns(world, each) * _toughness(each)) for each in designs)

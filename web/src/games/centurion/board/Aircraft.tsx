@@ -1,7 +1,7 @@
 /** Fighters over the battlefield and landing craft on it. */
 import type { Craft, Missile, View } from "../schema";
 import { craftHex, letterOf } from "../types";
-import { centre } from "./grid";
+import { ACROSS, centre, toward } from "./grid";
 
 const SYMBOLS: Record<Craft["kind"] | Missile["kind"], string> = {
   fighter: "cen-fighter",
@@ -27,9 +27,10 @@ export function Aircraft({ view }: { view: View }) {
     <>
       {view.craft.map((craft) => {
         const hex = craftHex(view, craft);
-        const { x, y } = centre(hex);
         const isFlying = craft.task !== "land";
-        const [size, turned] = [isFlying ? 46 : 64, `rotate(${(craft.facing ?? 0) * 60})`];
+        // On the ground it lies across its hex and the one behind.
+        const { x, y } = toward(centre(hex), (craft.facing ?? 0) * 60, isFlying ? 0 : -ACROSS / 2);
+        const [size, turned] = [isFlying ? 46 : 72, `rotate(${(craft.facing ?? 0) * 60})`];
         const lift = isFlying ? 12 : 0;
         return (
           hex > 0 && (

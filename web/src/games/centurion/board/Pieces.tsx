@@ -11,16 +11,18 @@ const CROWD = 3;
 /** How far off a flying vehicle's shadow falls. */
 const SHADOWS = { ttf: "5 7", laf: "11 15" };
 const stackIn = (view: View, hex: number | undefined) =>
-  view.counters.filter((each) => each.hex === hex && isStanding(each));
+  view.counters.filter((each) => each.hex === hex && isStanding(each) && each.kind !== "installation");
 const spreadRadius = (stack: Counter[]) => 12 + 8 * stack.length;
 
 /** Where a counter is drawn, and how large: those that share a hex stand in a ring. */
 export function spotOf(view: View, counter: Counter, isSpread = false): Point & { scale: number } {
   const stack = stackIn(view, counter.hex);
   const place = stack.findIndex((each) => each.id === counter.id);
-  if (stack.length < 2 || place < 0) return { ...centre(counter.hex), scale: 1 };
-  const isPair = stack.length === 2;
-  const radius = isSpread ? spreadRadius(stack) : isPair ? 13 : 15;
+  // An installation keeps the middle of its hex.
+  const isFort = view.counters.some((each) => each.hex === counter.hex && each.kind === "installation");
+  if ((stack.length < 2 && !isFort) || place < 0) return { ...centre(counter.hex), scale: 1 };
+  const isPair = stack.length === 2 && !isFort;
+  const radius = isSpread ? spreadRadius(stack) : isPair ? 13 : isFort ? 22 : 15;
   const spot = toward(centre(counter.hex), 300 + (place / stack.length) * 360, radius);
   return { ...spot, scale: isSpread ? 1 : isPair ? 0.7 : 0.56 };
 }
@@ -39,7 +41,9 @@ interface Props {
 export function Pieces({ view, scenery, selected, ready = [], hovered, plain }: Props) {
   const crowd = stackIn(view, hovered);
   const spread = crowd.length >= CROWD ? hovered : undefined;
-  const standing = view.counters.filter(isStanding);
+  const standing = view.counters
+    .filter(isStanding)
+    .sort((a, b) => Number(b.kind === "installation") - Number(a.kind === "installation"));
   const placed = (counter: Counter) => {
     const { x, y, scale } = spotOf(view, counter, counter.hex === spread);
     return { transform: `translate(${x}px, ${y}px) scale(${scale})` };
@@ -83,11 +87,7 @@ export function Pieces({ view, scenery, selected, ready = [], hovered, plain }: 
       {!plain &&
         standing.map((counter) => (
           <g key={counter.id} class="piece inert" style={placed(counter)}>
-            <Tags
-              counter={counter}
-              view={view}
-              isCramped={counter.hex !== spread && stackIn(view, counter.hex).length > 1}
-            />
+            <Tags counter={counter} view={view} isCramped={spotOf(view, counter, counter.hex === spread).scale < 1} />
           </g>
         ))}
     </>
@@ -170,7 +170,7 @@ export function Objective({ grid, hexes }: { grid: Grid; hexes: number[] }) {
     <g class="objective inert">
       <path d={grid.outline(hexes)} class="casing" />
       <path d={grid.outline(hexes)} />
-      <g transform={at({ x: top.x, y: Math.max(top.y - 25, 10) })}>
+      <g transform={at({ x: Math.min(Math.max(top.x, 34), grid.width - 34), y: Math.max(top.y - 25, 10) })}>
         <rect x="-32" y="-9" width="64" height="18" rx="9" />
         <text y="4.3">Objective</text>
       </g>

@@ -17,14 +17,15 @@ export function AimBar({ aiming }: { aiming: Aiming }) {
   });
   return (
     <div class="aim-bar">
-      <fieldset class="chips" aria-label="What fires">
+      {sources.length === 1 && (
+        <h2>
+          <Icon name={`cen-${source.icon}`} size={22} /> {source.name} <small>{source.note}</small>
+        </h2>
+      )}
+      <fieldset class="chips" aria-label="What fires" hidden={sources.length === 1}>
+        <small>From</small>
         {sources.map((each) => (
-          <Button
-            key={each.name}
-            icon={`cen-${each.icon}`}
-            pressed={each === source}
-            onClick={() => each.ways[0] && aiming.choose(each.ways[0])}
-          >
+          <Button key={each.name} pressed={each === source} onClick={() => each.ways[0] && aiming.choose(each.ways[0])}>
             {each.name}
           </Button>
         ))}

@@ -120,7 +120,8 @@ export function guidance(session: Session, { moving, declaring, sight }: Control
   if (!moving) return undefined;
   const name = nameOf(view, moving.unit);
   if (moving.course) return { lead: "Confirm the route", text: `for ${name}, or pick another end hex and facing.` };
-  if (moving.offer) return { lead: `Suggested for ${name}:`, text: "no move. Confirm, or pick an end hex." };
+  if (moving.offer && moving.reach?.ends.length)
+    return { lead: `Suggested for ${name}:`, text: "no move. Confirm, or pick an end hex." };
   const others = moving.actors.length > 1 ? ", or pick another unit" : "";
   if (moving.reach && !moving.reach.ends.length) return { lead: "Choose an order", text: `for ${name}${others}.` };
   return { lead: "Pick an end hex", text: `for ${name}${others}.` };

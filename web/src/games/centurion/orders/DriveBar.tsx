@@ -102,7 +102,9 @@ export function DriveBar({ session, moving }: { session: Session; moving: Moving
   const counter = counterOf(view, moving.unit);
   const { reach, course, arrival, velocity, hint } = moving;
   if (!counter) return null;
-  const isGrav = counter.kind === "grav";
+  // A unit in hiding, or one that the rules drive, has only its orders.
+  const isDriven = !reach || reach.ends.length > 0 || reach.velocities.length > 0;
+  const isGrav = counter.kind === "grav" && isDriven;
   const next = <T,>(value: T | undefined, act: (value: T) => void) =>
     value === undefined ? undefined : () => act(value);
   const velocities = reach?.velocities ?? [];
@@ -135,10 +137,12 @@ export function DriveBar({ session, moving }: { session: Session; moving: Moving
             {velocity !== undefined && velocity !== counter.velocity && ` to ${figure(velocity)}`}
           </Gauge>
         )}
-        <Gauge label={isGrav ? "VP spent" : "MP spent"} spare={isGrav}>
-          {course ? `${course.spent} of ${course.points}` : "–"}
-        </Gauge>
-        {counter.sheet && (
+        {isDriven && (
+          <Gauge label={isGrav ? "VP spent" : "MP spent"} spare={isGrav}>
+            {course ? `${course.spent} of ${course.points}` : "–"}
+          </Gauge>
+        )}
+        {counter.sheet && isDriven && (
           <Dial
             label="End facing"
             less={{ name: "Face further left", hotkey: "q", go: next(turning(-1), moving.face) }}

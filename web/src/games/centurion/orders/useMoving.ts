@@ -38,9 +38,12 @@ export function useMoving(session: Session) {
 
   const everything = useQuery(session, subject, isOn && unit ? { ask: "reach", unit, velocity, mode } : undefined)
     .answer?.reach;
-  const asked = suggested
-    ? { ask: "suggestion", unit }
-    : hex && { ask: "course", unit, hex, facing, velocity, mode, drop, exits };
+  // With no hex to pick, the suggestion is the only thing to confirm.
+  const isBound = !!everything && !everything.ends.length && !everything.velocities.length;
+  const asked =
+    suggested || isBound
+      ? { ask: "suggestion", unit }
+      : hex && { ask: "course", unit, hex, facing, velocity, mode, drop, exits };
   const { answer, isFresh } = useQuery(session, subject, (isOn && asked) || undefined);
   const taught = useQuery(
     session,

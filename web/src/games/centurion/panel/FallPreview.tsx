@@ -10,7 +10,6 @@ export function FallPreview({ aiming: { source, way, fall } }: { aiming: Aiming 
       <h3>
         {[source.name, way.label].filter(Boolean).join(": ")}
         {fall && ` on ${hexName(fall.hex)}`}
-        <span>{source.note}</span>
       </h3>
       <p>
         {way.text} <RuleLink id={way.rule} />

@@ -86,7 +86,7 @@ function OrderList({ session, controls, declaring }: { session: Session; control
   const { order, actors, platoon, isPainting } = declaring;
   const [target] = order?.targets ?? [];
   return (
-    <section class="order-list">
+    <section class="declarations">
       <div class="chips">
         <Button hotkey="G" onClick={declaring.suggest}>
           Suggest all

@@ -4,7 +4,7 @@ import type { Picking } from "../orders/usePicking";
 
 export function OfferList({ picking, onColumn }: { picking: Picking; onColumn(column: number): void }) {
   return (
-    <section class="order-list" aria-label="Choices">
+    <section class="offer-list" aria-label="Choices">
       {picking.listed.map((offer) => (
         <div key={offer.label} class={`order${offer === picking.main ? " in-hand" : ""}`}>
           <button

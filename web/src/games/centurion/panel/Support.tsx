@@ -5,7 +5,7 @@ import { RuleLink } from "../../../rules/Rules";
 import { hexName } from "../board/grid";
 import type { Craft, Scenery, View } from "../schema";
 import { letterOf, tableOf } from "../types";
-import { counted, LOADS, listed, SOURCE_ICONS, turnsOf, whenDue } from "../words";
+import { counted, LOADS, SOURCE_ICONS, turnsOf, whenDue } from "../words";
 
 type Line = [icon: string, name: string, details: string, rule: string];
 
@@ -20,7 +20,7 @@ function craftLine({ name, kind, status = "due", turns = [], load = [], clusters
   const [icon = "", rule = ""] = CRAFT_LINES[kind];
   const stores = [
     kind === "fighter" && turns.length > 0 && turnsOf(turns),
-    listed(load.map((each) => LOADS[each])),
+    load.map((each) => LOADS[each]).join(", "),
     kind === "satellite" && counted(clusters ?? 0, "cluster"),
   ];
   const isOut = status === "gone" || status === "destroyed";
