@@ -1,17 +1,36 @@
 """Races, and workers that share one database. Each worker here has its own loop, memory and connections."""
 
+import asyncio
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from types import NoneType
 
 import pytest
 from litestar.exceptions import WebSocketDisconnect
 
+import holotable
 from holotable.server.database import open_database
 from holotable.server.live import audience
+from holotable.server.match import Match, Settings
+from holotable.server.room.seating import new_seats
 from holotable.server.store import Store
+from holotable.server.store.matches import Overtaken
+from holotable.server.store.scribe import Scribe
 from tests.server.databases import execute
 from tests.server.test_campaigns import FIRST
-from tests.server.visiting import INVITED, accept, all_workers, create, duel, next_of, serving, tickets_for
+from tests.server.visiting import (
+    INVITED,
+    PEOPLE,
+    WAREHOUSE,
+    accept,
+    all_workers,
+    create,
+    duel,
+    next_of,
+    serving,
+    tickets_for,
+)
 
 
 @pytest.fixture
@@ -21,11 +40,11 @@ def race(monkeypatch):
     def run(workers, *requests):
         ready, save, arrived = threading.Barrier(len(set(workers))), Store.save, set()
 
-        def save_together(store, match):
+        def save_together(store, *matches):
             if store not in arrived:
                 arrived.add(store)
                 ready.wait(60)
-            save(store, match)
+            save(store, *matches)
 
         with monkeypatch.context() as patch, ThreadPoolExecutor(len(requests)) as threads:
             patch.setattr(Store, "save", save_together)
@@ -79,6 +98,38 @@ def test_the_next_battle_is_made_once_though_both_ask_together(database, race):
             workers, *(lambda worker, seat=seat: seat.at(worker).ask("POST", "/sequel") for seat in seats)
         )
         assert first["id"] == second["id"] and execute(database, "SELECT count(*) FROM matches") == [(2,)]
+
+
+def test_changes_that_wait_share_a_commit_and_one_that_is_overtaken_fails_alone(database, monkeypatch):
+    store = Store(open_database(database))
+    game = holotable.new(WAREHOUSE)
+    seats = new_seats(game.edition, PEOPLE, [])
+    held, release, save, batches = threading.Event(), threading.Event(), store.save, []
+
+    def slow_save(*matches):
+        batches.append("".join(match.id for match in matches))
+        held.set()
+        release.wait(60)
+        save(*matches)
+
+    async def save_all(scribe, ids):
+        held.clear()
+        release.clear()
+        first, *others = (scribe.save(Match(each, game, seats, Settings(False, False))) for each in ids)
+        tasks = [asyncio.create_task(first)]
+        await asyncio.to_thread(held.wait, 60)
+        tasks += map(asyncio.create_task, others)
+        await asyncio.sleep(0)
+        release.set()
+        return [type(each) for each in await asyncio.gather(*tasks, return_exceptions=True)]
+
+    monkeypatch.setattr(store, "save", slow_save)
+    with closing(Scribe(store)) as scribe:
+        assert asyncio.run(save_all(scribe, "abc")) == [NoneType] * 3
+        assert asyncio.run(save_all(scribe, "deaf")) == [NoneType, NoneType, Overtaken, NoneType]
+    store.engine.dispose()
+    assert batches == ["a", "bc", "d", "eaf", "e", "a", "f"]
+    assert execute(database, "SELECT id, revision FROM matches ORDER BY id") == [(each, 1) for each in "abcdef"]
 
 
 def test_a_second_server_on_an_sqlite_file_cannot_overwrite_the_firsts_choice(sqlite):

@@ -3,7 +3,6 @@
 import asyncio
 import re
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from typing import Protocol, TypeVar
 from weakref import WeakValueDictionary
 
@@ -13,6 +12,7 @@ from holotable.server.match import Match
 from holotable.server.room import timing
 from holotable.server.seats import HUMAN
 from holotable.server.store.matches import Overtaken, Store
+from holotable.server.store.scribe import Scribe
 
 T = TypeVar("T")
 MATCHES_IN_MEMORY = 300
@@ -40,8 +40,7 @@ class Hall:
         self._weights: dict[str, int] = {}
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._behind: set[str] = set()
-        # SQLite takes one writer at a time, and sleeps while it waits for its turn.
-        self._writers = ThreadPoolExecutor(6 if self._is_shared else 1, "store")
+        self._scribe = Scribe(store)
 
     async def get(self, match_id: str, as_signalled: bool = False) -> Match:
         """The match as it is stored. Read it before the next `await`, and never change it.
@@ -77,7 +76,7 @@ class Hall:
         self._behind.add(match_id)
 
     def close(self) -> None:
-        self._writers.shutdown()
+        self._scribe.close()
 
     def _lock(self, match_id: str) -> asyncio.Lock:
         return self._locks.setdefault(match_id, asyncio.Lock())
@@ -141,7 +140,7 @@ class Hall:
             if match.waiting_for in match.people:
                 _ = match.question
             match.due = timing.next_due(match, self.notice_after)
-            await asyncio.get_running_loop().run_in_executor(self._writers, self.store.save, match)
+            await self._scribe.save(match)
 
 
 def _turn(match: Match) -> object:

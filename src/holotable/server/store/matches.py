@@ -42,18 +42,21 @@ class Store:
         self.engine = engine
         self._bus = bus
 
-    def save(self, match: Match) -> None:
+    def save(self, *matches: Match) -> None:
         """Write all that has changed, in one transaction. Raises Overtaken or StoreFailed, having written nothing."""
         with transaction(self.engine, "That could not be stored, so it was not played") as connection:
-            _write_head(connection, match)
-            _write_seats(connection, match)
-            records.write(connection, match)
-            _write_unsaved(connection, match)
-            if self._bus:
-                self._bus.send_on_commit(connection, Changed(match.id))
-        match.revision += 1
-        match.stored, match.stored_lines = match.place, len(match.lines)
-        match.is_rewound, match.unsaved = False, []
+            # In one order for every worker, so that no two wait for each other.
+            for match in sorted(matches, key=lambda each: each.id):
+                _write_head(connection, match)
+                _write_seats(connection, match)
+                records.write(connection, match)
+                _write_unsaved(connection, match)
+                if self._bus:
+                    self._bus.send_on_commit(connection, Changed(match.id))
+        for match in matches:
+            match.revision += 1
+            match.stored, match.stored_lines = match.place, len(match.lines)
+            match.is_rewound, match.unsaved = False, []
 
     def load(self, match_id: str) -> Match | None:
         return self._read(match_id, None)

@@ -11,6 +11,7 @@ const REACTIONS = {
   shoot: "Shoot on sight",
   save: "Save the reaction",
 };
+const REFILLS = { ask: "Ask me", cycle: "Discard for me", keep: "Keep them all" };
 const ABILITIES = { ticked: "When I choose it", always: "Always", never: "Never" };
 const CARD_TEXTS = {
   losing: "Ask if I am losing",
@@ -64,6 +65,12 @@ export function StandingOrders({ session }: { session: Session }) {
           value={orders.card_text}
           onChange={(card_text) => change({ card_text })}
         />
+        <OrderList
+          label="Programs in hand, each turn"
+          options={REFILLS}
+          value={orders.keep_hand ? "keep" : orders.cycle_hand ? "cycle" : "ask"}
+          onChange={(order) => change({ keep_hand: order === "keep", cycle_hand: order === "cycle" })}
+        />
         {view.abilities.map(({ name, text, usually }) => (
           <OrderList
             key={name}
@@ -77,7 +84,6 @@ export function StandingOrders({ session }: { session: Session }) {
         ))}
         <div>
           {box("pay_cheapest", "Pay Adrenaline with the cheapest cards")}
-          {box("keep_hand", "Keep my programs each turn, without discarding")}
           {box("leave_doors", "Never stop for remote door control")}
           {hasRival && box("defend_network", "Defend my Network for me")}
         </div>

@@ -54,6 +54,8 @@ class Orders(Struct, forbid_unknown_fields=True):
     defend_network: bool = False
     # As the regular would: the optional abilities of a Character in another's activation.
     react_with_abilities: bool = False
+    # As the regular would: which programs to discard before drawing, unless `keep_hand` is set.
+    cycle_hand: bool = False
 
 
 class Deputy(Ruleset[World, Table]):
@@ -66,14 +68,7 @@ class Deputy(Ruleset[World, Table]):
         return standing_answer(table, decision, orders)
 
     def mail_orders(self) -> Orders:
-        return Orders(
-            card_text="auto",
-            keep_hand=True,
-            leave_doors=True,
-            stance="odds",
-            defend_network=True,
-            react_with_abilities=True,
-        )
+        return Orders(card_text="auto", stance="odds", defend_network=True, react_with_abilities=True, cycle_hand=True)
 
     def default_answer(self, table: Table, decision: Decision[Pick]) -> Choice:
         is_spending = decision.kind in ("bid", "boost")
@@ -105,6 +100,8 @@ def standing_answer(table: Table, decision: Decision[Pick], orders: Orders) -> P
             return decision.choices[0]
         case "refill" if orders.keep_hand:
             return DONE
+        case "refill" if orders.cycle_hand:
+            return _advised(table, decision)
         case "doors" if orders.leave_doors:
             return DONE
         case "defence" | "layer" if orders.defend_network:
