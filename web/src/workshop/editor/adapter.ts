@@ -100,10 +100,19 @@ export interface Side {
   letter: string;
 }
 
+export interface Unit {
+  id: string;
+  name: string;
+  note?: string;
+  icon: ComponentChildren;
+  /** It is usually another side's. */
+  isForeign?: boolean;
+}
+
 export interface Muster<D> {
   /** Those that may have units, if there are more than players take. */
   sides?(draft: D): Side[];
-  units(draft: D, side: Side): { id: string; name: string; note?: string; icon: ComponentChildren }[];
+  units(draft: D, side: Side): Unit[];
   place(draft: D, side: string, unit: string, at: Point): void;
   /** Tools that each make a group: a set-up zone, reinforcements. */
   arrivals(draft: D, side: string): Tool<D>[];

@@ -39,15 +39,12 @@ export function forces(components: Components, plan: Plan) {
     return { profile, ...(one_role && { role: roles[0] }) };
   };
 
-  /** The likeliest first. Any model may serve any side. */
-  function profilesFor(draft: Scenario, side: string) {
+  /** Any model may serve any side, but some are the usual ones. */
+  function isUsual(draft: Scenario, side: string, { faction: id, cost }: Profile) {
     const own = draft.forces.find((each) => each.side === side)?.faction;
-    const rank = ({ faction: id, roles = [] }: Profile) => {
-      const faction = components.factions.find((each) => each.id === id);
-      if (side === NEUTRAL) return roles.length;
-      return (own ? id === own : faction?.guards_terminals) ? 0 : faction?.for_hire ? 1 : 2;
-    };
-    return components.profiles.toSorted((a, b) => rank(a) - rank(b));
+    const faction = components.factions.find((each) => each.id === id);
+    if (side === NEUTRAL) return !cost;
+    return own ? id === own || faction?.for_hire : faction?.guards_terminals;
   }
 
   const muster: Muster<Scenario> = {
@@ -55,11 +52,12 @@ export function forces(components: Components, plan: Plan) {
     units: (draft, side) =>
       draft.forces.some((each) => each.side === side.id && each.budget != null)
         ? []
-        : profilesFor(draft, side.id).map(({ id, name, cost }) => ({
-            id,
-            name,
-            note: `${cost} points`,
-            icon: <Swatch box="-27 -28 54 54">{art(id, side.letter, true)}</Swatch>,
+        : components.profiles.map((each) => ({
+            id: each.id,
+            name: each.name,
+            note: `${each.cost} points`,
+            icon: <Swatch box="-27 -28 54 54">{art(each.id, side.letter, true)}</Swatch>,
+            isForeign: !isUsual(draft, side.id, each),
           })),
     place(draft, side, profile, point) {
       const at = plan.cells(draft).name(plan.cells(draft).under(point));

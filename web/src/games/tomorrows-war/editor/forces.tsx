@@ -5,7 +5,7 @@ import { Count } from "../../../workshop/editor/board/Marks";
 import { nearestEdge } from "../../../workshop/editor/cells";
 import { named, setAt } from "../../../workshop/editor/data";
 import { headcount, join, nameOfLine, post, withoutEmpty } from "../../../workshop/editor/groups";
-import { ArrivalSwatch, Swatch, ZoneSwatch } from "../../../workshop/editor/panel/Palette";
+import { ArrivalSwatch, ZoneSwatch } from "../../../workshop/editor/panel/Palette";
 import { BASE, FigureArt, OUTWARDS, VehicleArt } from "../Models";
 import { at, INCH, towards } from "../plane";
 import type { Scenery } from "../schema";
@@ -76,13 +76,15 @@ export function forces(components: Components) {
     units(draft, side) {
       const own = draft.sides.find(({ id }) => id === side.id)?.force;
       const forces = named(rowsOf(components, draft, "forces"));
-      return unitsOf(components, draft)
-        .sort((a, b) => Number(b.force === own) - Number(a.force === own))
-        .map(({ id, name, force }) => {
-          const { radius, art } = models(draft, id, side.letter, 0);
-          const icon = <Swatch box={`${-radius} ${-radius} ${2 * radius} ${2 * radius}`}>{art}</Swatch>;
-          return { id, name, icon, note: force === own ? undefined : forces[force] };
-        });
+      return unitsOf(components, draft).map(({ id, name, force }) => {
+        const { radius, art } = models(draft, id, side.letter, 0);
+        const icon = (
+          <ZoneSwatch tone={side.letter}>
+            <g transform={`scale(${23 / radius})`}>{art}</g>
+          </ZoneSwatch>
+        );
+        return { id, name, icon, isForeign: force !== own, note: force === own ? undefined : forces[force] };
+      });
     },
     place: (draft, side, type, point) =>
       post(draft.forces, side, { type, at: onTable(draft, point) }, (group) => !group.turn && !group.zone?.length),

@@ -17,6 +17,10 @@ interface Props {
 }
 
 export function Things({ things, chosen, isStill, onPress }: Props) {
+  const { adapter, draft } = useEditor();
+  const { width } = adapter.board(draft);
+  // A label by the edge runs inwards.
+  const edgeBy = ({ x }: Point) => (x < width * 0.08 ? "west" : x > width * 0.92 ? "east" : "");
   return (
     <>
       {things.map((thing, place) => (
@@ -43,7 +47,7 @@ export function Things({ things, chosen, isStill, onPress }: Props) {
             !art && (
               <text
                 key={place}
-                class={`ed-label tone-${tone}`}
+                class={`ed-label tone-${tone} ${edgeBy(point)}`}
                 transform={at(point)}
                 dy={tone === "goal" ? "1.3em" : 0}
               >

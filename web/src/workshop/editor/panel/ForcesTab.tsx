@@ -27,17 +27,21 @@ export function ForcesTab() {
   };
   const groups = muster.groups(draft, side.id);
   const group = groups.find(({ list }) => list.join() === chosen.list);
-  const units = muster.units(draft, side);
-  const placing = units.map(
-    ({ id, ...looks }): Tool<Work> => ({
-      ...looks,
-      hint: "Click the map to place one.",
-      gesture: "place",
-      apply: (work, [point]) => point && muster.place(work, side.id, id, point),
-    }),
-  );
-  const join = (list: Path) => (place: number) =>
-    edit((work) => muster.join(listAt(work, list), units[place]?.id ?? "", list));
+  const all = muster.units(draft, side);
+  const palette = (label: string, isForeign: boolean) => {
+    const units = all.filter((unit) => !!unit.isForeign === isForeign);
+    const tools = units.map(
+      ({ id, ...looks }): Tool<Work> => ({
+        ...looks,
+        hint: "Click the map to place one.",
+        gesture: "place",
+        apply: (work, [point]) => point && muster.place(work, side.id, id, point),
+      }),
+    );
+    const join = (list: Path) => (place: number) =>
+      edit((work) => muster.join(listAt(work, list), units[place]?.id ?? "", list));
+    return <Palette label={label} tools={tools} onPick={group && join(group.list)} />;
+  };
   const arrivals = muster.arrivals(draft, side.id).map((tool) => ({
     ...tool,
     onUsed(after: Work) {
@@ -56,7 +60,7 @@ export function ForcesTab() {
         />
         {arrivals.length > 0 && <Palette label="Ways onto the map" tools={arrivals} />}
       </section>
-      {units.length > 0 && (
+      {all.length > 0 && (
         <section class="ed-fields">
           {groups.length > 0 && (
             <Labelled title="New units go">
@@ -69,8 +73,14 @@ export function ForcesTab() {
               />
             </Labelled>
           )}
+          {palette("Units", false)}
+          {all.some((unit) => unit.isForeign) && (
+            <details>
+              <summary>Units of other forces</summary>
+              {palette("Units of other forces", true)}
+            </details>
+          )}
           {group && <Members list={group.list} />}
-          <Palette label="Units" tools={placing} onPick={group && join(group.list)} />
         </section>
       )}
       {fields}
@@ -80,5 +90,5 @@ export function ForcesTab() {
 
 function Members({ list }: { list: Path }) {
   const bound = useBound(list);
-  return bound.value?.length ? <Entries {...bound} isClosed /> : <small>Click units below to add them.</small>;
+  return bound.value?.length ? <Entries {...bound} isClosed /> : <small>Click units above to add them.</small>;
 }
