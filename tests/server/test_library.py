@@ -1,18 +1,29 @@
-"""The tools' routes and the library, tried with Centurion's designs."""
+"""The tools' routes and the library: scenarios, packs, and Centurion's designs."""
 
 import json
 
 import pytest
+from msgspec.json import encode
 from msgspec.structs import replace
 
 from holotable.games.centurion.desk import worksheet
 from holotable.games.centurion.desk.designer import Designer
 from holotable.server import library
 from tests.games.centurion.desk.blueprints import EXAMPLE
-from tests.server.visiting import create, serving
+from tests.games.night_of_man.odds_cases import SCENARIO
+from tests.server.visiting import PEOPLE, create, serving
+from tests.workshop.packs.kit import NIGHT, changed, empty, imported
 
 SHELF = "/api/games/centurion/library/design"
+RANGE = SCENARIO.format('{ type = "mg", at = "2A6" }', '{ type = "meca", at = "2D6" }')
 TOOL = "/api/games/centurion/tools/designer"
+
+
+@pytest.fixture
+def client(sqlite):
+    """With an empty library."""
+    with serving(sqlite) as client:
+        yield client
 
 
 def upload(client, name, text):
@@ -119,3 +130,48 @@ def test_a_file_is_read_and_not_stored(client):
     reply = client.post("/api/games/centurion/files/design", json={"name": "a.json", "text": json.dumps(EXAMPLE)})
     assert reply.json().items() >= EXAMPLE.items()
     assert titles(client) == []
+
+
+def test_scenarios_packs_and_designs_are_imported_and_listed_together(client):
+    pack = changed(empty(NIGHT), "units", {"mg": {"MF": "5"}})
+    for name, text in [("a.toml", RANGE), ("b.json", encode(pack).decode()), ("c.json", json.dumps(EXAMPLE))]:
+        assert upload(client, name, "\N{BYTE ORDER MARK}" + text).status_code == 201
+    design, pack, scenario = client.get("/api/library").json()
+    assert (design["noun"], design["tool"], pack["summary"]) == ("vehicle design", "designer", "Changes Units (1)")
+    assert client.get(f"/api/games/{NIGHT}/library/scenario/{scenario['id']}").json()["document"]["text"] == RANGE
+
+
+def test_a_scenario_is_imported_only_if_it_can_be_played_but_an_unfinished_one_is_saved(client):
+    text = RANGE.replace('"meca"', '"ogre"').replace("2A6", "2Z9")
+    detail = upload(client, "a.toml", text).json()["detail"]
+    assert "forces[0].units[0].at" in detail and "forces[1].units[0].type" in detail
+    assert client.get("/api/library").json() == []
+    document = {"format": 1, "game": NIGHT, "kind": "scenario", "title": "Draft", "text": text}
+    assert client.post(f"/api/games/{NIGHT}/library/scenario", json=document).json()["summary"].startswith("Unfinished")
+
+
+def test_a_scenario_is_imported_once_the_pack_that_it_needs_is_there(client):
+    line = {"Name": "Ogre", "Side": "Killers", "Class": "L", "MF": "3", "Price": "9", "Symbol": "Kaiju"}
+    text = RANGE.replace('"meca"', '"ogre"')
+    assert upload(client, "a.toml", text).status_code == 400
+    upload(client, "b.json", encode(imported(empty(NIGHT), "units", [line]).pack).decode())
+    assert upload(client, "a.toml", text).status_code == 201
+
+
+def test_a_match_is_untouched_by_a_later_change_to_its_pack(database):
+    shelf = f"/api/games/{NIGHT}/library/pack"
+    first, second = (encode(changed(empty(NIGHT), "units", {"mg": {"Price": price}})) for price in ("55", "66"))
+    with serving(database) as client:
+        filed = client.post(shelf, content=first).json()
+        plain, packed = (create(client, PEOPLE, documents=brought)[0] for brought in ([], [filed["document"]]))
+        assert client.put(f"{shelf}/{filed['id']}?revision=1", content=second).status_code == 200
+    with serving(database) as client:
+        plain, packed = (seat.at(client).send("GET", "/info").json() for seat in (plain, packed))
+    prices = [unit["price"] for info in (plain, packed) for unit in info["scenery"]["components"]["units"][1:2]]
+    assert prices == [10, 55] and (plain["scenario"]["packs"], packed["scenario"]["packs"]) == ([], ["Mine"])
+    assert packed["scenario"]["stand_ins"] == plain["scenario"]["stand_ins"] - 1
+
+
+def test_a_schema_is_served(client):
+    assert client.get("/api/games/centurion/schemas/pack").json()["title"] == "A Holotable component pack for Centurion"
+    assert "Did you mean 'pack'?" in client.get("/api/games/centurion/schemas/packs").json()["detail"]

@@ -32,7 +32,7 @@ class Entry(Listed):
 
 
 class Library:
-    def __init__(self, engine: sa.Engine, is_private: bool = True) -> None:
+    def __init__(self, engine: sa.Engine) -> None:
         self.engine = engine
         self.table = sa.Table("documents", sa.MetaData(), autoload_with=engine)
 

@@ -17,6 +17,9 @@ FEATURES = ("climb", "junkyard", "wall", "wreck")
 def check_components(world: World) -> None:
     parts = world.components
     unique("cards", "card numbered", [card.number for card in parts.cards])
+    for number, card in enumerate(parts.cards):
+        if card.lower and "end-turn" in (card.upper, card.lower):
+            raise Fault(f"cards[{number}].lower", "End Turn is a card's upper block, and that card has no other.")
     if len(parts.cards) != DECK_SIZE or len(world.end_turns) != END_TURN_CARDS:
         found = f"This one has {len(parts.cards)} and {len(world.end_turns)}."
         raise Fault("cards", f"The deck has {DECK_SIZE} cards, {END_TURN_CARDS} of them End Turn. {found}")
@@ -31,6 +34,7 @@ def check_components(world: World) -> None:
     for number, kind in enumerate(parts.units):
         with within(f"units[{number}]"):
             _check_unit(world, kind)
+    unique("enhancements", "enhancement", [each.id for each in parts.enhancements])
     if not parts.boards:
         raise Fault("boards", "There must be a board.")
     for number, board in enumerate(parts.boards):
@@ -43,6 +47,8 @@ def _check_unit(world: World, kind: UnitType) -> None:
         known("brings", "Spiderbot", brought, [each.id for each in world.types.values() if each.nature == "spiderbot"])
     if refusal := walkers.why_not_build(world, kind, kind.build):
         raise Fault("build", refusal.reason)
+    if kind.carrier and kind.move_class == "L":
+        raise Fault("carrier", "A Leg unit is carried, and carries nothing.")
     if kind.nature == "spiderbot" and kind.brings:
         raise Fault("brings", "A Spiderbot brings nothing.")
 

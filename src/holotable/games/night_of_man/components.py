@@ -84,7 +84,33 @@ TerrainId = Literal[
     "wall",
     "wreck",
 ]
+# The silhouette on a counter.
+Symbol = Literal[
+    "infantry",
+    "mg",
+    "heavy-mg",
+    "missile",
+    "sniper",
+    "character",
+    "mental",
+    "mindbender",
+    "timekeeper",
+    "overseer",
+    "handler",
+    "meca",
+    "spiderbot",
+    "bouncer",
+    "kaiju",
+    "truck",
+    "apc",
+    "tank",
+    "hover-tank",
+    "skimmer",
+    "light-walker",
+    "walker",
+]
 Name = Id
+Title = Annotated[str, Meta(min_length=1, max_length=60)]
 Figure = Annotated[int, Meta(ge=-20, le=20)]
 Amount = Annotated[int, Meta(ge=0, le=20)]
 Price = Annotated[int, Meta(ge=0, le=1000)]
@@ -114,7 +140,7 @@ class Card(Marked, frozen=True):
 
 class Terrain(Marked, frozen=True):
     id: TerrainId
-    name: str
+    name: Title
     cost: dict[MoveClass, Amount | Literal["X"]]
     cover: Amount
     # What Militia infantry pay for the first such square of a move.
@@ -128,7 +154,7 @@ class RangeBand(Marked, frozen=True):
 
 class Enhancement(Marked, frozen=True):
     id: Name
-    name: str
+    name: Title
     category: Literal["targeting", "armor", "weapon", "mobility"]
     cp: Amount
     tm: Figure = 0
@@ -154,9 +180,9 @@ class Reduced(Data, frozen=True):
 
 class UnitType(Marked, frozen=True, kw_only=True):
     id: Name
-    name: str
+    name: Title
     side: Side
-    symbol: Name
+    symbol: Symbol
     move_class: MoveClass = field(name="class")
     mf: Amount
     price: Price
@@ -171,9 +197,9 @@ class UnitType(Marked, frozen=True, kw_only=True):
     abilities: tuple[Ability, ...] = ()
     power: Power = "none"
     reduced: Reduced | None = None
-    brings: tuple[str, ...] = ()
+    brings: Annotated[tuple[str, ...], Meta(max_length=10)] = ()
     cp: Amount = 0
-    build: tuple[str, ...] = ()
+    build: Annotated[tuple[str, ...], Meta(max_length=10)] = ()
     max_wounds: Amount = 0
     wound_price: Price = 0
 
