@@ -3,20 +3,22 @@
 from msgspec import Struct
 
 from holotable.engine.desk import Kind, Tool
-from holotable.games.centurion import craters, criticals, points
+from holotable.games.centurion import criticals, points
+from holotable.games.centurion.chapters import smoke
 from holotable.games.centurion.components import SIDE_NAMES, Part, Template, Weapon
 from holotable.games.centurion.designs import Design
 from holotable.games.centurion.desk import limits
 from holotable.games.centurion.desk.blueprint import FORMAT, KIND, LONGEST_MOUNT, Blueprint
 from holotable.games.centurion.desk.building import assembled, blueprint_of, vehicle_of
+from holotable.games.centurion.desk.duels import Duels, duels
 from holotable.games.centurion.desk.limits import Breach
-from holotable.games.centurion.desk.stock import GAME, armory
+from holotable.games.centurion.desk.stock import GAME, armory, digging_charges
 from holotable.games.centurion.desk.worksheet import ARMOR, ENGINES, SHIELDS, Worksheet, worksheet
+from holotable.games.centurion.options import CHAPTERS
 from holotable.games.centurion.scenario import FULL_SQUAD
 from holotable.games.centurion.sheet import Sheet
 
 BARE_HULL = Blueprint(format=FORMAT, game=GAME, kind=KIND, title="New vehicle", engine=1000)
-SMOKE_GRENADES = 4
 THRUST_HITS: tuple[Part, ...] = ("thrust-1", "thrust-2", "thrust-3")
 
 
@@ -25,6 +27,12 @@ class AskYard(Struct, tag_field="ask", tag="yard", forbid_unknown_fields=True):
 
 
 class AskAppraisal(Struct, tag_field="ask", tag="appraisal", forbid_unknown_fields=True):
+    blueprint: Blueprint
+
+
+class AskDuels(Struct, tag_field="ask", tag="duels", forbid_unknown_fields=True):
+    """Scenarios for the lab that try out a legal design."""
+
     blueprint: Blueprint
 
 
@@ -52,8 +60,8 @@ class Appraisal(Struct):
     worksheet: Worksheet
     breaches: list[Breach]
     design: Design
-    # Why no force builder will sell it, though it be legal.
-    unfielded: str | None
+    # Which optional rules a points battle must have, to sell it.
+    needs: str | None
     # For the printed sheet: the boxes to tick off, and the thrust that each engine hit leaves.
     stores: dict[str, int]
     reduced_thrust: list[int]
@@ -62,6 +70,7 @@ class Appraisal(Struct):
 class Answer(Struct, omit_defaults=True):
     yard: Yard | None = None
     appraisal: Appraisal | None = None
+    duels: Duels | None = None
 
 
 def summary(plan: Blueprint) -> str:
@@ -73,14 +82,15 @@ def summary(plan: Blueprint) -> str:
         f"{vehicle.cost:,} talents",
         f"{design.points} points" if design.points > 1 else "1 point",
         vehicle.side and f"{SIDE_NAMES[vehicle.side]} only",
-        _optional_gear(design) and "not sold in a points battle",
+        (chapters := _chapters(design)) and f"sold only with {chapters}",
     ]
     return ", ".join(filter(None, words))
 
 
-def _optional_gear(design: Design) -> str | None:
-    weapons = (mount.weapon for mount in design.mounts.values())
-    return next((weapon.name for weapon in weapons if weapon.kind in points.OPTIONAL_GEAR), None)
+def _chapters(design: Design) -> str:
+    """The titles of the optional rules that its gear is for."""
+    needed = {points.OPTIONAL_GEAR.get(mount.weapon.kind) for mount in design.mounts.values()}
+    return " and ".join(chapter.title for chapter in CHAPTERS if chapter.name in needed)
 
 
 def yard() -> Yard:
@@ -103,17 +113,17 @@ def appraise(plan: Blueprint) -> Appraisal:
     limits.check_tables(armory(), plan)
     sheet = worksheet(armory(), plan)
     design = armory().design(assembled(plan, sheet))
-    gear = _optional_gear(design)
+    chapters = _chapters(design)
     stores = {
-        "Digging charges": craters.CHARGES * plan.digger,
-        "Smoke grenades": SMOKE_GRENADES,
+        "Digging charges": digging_charges(design),
+        "Smoke grenades": smoke.GRENADES,
         "Squad": FULL_SQUAD * plan.carries_squad,
     }
     return Appraisal(
         worksheet=sheet,
         breaches=limits.breaches(armory(), plan, sheet),
         design=design,
-        unfielded=gear and f"{gear} is for the optional rules, so a points battle does not sell this vehicle.",
+        needs=f"A points battle sells it only with these options on: {chapters}." if chapters else None,
         stores={name: count for name, count in stores.items() if count},
         reduced_thrust=[criticals.thrust(design, Sheet({}, lost={part: 1})) for part in THRUST_HITS],
     )
@@ -121,9 +131,11 @@ def appraise(plan: Blueprint) -> Appraisal:
 
 class Designer(Tool):
     id = "designer"
-    query_type = AskYard | AskAppraisal
+    query_type = AskYard | AskAppraisal | AskDuels
     answer_type = Answer
     kinds = (Kind(id=KIND, noun="vehicle design", type=Blueprint, check=summary),)
 
-    def answer(self, query: AskYard | AskAppraisal) -> Answer:
+    def answer(self, query: AskYard | AskAppraisal | AskDuels) -> Answer:
+        if isinstance(query, AskDuels):
+            return Answer(duels=duels(query.blueprint))
         return Answer(yard=yard()) if isinstance(query, AskYard) else Answer(appraisal=appraise(query.blueprint))
