@@ -40,7 +40,7 @@ def import_table(game: str, table: str, file: Path, into: Path, is_sure: bool, r
     result = exchange.imported(pack, table, str(file), data, replace)
     if result.faults:
         raise HolotableError("\n".join([*result.faults, "Nothing was changed."]))
-    print(*(result.changes or ["The sheet changes nothing."]), *result.notes, sep="\n")
+    print("\n".join(map(str, result.changes)) or "The sheet changes nothing.", *result.notes, sep="\n")
     if not (is_sure or typer.confirm(f"Write this to {into}?")):
         raise HolotableError("Nothing was changed.")
     if into.suffix.lower() == ".toml":

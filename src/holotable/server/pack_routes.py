@@ -8,6 +8,7 @@ from msgspec import Meta, Struct, field
 
 from holotable.engine import files
 from holotable.engine.packs import Keys, Pack
+from holotable.server.access import host_only
 from holotable.workshop import schemas
 from holotable.workshop.packs import display, exchange, revising
 from holotable.workshop.packs.columns import layouts
@@ -48,7 +49,7 @@ def _pack(game: str, data: AboutPack) -> Pack:
     return revising.as_pack(data.pack, game) if data.pack else revising.empty_pack(game, "My components")
 
 
-@post(f"{PACKS}/tables", status_code=200, sync_to_thread=True)
+@post(f"{PACKS}/tables", status_code=200, guards=[host_only], sync_to_thread=True)
 def revise_pack(game: FromPath[str], data: JSONBody[Revise]) -> PackView:
     """One table of the pack, by default the first, and what the drafts make of it."""
     with files.blaming("The pack"):
@@ -58,13 +59,13 @@ def revise_pack(game: FromPath[str], data: JSONBody[Revise]) -> PackView:
         return display.view(Revision(pack, data.drafts), data.drafts, shown, data.thorough)
 
 
-@post(f"{PACKS}/export", status_code=200, sync_to_thread=True)
+@post(f"{PACKS}/export", status_code=200, guards=[host_only], sync_to_thread=True)
 def export_table(game: FromPath[str], data: JSONBody[Export]) -> Response[bytes]:
     with files.blaming("The pack"):
         return Response(exchange.export(_pack(game, data), data.table, data.ending), media_type=MEDIA[data.ending])
 
 
-@post(f"{PACKS}/import", status_code=200, sync_to_thread=True)
+@post(f"{PACKS}/import", status_code=200, guards=[host_only], sync_to_thread=True)
 def import_table(game: FromPath[str], data: JSONBody[Import]) -> Imported:
     """What a sheet would change, and the pack with that done; or else all of its faults."""
     with files.blaming("The pack"):

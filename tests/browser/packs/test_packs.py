@@ -124,7 +124,7 @@ def test_a_row_is_added_with_an_ability_from_its_form(screen):
     tables, page = Tables(screen, "Human Interface"), screen.page
     tables.show("Event cards")
     page.get_by_text("Add a row").click()
-    tables.type("Blackout", "2", "")
+    tables.type("Power cut", "2", "")
     for part, words in [("When", "now"), ("Effects", "gain alarm 2")]:
         page.get_by_role("combobox", name=part).fill(words)
         page.keyboard.press("Tab")
@@ -133,7 +133,7 @@ def test_a_row_is_added_with_an_ability_from_its_form(screen):
     expect(screen.button("Saved")).to_be_visible()
     page.reload()
     tables.show("Event cards")
-    expect(tables.cell(-2, "Id")).to_have_text("blackout")
+    expect(tables.cell(-2, "Id")).to_have_text("power-cut")
     expect(tables.cell(-2, "Abilities")).to_have_text("when: now; effects: gain alarm 2")
 
 

@@ -56,7 +56,7 @@ def pack_page(game):
 def fields_page(game, kind):
     rules = catalog.ruleset(game)
     if kind == "scenario":
-        yield f"TOML. [The game's page](../{game}.md#scenario-files) has an example and the rules that a file must keep."
+        yield f"TOML. [The game's page](../{game}.md#scenario-files) has an example and the rules for it."
     else:
         yield "A JSON [document](../files.md#documents)."
     in_words(
@@ -109,7 +109,7 @@ def meaning(cls, field):
     """The field's description, or else the comment above it."""
     if bare(field.type) is not field.type and (described := (field.type.extra_json_schema or {}).get("description")):
         return described
-    owner = next(each for each in cls.__mro__ if field.name in each.__dict__.get("__annotations__", ()))
+    owner = next(each for each in cls.__mro__ if field.name in source.get_annotations(each))
     found = re.search(rf"((?:^    # .*\n)*)^    {field.name}:", source.getsource(owner), re.MULTILINE)
     return " ".join(line.removeprefix("    # ") for line in found[1].splitlines())
 

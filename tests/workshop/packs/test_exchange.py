@@ -264,3 +264,8 @@ def test_range_bands_are_put_in_order():
     lines = [{"Up to range": to, "Modifier": modifier} for to, modifier in [(9, -1), (3, 2), (5, 0)]]
     bands = revising.components_of(NIGHT, imported(empty(NIGHT), "he_ranges", lines).pack)["he_ranges"]
     assert [(band["to"], band["modifier"]) for band in bands] == [(3, 2), (5, 0), (9, -1)]
+
+
+def test_an_id_that_another_deck_has_is_refused_at_its_cell():
+    (fault,) = faults(INTERFACE, "events", [{"Id": "kruger-r7", "Name": "Ambush"}])
+    assert fault == "mine.csv, row 2, column A (Id): There is more than one card 'kruger-r7'."

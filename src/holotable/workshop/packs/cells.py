@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import inspect
 
+from holotable.engine.tables import in_words
 from holotable.workshop.packs import phrases, values
 from holotable.workshop.packs.columns import Column, without_none
 from holotable.workshop.packs.values import Unreadable, plain, tidied
@@ -65,7 +66,11 @@ def wanted(column: Column, words: Mapping[str, str]) -> str:
     """A sentence on what the column takes."""
     kind: Any = column.kind
     one = without_none(kind.item_type) if column.shape == "list" else kind
-    single = "the id or name of one" if column.guide.names else values.wanted(one, words)
+    single = (
+        f"the id or name of a row in {in_words(column.guide.names)}"
+        if column.guide.names
+        else values.wanted(one, words)
+    )
     match column.shape:
         case "grid":
             takes = "Rows of letters, top row first, with a space between rows"

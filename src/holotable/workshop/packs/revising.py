@@ -88,9 +88,20 @@ class Revision:
             table, number, place = packs.located(catalog.ruleset(self.game), fault)
             name = table.name if table else next(iter(self.keys or self.layouts))
             row = table.rows(components)[number] if table and number is not None else None
+            if row is None and (newcomer := self._newcomer_in(fault.cause)):
+                name, row, place = newcomer
             self.faults.append(self._at_cell(self.layouts[name], row, place, fault.cause))
             if not (row and self._put_back(self.layouts[name], row, place)) and not self._put_back_removed():
                 return
+
+    def _newcomer_in(self, cause: str) -> tuple[str, Row, str] | None:
+        """The table, row and key field of a new row that a fault of no one row names, such as an id in use."""
+        for name in self.keys:
+            layout = self.layouts[name]
+            for key in self._rows[name].keys() - _by_key(layout, self.before):
+                if repr(key) in cause:
+                    return name, self._rows[name][key], layout.table.key[0]
+        return None
 
     def _at_cell(self, layout: Layout, row: Row | None, place: str, cause: str) -> CellFault:
         name, column = layout.table.name, rows.column_at(layout, place)

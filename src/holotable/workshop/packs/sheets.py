@@ -27,6 +27,18 @@ MOST_LINES, MOST_COLUMNS, MOST_SHEETS = 5000, 200, 50
 MOST_TITLE_LINES = 50
 SAVE_AGAIN = "Save it again with Save As, choosing CSV UTF-8 or an Excel workbook (xlsx)."
 NOT_UTF8 = f"It is not UTF-8 text. {SAVE_AGAIN}"
+# What the readers raise for a broken workbook.
+DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    ElementTree.ParseError,
+    CalamineError,
+    EOFError,
+    LookupError,
+    RuntimeError,
+    ValueError,
+    OSError,
+)
 
 
 class Spoilt(Struct, frozen=True):
@@ -99,11 +111,8 @@ def _read_workbook(data: bytes) -> list[Sheet]:
         return [_sheet(book.get_sheet_by_name(name), spoilt.get(name, {})) for name in book.sheet_names]
     except Fault:
         raise
-    except (zipfile.BadZipFile, zlib.error, ElementTree.ParseError, CalamineError, *_OF_A_BROKEN_ARCHIVE):
+    except DAMAGE:
         raise Fault("", f"The workbook is damaged or cut short. {SAVE_AGAIN}") from None
-
-
-_OF_A_BROKEN_ARCHIVE = (EOFError, LookupError, RuntimeError, ValueError, OSError)
 
 
 def _survey(parts: dict[str, bytes]) -> dict[str, dict[tuple[int, int], Spoilt]]:
@@ -118,11 +127,7 @@ def _survey(parts: dict[str, bytes]) -> dict[str, dict[tuple[int, int], Spoilt]]
         part = ElementTree.XML(parts[target[1:] if target.startswith("/") else f"xl/{target}"])
         for number, line in enumerate(part.iterfind(".//{*}row"), 1):
             for place, cell in enumerate(line):
-                at = (
-                    xl_cell_to_rowcol(cell.attrib["r"])
-                    if "r" in cell.attrib
-                    else (int(line.get("r", number)) - 1, place)
-                )
+                at = _position(cell.attrib["r"]) if "r" in cell.attrib else (int(line.get("r", number)) - 1, place)
                 if len(cell):
                     _check_extent(at[0] + 1, at[1] + 1)
                 value = cell.findtext("{*}v")
@@ -130,6 +135,13 @@ def _survey(parts: dict[str, bytes]) -> dict[str, dict[tuple[int, int], Spoilt]]
                     spoilt[at] = Spoilt(f"Its formula gives {value or 'no value'}. Type the value itself.")
         found[sheet.get("name", "")] = spoilt
     return found
+
+
+def _position(reference: str) -> tuple[int, int]:
+    if not re.fullmatch(r"[A-Z]{1,3}[1-9][0-9]*", reference):
+        raise ValueError(reference)
+    row, column = xl_cell_to_rowcol(reference)
+    return row, column
 
 
 def _check_extent(line: int, column: int) -> None:
