@@ -150,6 +150,8 @@ def _check_measure(world: World, measure: Measure) -> None:
     if world.scenario.skirmish:
         raise Fault("area", "A skirmish has no fixed map to name squares on.")
     with within("area"):
+        if not measure.area:
+            raise Fault("", "It names no squares, so the goal could not be reached.")
         if not world.area(measure):
             raise Fault("", "It has no squares of that kind, so the goal could not be reached.")
 

@@ -38,6 +38,7 @@ export function useActions(editor: EditorState, kept: Kept) {
       .catch(setFailure);
   };
   const saveOver = (over: Kept["saved"]) => () => {
+    if (isSaving) return;
     setSaving(true);
     withFile(async ({ text }) => {
       const stored = await library<ScenarioFile>(game.id, "scenario").save(scenarioFile(game.id, title, text), over);

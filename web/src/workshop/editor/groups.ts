@@ -45,16 +45,16 @@ export function headcount(lines: Line[]) {
 }
 
 /** The units that a measure counts, or the `worth` of them. */
-export function unitsInWords(names: Choices, types: string[] = [], worth?: string | false) {
+export function unitsInWords(whose: string, names: Choices, types: string[] = [], worth?: string | false) {
   const kinds = types.map((type) => nameOfType(names, type));
-  const units = `${listed(kinds, "or")} unit`.trim();
+  const units = [whose, listed(kinds, "or"), "unit"].filter(Boolean).join(" ");
   return worth ? `${worth} of ${units}s` : `${units}{|s}`;
 }
 
 const MOST_NAMED = 4;
 
 export const areaInWords = (area: string[] = []) =>
-  area.length > MOST_NAMED ? "the marked area" : area.length ? listed(area) : "the whole map";
+  area.length > MOST_NAMED ? "the marked area" : area.length ? listed(area) : undefined;
 
 /** The areas that goals speak of, each once. */
 export function goalAreas(goals: Goal<Loose>[]) {

@@ -82,6 +82,11 @@ export function useEditorState(bench: Bench, key: string, first: Work) {
     return rewording(adapter, before, after);
   };
   const edit = (change: (draft: Work) => void, run?: string) => history.change((now) => changed(now, change), run);
+  const put = (path: Path, value: unknown, run?: string) =>
+    edit((work) => {
+      outline.spellOut(work, path);
+      setAt(work, path, value);
+    }, run);
   const select = (path?: Path) => {
     take(undefined);
     adjustPhoto(false);
@@ -108,6 +113,8 @@ export function useEditorState(bench: Bench, key: string, first: Work) {
     history: { ...history, undo: travel(history.undo), redo: travel(history.redo) },
     changed,
     edit,
+    /** Undefined removes the value. */
+    put,
     tab,
     openTab,
     tool,
@@ -129,7 +136,8 @@ export function useEditorState(bench: Bench, key: string, first: Work) {
       else openTab(outline.tabOf(path[0]));
     },
     remove(path: Path) {
-      edit((draft) => setAt(draft, path, undefined));
+      if (outline.isFixed(draft, path.slice(0, -1))) return;
+      put(path, undefined);
       select(undefined);
     },
   };

@@ -127,7 +127,11 @@ export function fittings(components: Components, plan: Plan) {
       icon: onFloor(doorArt({ edge: "A1 south", colour }, "", colour !== "white")),
       ...inWall("doors", 2, colour === "white" ? {} : { colour }),
     })),
-    { name: "Gap", icon: onFloor(<path d="M-30 0h14M30 0H16" class="wall" />), ...inWall("gaps", 12, {}) },
+    {
+      name: "Gap",
+      icon: onFloor(<path d="M-30 0h14M30 0H16" stroke="var(--ink)" stroke-width="9" />),
+      ...inWall("gaps", 12, {}),
+    },
   ];
   const sites: Tool<Scenario>[] = [
     ...COLOURS.map((colour) => ({

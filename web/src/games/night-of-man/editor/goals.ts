@@ -53,12 +53,13 @@ export function goals(components: Components, atlas: Atlas) {
     goalKinds,
     counted({ count, side, area, terrain, types, by_price }: Measure) {
       const whose = SIDE_NAMES[side ?? ""] ?? "either side";
-      const squares = `${terrain ? `${terrains[terrain]?.toLowerCase()} ` : ""}square{|s} of ${areaInWords(area)}`;
-      const units = `${unitsInWords(names, types, by_price && "PP")} of the ${whose}`;
+      const where = areaInWords(area) ?? "an area yet to be marked";
+      const squares = `${terrain ? `${terrains[terrain]?.toLowerCase()} ` : ""}square{|s} of ${where}`;
+      const units = unitsInWords(side === "killers" ? "Killer" : "Militia", names, types, by_price && "PP");
       const words: Record<string, string> = {
         entered: `${squares} entered by the ${whose}`,
         held: `${squares} held by the ${whose}`,
-        standing: `${units} standing in ${areaInWords(area)}`,
+        standing: `${units} standing in ${where}`,
         eliminated: `${units} eliminated`,
         exited: `${units} gone by the exit edge`,
         unspent: `PP left unspent by the ${whose}`,

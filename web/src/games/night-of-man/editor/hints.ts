@@ -74,7 +74,7 @@ export function hints(components: Components, atlas: Atlas): Adapter<Scenario>["
         turn: "The turn’s number",
       },
     },
-    "Measure.area": { title: "Squares", pick: atlas.mark.many, none: "The whole map", ...ofSquares },
+    "Measure.area": { title: "Squares", pick: atlas.mark.many, ...ofSquares },
     "Measure.terrain": { title: "Only terrain", choices: named(components.terrain), none: "Any", ...ofSquares },
     "Measure.types": {
       title: "Only these units",

@@ -5,7 +5,7 @@ import { INCH } from "../plane";
 import { forces, sidesOf } from "./forces";
 import { clause, counted, goalKinds } from "./goals";
 import { hints } from "./hints";
-import { disc, onBoard, onTable } from "./outlines";
+import { bounded, disc, onBoard, onTable } from "./outlines";
 import type { Army, Components, Scenario } from "./schema";
 import { terrain } from "./terrain";
 
@@ -31,7 +31,10 @@ export function adapter(components: Components): Adapter<Scenario> {
       ]);
     },
     sides: sidesOf,
-    board: ({ size }) => ({ width: size[0] * INCH, height: size[1] * INCH, step: { x: INCH, y: INCH } }),
+    board({ size }) {
+      const { x, y } = onBoard(bounded(size));
+      return { width: x, height: y, step: { x: INCH, y: INCH } };
+    },
     cursor: (draft, point) => disc(onBoard(onTable(draft, point)), 5),
     things: (draft) => pieces(draft, features(draft)),
     ...drawing,

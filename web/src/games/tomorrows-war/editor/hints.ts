@@ -1,10 +1,21 @@
 /** Words and choices for the fields of a scenario. */
+
+import type { Point } from "../../../board/Viewport";
 import type { Adapter, Hint } from "../../../workshop/editor/adapter";
 import { named } from "../../../workshop/editor/data";
 import { EDGES } from "../../../workshop/editor/form/hints";
+import { bearing, between, centreOf, edgesOf } from "../plane";
 import { rowsOf, unitsOf } from "./forces";
-import { markOutline, markPlace } from "./outlines";
+import { markOutline, markPlace, onBoard } from "./outlines";
 import type { Components, Recruit, Scenario, Shape } from "./schema";
+
+const WAYS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
+
+function namesOfEdges({ points }: Shape) {
+  const corners = points.map(onBoard);
+  const way = (edge: [Point, Point]) => WAYS.at(Math.round(bearing(centreOf(corners), between(...edge)) / 45));
+  return Object.fromEntries(edgesOf(corners).map((edge, n) => [n, `Edge ${n + 1}, to the ${way(edge)}`]));
+}
 
 export function hints(components: Components): Adapter<Scenario>["hints"] {
   const among = (table: Parameters<typeof rowsOf>[2]): Hint<Scenario> => ({
@@ -43,7 +54,7 @@ export function hints(components: Components): Adapter<Scenario>["hints"] {
     "Shape.height": { title: "Height in inches", none: "As on the chart", shown: chartHeight },
     "Shape.slopes": {
       title: "Edges that are slopes",
-      help: "Edge 0 runs from the first corner drawn to the second.",
+      choices: (_, shape) => namesOfEdges(shape),
       shown: ({ kind }) => kind === "cliff",
     },
     "Marker.id": id,

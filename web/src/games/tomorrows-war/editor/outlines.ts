@@ -9,6 +9,11 @@ export type Place = [number, number];
 
 export const onBoard = ([x, y]: Place): Point => ({ x: x * INCH, y: y * INCH });
 
+const LONGEST_SIDE = 96;
+
+/** Within what can be drawn, whatever a file says. */
+export const bounded = (place: Place) => place.map((inches) => clamp(inches, 0, LONGEST_SIDE)) as Place;
+
 /** On the table, to the nearest of so many parts of an inch. */
 export function onTable({ size }: Scenario, { x, y }: Point, parts = 4): Place {
   const inches = (length: number, most: number) => clamp(Math.round((length / INCH) * parts) / parts, 0, most);

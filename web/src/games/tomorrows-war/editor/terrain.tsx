@@ -9,20 +9,23 @@ import { Rules } from "../Rules";
 import type { Area, Scenery, View } from "../schema";
 import { Terrain } from "../Terrain";
 import { onTable as inHundredths } from "../types";
-import { band, cornersOf, marker, OUTLINE_HINT, onBoard, onTable, type Place, polygon } from "./outlines";
+import { band, bounded, cornersOf, marker, OUTLINE_HINT, onBoard, onTable, type Place, polygon } from "./outlines";
 import type { Components, Marker, Scenario, Shape } from "./schema";
 
 /** In inches, for the kinds that are drawn along a line. */
 const WIDTHS: Partial<Record<Shape["kind"], number>> = { road: 2, wall: 0.3, trench: 1 };
 const SAMPLE = 3;
 
-const fine = (place: Place) => inHundredths(onBoard(place));
+const fine = (place: Place) => inHundredths(onBoard(bounded(place)));
 
 function sceneryOf(components: Components, draft: Pick<Scenario, "size" | "terrain" | "tables">) {
   const chart = [...components.terrain, ...(draft.tables?.terrain ?? [])];
   const areas: Area[] = [];
   for (const { kind, points, height, slopes = [] } of draft.terrain ?? []) {
-    const corners = points.map(onBoard).filter((_, n) => `${points[n]}` !== `${points.at(n - 1)}`);
+    const corners = points
+      .map(bounded)
+      .map(onBoard)
+      .filter((_, n) => `${points[n]}` !== `${points.at(n - 1)}`);
     if (corners.length < 3) continue;
     const isUnder = (each: Area) =>
       ["hill", "cliff"].includes(each.kind) &&
@@ -115,7 +118,7 @@ export function terrain(components: Components) {
         () => sceneryOf(components, draft),
         [JSON.stringify([draft.size, draft.terrain, draft.tables?.terrain])],
       );
-      const { x, y } = onBoard(draft.size);
+      const { x, y } = onBoard(bounded(draft.size));
       return (
         <>
           <Rules width={x} height={y} />

@@ -1,7 +1,7 @@
 /** Forms for any part of a draft, made from the scenario's JSON Schema. */
 import type { ComponentChildren } from "preact";
 import { Check } from "../../../frame/Check";
-import { isSame, isWithin, type Loose, type Path, setAt, valueAt } from "../data";
+import { isSame, isWithin, type Loose, type Path, valueAt } from "../data";
 import { Cause } from "../panel/Problems";
 import { useEditor } from "../useEditor";
 import { Choice, NumberBox, Place, TextBox } from "./Controls";
@@ -17,12 +17,12 @@ export interface Bound {
 }
 
 export function useBound(path: Path): Bound {
-  const { draft, outline, edit } = useEditor();
+  const { draft, outline, put } = useEditor();
   const slot = outline.slot(draft, path);
-  const value = valueAt(draft, path) ?? slot.schema.default ?? undefined;
+  const value = outline.value(draft, path);
   const set = (next: unknown, isTyped?: boolean) => {
     const isUsual = slot.isOptional && JSON.stringify(next) === JSON.stringify(slot.schema.default);
-    edit((draft) => setAt(draft, path, isUsual ? undefined : next), isTyped ? path.join() : undefined);
+    put(path, isUsual ? undefined : next, isTyped ? path.join() : undefined);
   };
   return { slot, form: formOf(slot, value), value, set };
 }

@@ -1,19 +1,19 @@
 /** Controls for lists, and for tables with keys. */
 import { Icon } from "../../../frame/Icon";
-import { isSame, isWithin, listAt, type Path, setAt } from "../data";
+import { isSame, isWithin, type Path } from "../data";
 import { Cause } from "../panel/Problems";
 import { useEditor } from "../useEditor";
 import { Choice, TextBox } from "./Controls";
 import { type Bound, Field, Fields, Single, useBound } from "./Field";
 
 function useAdding({ slot, form, value = [] }: Bound) {
-  const { draft, outline, edit } = useEditor();
+  const { draft, outline, put } = useEditor();
   const next = outline.slot(draft, [...slot.path, value.length]);
   return {
     next,
     hasRoom: value.length < (form.maxItems ?? Infinity),
     add: (entry = slot.hint.fresh?.(draft, slot.holder) ?? outline.fresh(draft, next)) =>
-      edit((draft) => listAt(draft, slot.path).push(entry)),
+      put(slot.path, [...value, entry]),
   };
 }
 
@@ -26,9 +26,9 @@ function Add({ to, onClick }: { to: string; onClick(): void }) {
 }
 
 function Remove({ path, name }: { path: Path; name: string }) {
-  const { edit, take } = useEditor();
+  const { put, take } = useEditor();
   const remove = () => {
-    edit((draft) => setAt(draft, path, undefined));
+    put(path, undefined);
     take(undefined);
   };
   return (
@@ -41,9 +41,9 @@ function Remove({ path, name }: { path: Path; name: string }) {
 /** A list of tables. Each opens its own page, unless the list is inline. */
 export function Entries(bound: Bound & { isClosed?: boolean }) {
   const { draft, outline, problems, select } = useEditor();
-  const { slot, form, value = [], isClosed } = bound;
+  const { slot, value = [], isClosed } = bound;
   const { next, hasRoom, add } = useAdding(bound);
-  const isFixed = form.minItems !== undefined && form.minItems === form.maxItems;
+  const isFixed = outline.isFixed(draft, slot.path);
   const entry = (_: unknown, place: number) => {
     const path = [...slot.path, place];
     const name = outline.nameOf(draft, path);
@@ -94,7 +94,7 @@ export function Values(bound: Bound) {
         <Choice
           label={`Add: ${slot.title}`}
           choices={choices}
-          none={value.length || !slot.hint.none || slot.schema.anyOf ? "Add…" : `${slot.hint.none}. Add…`}
+          none={value.length || !slot.hint.none || slot.schema.anyOf ? "Add…" : `${slot.hint.none}, or pick…`}
           value={undefined}
           onChange={(choice) => add(choice)}
         />

@@ -31,8 +31,8 @@ export function commonHints(adapter: Adapter): Adapter["hints"] {
     "Goal.when": {
       title: "Counted",
       choices: {
-        always: "As things stand, and so at the end",
-        "turn-end": "As each turn ends, and added up",
+        always: "As things stand",
+        "turn-end": "Each turn, and added up",
         "game-end": "To decide the winner",
       },
     },

@@ -1,6 +1,6 @@
 /** The scenario's JSON Schema with the game's hints: what lies at each place of a draft, and what it is called. */
 import type { Adapter, Draft, Hint } from "../adapter";
-import { type Loose, type Path, spelt, valueAt } from "../data";
+import { type Loose, type Path, setAt, spelt, valueAt } from "../data";
 import type { Tab } from "../useEditor";
 import { commonHints, commonNames } from "./hints";
 
@@ -93,6 +93,20 @@ export class Outline {
     return { ...outer, path, schema, forms: this.formsOf(schema), isOptional: typeof step === "string", title, hint };
   }
 
+  /** The value at a place, which may be a default or lie within one. */
+  value(draft: Draft, path: Path): Loose {
+    if (!path.length) return draft;
+    return (
+      this.value(draft, path.slice(0, -1))?.[path.at(-1) ?? ""] ?? this.slot(draft, path).schema.default ?? undefined
+    );
+  }
+
+  /** Writes out any default that a place lies within, so that it can be changed. */
+  spellOut(draft: Draft, path: Path) {
+    for (const outer of path.map((_, depth) => path.slice(0, depth)))
+      if (valueAt(draft, outer) === undefined) setAt(draft, outer, structuredClone(this.value(draft, outer)) ?? {});
+  }
+
   /** What an entry of a list, or else a field, is called. */
   nameOf(draft: Draft, path: Path): string {
     const [slot, value] = [this.slot(draft, path), valueAt(draft, path)];
@@ -107,6 +121,12 @@ export class Outline {
     const { forms, hint } = this.slot(draft, path);
     const isPage = typeof path.at(-1) === "number" && structOf(forms[0]) && !hint.isInline && valueAt(draft, path);
     return isPage ? path : this.pageOf(draft, path.slice(0, -1));
+  }
+
+  /** Whether a list always has the same number of entries. */
+  isFixed(draft: Draft, list: Path) {
+    const { minItems = 0, maxItems } = this.slot(draft, list).forms[0] ?? {};
+    return minItems === maxItems;
   }
 
   tabOf(field: string | number | undefined): Tab {
@@ -137,6 +157,7 @@ export class Outline {
   /** Each value with its words, if there is a choice of them. */
   choices(draft: Draft, { hint, holder, path }: Slot, form: Schema): [string | number, string][] | undefined {
     const given = typeof hint.choices === "function" ? hint.choices(draft, holder, path) : hint.choices;
+    if (given && form.type === "integer") return Object.entries(given).map(([value, words]) => [Number(value), words]);
     if (!form.enum) return given && form.type === "string" ? Object.entries(given) : undefined;
     const order = Object.keys(given ?? {});
     const rank = (value: string | number) => (order.includes(`${value}`) ? order.indexOf(`${value}`) : order.length);

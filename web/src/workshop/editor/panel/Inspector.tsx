@@ -12,8 +12,9 @@ export function Inspector({ path }: { path: Path }) {
   const isPage = isSame(outline.pageOf(draft, path) ?? [], path);
   const [list, place] = [path.slice(0, -1), path.at(-1)];
   const outer = outline.pageOf(draft, list);
-  const { minItems = 0, maxItems = Infinity } = outline.slot(draft, list).forms[0] ?? {};
-  const count = isPage && minItems !== maxItems ? valueAt(draft, list).length : 0;
+  const { maxItems = Infinity } = outline.slot(draft, list).forms[0] ?? {};
+  const isFixed = outline.isFixed(draft, list);
+  const count = isPage && !isFixed ? valueAt(draft, list).length : 0;
   const name = isPage ? outline.nameOf(draft, path) : things.find((thing) => isSame(thing.path, path))?.name;
   const copyTo = (to: number, isMoved: boolean) => {
     edit((work) => {
@@ -41,12 +42,12 @@ export function Inspector({ path }: { path: Path }) {
       <div class="row">
         {typeof place === "number" && count > 0 && (
           <>
-            {place > 0 && <Button onClick={() => copyTo(place - 1, true)}>Earlier</Button>}
-            {place < count - 1 && <Button onClick={() => copyTo(place + 1, true)}>Later</Button>}
+            {place > 0 && <Button onClick={() => copyTo(place - 1, true)}>Move up</Button>}
+            {place < count - 1 && <Button onClick={() => copyTo(place + 1, true)}>Move down</Button>}
             {count < maxItems && <Button onClick={() => copyTo(place + 1, false)}>Copy</Button>}
           </>
         )}
-        {minItems !== maxItems && (
+        {!isFixed && (
           <Button icon="icon-close" onClick={() => remove(path)}>
             Remove
           </Button>

@@ -1,6 +1,6 @@
 /** All that stands between the draft and a game. Each leads to its place. */
 import { Icon } from "../../../frame/Icon";
-import { isSame, type Path, pathOf, spelt } from "../data";
+import { isSame, type Path, pathOf, spelt, valueAt } from "../data";
 import { type EditorState, useEditor } from "../useEditor";
 
 /** A place as the author knows it: "MECA in 4B2", "Forces". */
@@ -18,14 +18,21 @@ function nameOfPlace({ draft, outline, things }: EditorState, path: Path): strin
   return page[0] === "goals" ? `Goal ${(page[1] as number) + 1}` : outline.nameOf(draft, page);
 }
 
-/** The server speaks of the file. Its places and field names are put in the editor's words. */
+/** The list or the text of an entry that a problem is in, as its cause may not say. */
+function fieldOf({ draft, outline }: EditorState, path: Path) {
+  const value = valueAt(draft, path);
+  return outline.pageOf(draft, path) && value?.length === 0 ? `${outline.slot(draft, path).title}:` : "";
+}
+
+/** The server speaks of the file. Its places and field names are put in the editor's words, and the forms offer the choices. */
 function inWords(editor: EditorState, cause: string) {
   return cause
+    .replace(/ Choose from: .*/, "")
     .replace(/\b\w+(\.\w+)*\[\d+\](\.\w+|\[\d+\])*/g, (place) => nameOfPlace(editor, pathOf(place)))
     .replace(/`(\w+)`/g, (_, field) => FIELD_WORDS[field] ?? spelt(field).toLowerCase());
 }
 
-const FIELD_WORDS: Record<string, string> = { at: "place on the map", enters: "entry edge", win: "winner" };
+const FIELD_WORDS: Record<string, string> = { at: "assigned place", enters: "entry edge", win: "winner" };
 
 export function Cause({ cause }: { cause: string }) {
   return <p class="ed-cause">{inWords(useEditor(), cause)}</p>;
@@ -44,7 +51,7 @@ export function Problems() {
       {reviewError && <p class="ed-cause">{reviewError.message}</p>}
       {problems.map(({ path, cause }, place) => (
         <button key={place} type="button" onClick={() => reveal(path)}>
-          <b>{nameOfPlace(editor, path)}</b> {inWords(editor, cause)}
+          <b>{nameOfPlace(editor, path)}</b> {fieldOf(editor, path)} {inWords(editor, cause)}
         </button>
       ))}
     </section>

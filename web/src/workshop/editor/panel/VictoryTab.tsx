@@ -6,7 +6,7 @@ import type { Goal, GoalKind } from "../adapter";
 import type { Path } from "../data";
 import type { Work } from "../drafts";
 import { marking } from "../form/Controls";
-import { Field, Fields, useBound } from "../form/Field";
+import { Field, Fields, Labelled, Single, useBound } from "../form/Field";
 import { Entries } from "../form/Lists";
 import { sentence } from "../sentences";
 import { useEditor } from "../useEditor";
@@ -70,11 +70,16 @@ export function GoalForm({ path }: { path: Path }) {
   const { adapter, draft } = useEditor();
   const goal: Goal = useBound(path).value;
   const text = useBound([...path, "text"]);
+  const when = useBound([...path, "when"]);
   const usual = sentence(adapter, draft, goal);
   return (
     <>
       <Fields path={[...path, "then"]} />
-      {(goal.when !== "game-end" || !goal.then.win) && <Field path={[...path, "when"]} />}
+      {(goal.when !== "game-end" || !goal.then.win) && (
+        <Labelled title={when.slot.title}>
+          <Single {...when} form={{ enum: goal.then.win ? ["game-end"] : ["always", "turn-end"] }} />
+        </Labelled>
+      )}
       <Field path={[...path, "if"]} />
       <Field path={[...path, "text"]} />
       {goal.text !== usual && (

@@ -1,0 +1,50 @@
+/** Centurion in the scenario editor. */
+import type { Adapter } from "../../../workshop/editor/adapter";
+import { HIGHER_SCORE, scoring, winning, worded } from "../../../workshop/editor/sentences";
+import { ACROSS, RADIUS } from "../board/grid";
+import { Atlas } from "./atlas";
+import { drawing } from "./drawing";
+import { forces, SIDES } from "./forces";
+import { counted, goalKinds, objectives } from "./goals";
+import { hints } from "./hints";
+import type { Components, Scenario } from "./schema";
+
+export function adapter(components: Components): Adapter<Scenario> {
+  const atlas = new Atlas(components);
+  const [{ things: courses, ...drawn }, { things: pieces, ...mustered }] = [
+    drawing(components, atlas),
+    forces(components, atlas),
+  ];
+  const kills = (side: string, enemy: string) => scoring(side, { count: "lost", side: enemy, by_price: true });
+  const self: Adapter<Scenario> = {
+    blank() {
+      const sheet = atlas.blankSheet();
+      const draft = { format: 1, game: "centurion", title: "New scenario", briefing: "", turns: 8 };
+      return worded<Scenario>(self, { ...draft, sheets: [[sheet.id]], maps: [sheet], platoons: [], goals: [] }, [
+        kills("renegade", "tog"),
+        kills("tog", "renegade"),
+        winning(HIGHER_SCORE),
+      ]);
+    },
+    sides: () => SIDES,
+    board(draft) {
+      const { width, height } = atlas.cells(draft).grid;
+      return { width, height, step: { x: 1.5 * RADIUS, y: ACROSS } };
+    },
+    cursor: (draft, point) => atlas.cells(draft).outline([atlas.cells(draft).under(point)]),
+    things: (draft) => pieces(draft, objectives(atlas, draft), courses(draft)),
+    ...drawn,
+    ...mustered,
+    goalKinds,
+    counted: (measure) => counted(components, measure),
+    higherScore: "A side wins with at least half as many points again as the other",
+    tabs: {
+      Map: ["sheets", "craters"],
+      Forces: ["platoons", "budget", "support", "leadership", "grades", "home"],
+      Victory: ["ends_if"],
+      Briefing: ["turns", "counts_from_landing"],
+    },
+    hints: hints(components, atlas),
+  };
+  return self;
+}

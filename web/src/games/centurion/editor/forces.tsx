@@ -1,0 +1,155 @@
+/** Platoons, their zones and edges, and where mines may be laid. */
+import type { Point } from "../../../board/Viewport";
+import type { Muster, Side, Thing, Tool } from "../../../workshop/editor/adapter";
+import { Count } from "../../../workshop/editor/board/Marks";
+import { edgeCells, nearestEdge } from "../../../workshop/editor/cells";
+import { listAt, named } from "../../../workshop/editor/data";
+import { headcount, join, nameOfLine, nameOfType, post, withoutEmpty } from "../../../workshop/editor/groups";
+import { ArrivalSwatch, Swatch, ZoneSwatch } from "../../../workshop/editor/panel/Palette";
+import { SquadArt as InstallationArt, SquadArt, VehicleArt } from "../board/CounterArt";
+import type { Design } from "../schema";
+import { letterOf } from "../types";
+import type { Atlas } from "./atlas";
+import type { Components, Feature, Platoon, Recruit, Scenario } from "./schema";
+
+export const SIDES: Side[] = [
+  { id: "renegade", name: "Renegades", letter: "a" },
+  { id: "tog", name: "TOG", letter: "b" },
+];
+export const SIDE_NAMES = named(SIDES);
+export const SQUADS = { "tvlg-squad": "TVLG squad", "mortar-squad": "Mortar squad" };
+export const COMPASS = ["n", "ne", "se", "s", "sw", "nw"] as const;
+const FULL_PLATOON = 3;
+
+export const unitNames = ({ vehicles, installations }: Components) => ({
+  ...named(vehicles),
+  ...SQUADS,
+  ...named(installations),
+});
+
+const manner = ({ zone, enters, arrives = 1 }: Platoon) =>
+  enters ? `from the ${enters} on turn ${arrives}` : zone?.length ? "set-up zone" : "placed on the map";
+
+export function forces(components: Components, atlas: Atlas) {
+  const names = unitNames(components);
+  const { mark } = atlas;
+
+  function art({ type, facing, count }: Recruit, side: string) {
+    const vehicle = components.vehicles.find(({ id }) => id === type);
+    if (!vehicle) return type in SQUADS ? <SquadArt side={side} /> : <InstallationArt side={side} />;
+    const fitted = Object.values(vehicle.weapons).flat();
+    const mounts = components.weapons.filter(({ id }) => fitted.includes(id)).map((weapon) => ({ weapon }));
+    return (
+      <>
+        <g transform={`rotate(${COMPASS.indexOf(facing ?? "n") * 60})`}>
+          <VehicleArt design={{ vehicle, mounts } as unknown as Design} side={side} />
+        </g>
+        <Count count={count} offset={17} />
+      </>
+    );
+  }
+  const edgeAt = (draft: Scenario, point: Point = { x: 0, y: 0 }) =>
+    nearestEdge(point, atlas.cells(draft).grid.width, atlas.cells(draft).grid.height);
+
+  const arrivals = (side: string): Tool<Scenario>[] => [
+    {
+      name: "Set-up zone",
+      icon: <ZoneSwatch tone={letterOf(side)} />,
+      hint: "Drag over the hexes that a new platoon may set up in.",
+      gesture: "box",
+      isOnce: true,
+      apply: (draft, points) => listAt(draft, ["platoons"]).push({ side, zone: mark.boxed(draft, points), units: [] }),
+    },
+    {
+      name: "Reinforce",
+      icon: <ArrivalSwatch tone={letterOf(side)} />,
+      hint: "Click by the edge that a new platoon enters from.",
+      gesture: "place",
+      isOnce: true,
+      cursor: (draft, point) => atlas.cells(draft).outline(edgeCells(atlas.cells(draft), edgeAt(draft, point))),
+      apply: (draft, [point]) => listAt(draft, ["platoons"]).push({ side, enters: edgeAt(draft, point), units: [] }),
+    },
+  ];
+
+  const muster: Muster<Scenario> = {
+    units: (draft, side) =>
+      (draft.budget ? [] : Object.entries(names)).flatMap(([id, name]) => {
+        const vehicle = components.vehicles.find((each) => each.id === id);
+        const icon = <Swatch box="-24 -24 48 48">{art({ type: id }, side.id)}</Swatch>;
+        return (vehicle?.side ?? side.id) === side.id ? { id, name, icon, note: vehicle?.role } : [];
+      }),
+    place(draft, side, type, point) {
+      const { name, under, grid } = atlas.cells(draft);
+      const isVehicle = components.vehicles.some(({ id }) => id === type);
+      const facing =
+        point.y < grid.height / 2 ? (point.x < grid.width / 2 ? "se" : "sw") : point.x < grid.width / 2 ? "ne" : "nw";
+      const hasRoom = ({ units, enters, zone }: Platoon) =>
+        !enters &&
+        !zone?.length &&
+        units.filter((each) => each.type in SQUADS === type in SQUADS).length < FULL_PLATOON;
+      post(
+        listAt<Platoon>(draft, ["platoons"]),
+        side,
+        { type, at: name(under(point)), ...(isVehicle && { facing }) },
+        hasRoom,
+      );
+    },
+    arrivals: (draft, side) => (draft.budget ? [] : arrivals(side)),
+    groups: (draft, side) =>
+      (draft.platoons ?? []).flatMap((platoon, n) =>
+        platoon.side === side && (platoon.enters || platoon.zone?.length)
+          ? { name: `In ${platoon.name ?? `platoon ${n + 1}`}, ${manner(platoon)}`, list: ["platoons", n, "units"] }
+          : [],
+      ),
+    join,
+  };
+
+  function things(draft: Scenario, objectives: Thing<Scenario>[], courses: Thing<Scenario>[]) {
+    const [cells, platoons] = [atlas.cells(draft), draft.platoons ?? []];
+    const ground = (each: Platoon) => JSON.stringify([each.side, each.enters, each.zone]);
+    const zones = platoons.flatMap((platoon, n) => {
+      const { side, enters, zone = [] } = platoon;
+      const covered = zone.length || !enters ? cells.read(zone) : edgeCells(cells, enters);
+      // Platoons that share their ground share a label.
+      const sharing = platoons.filter((each) => ground(each) === ground(platoon));
+      const name = `${enters ? "Enter" : SIDE_NAMES[side]}: ${headcount(sharing.flatMap(({ units }) => units))}`;
+      return sharing[0] === platoon ? mark.region(draft, ["platoons", n], covered, name, letterOf(side)) : [];
+    });
+    const mines = Object.entries(draft.support ?? {}).flatMap(([side, { mine_zone = [] }]) =>
+      mark.region(
+        draft,
+        ["support", side, "mine_zone"],
+        cells.read(mine_zone),
+        `${SIDE_NAMES[side]} mines`,
+        letterOf(side),
+      ),
+    );
+    const bought = mark.region(draft, ["budget", "objective"], cells.read(draft.budget?.objective ?? []), "", "goal");
+    const units = platoons.flatMap(({ side, units }, n) =>
+      units.flatMap((recruit, line) => {
+        const path = ["platoons", n, "units", line];
+        return recruit.at
+          ? mark.piece(draft, path, [...path, "at"], nameOfLine(names, recruit), art(recruit, side))
+          : [];
+      }),
+    );
+    return [...mines, ...zones, ...bought, ...objectives, ...courses, ...units];
+  }
+
+  return {
+    muster,
+    things,
+    settle(draft: Scenario) {
+      if (draft.platoons) draft.platoons = withoutEmpty(draft.platoons);
+    },
+    names: {
+      Platoon: (each: Platoon) =>
+        `${SIDE_NAMES[each.side]}, ${each.name ? `${each.name}, ` : ""}${manner(each)}: ${headcount(each.units)}`,
+      Recruit: (line: Recruit) => nameOfLine(names, line),
+      Feature: ({ terrain, level }: Feature) =>
+        terrain ? nameOfType(named(components.terrain), terrain) : `Level ${level ?? 0}`,
+      Ship: ({ type }: { type: string }) => nameOfType(named(components.warships), type),
+      Fighter: ({ type = "strike-fighter" }) => nameOfType(named(components.aircraft), type),
+    },
+  };
+}
