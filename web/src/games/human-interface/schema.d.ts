@@ -569,6 +569,8 @@ export interface components {
             defend_network: boolean;
             /** @default false */
             react_with_abilities: boolean;
+            /** @default false */
+            cycle_hand: boolean;
         };
     };
     responses: never;

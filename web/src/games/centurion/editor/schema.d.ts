@@ -35,6 +35,33 @@ export interface components {
             leadership?: {
                 [key: string]: number;
             };
+            /**
+             * @description Each Century's troop quality.
+             * @default {}
+             */
+            grades?: {
+                [key: string]: "elite" | "green" | "regular";
+            };
+            /** @default {} */
+            support?: {
+                [key: string]: components["schemas"]["Support"];
+            };
+            /**
+             * @description The edge that each side withdraws by.
+             * @default {}
+             */
+            home?: {
+                [key: string]: "east" | "north" | "south" | "west";
+            };
+            /**
+             * @description Turns count from the first dropped vehicle's landing.
+             * @default false
+             */
+            counts_from_landing?: boolean;
+            /** @default {} */
+            depot?: components["schemas"]["Depot"];
+            /** @default null */
+            carried?: components["schemas"]["Carried"] | null;
             /** @default [] */
             ends_if?: components["schemas"]["Condition_Measure_"][];
             /** @default {} */
@@ -67,12 +94,12 @@ export interface components {
          * @description Something that goals and lessons count, for or of one side.
          *
          *     `standing` counts its vehicles and squads in the area; `lost` those that score as kills; `exited` those that
-         *     have left the map from the area; `crippled` its vehicles with a component hit. `types` narrows units, and
-         *     `by_price` adds up their scenario points instead.
+         *     have left the map from the area; `crippled` its vehicles with a component hit; `shields` its installations
+         *     whose shield is up. `types` narrows units, and `by_price` adds up their scenario points instead.
          */
         Measure: {
             /** @enum {unknown} */
-            count: "crippled" | "exited" | "lost" | "score" | "standing" | "turn" | "unspent";
+            count: "crippled" | "exited" | "lost" | "score" | "shields" | "standing" | "turn" | "unspent";
             /** @default null */
             side?: ("renegade" | "tog") | null;
             /** @default [] */
@@ -186,6 +213,13 @@ export interface components {
             arrives?: number;
             /** @default 6 */
             velocity?: number;
+            /** @default null */
+            by?: ("drop" | "landing") | null;
+            /**
+             * @description For a platoon attached from another Century.
+             * @default null
+             */
+            grade?: ("elite" | "green" | "regular") | null;
         };
         /** Recruit */
         Recruit: {
@@ -212,10 +246,26 @@ export interface components {
             men?: number;
             /** @default 0 */
             storey?: number;
+            /**
+             * Flight mode
+             * @default nf
+             * @enum {unknown}
+             */
+            mode?: "laf" | "nf" | "ttf";
+            /**
+             * @description It starts unseen, in a crater or indoors.
+             * @default false
+             */
+            hidden?: boolean;
+            /**
+             * Naval fire control officer
+             * @default false
+             */
+            officer?: boolean;
         };
         /**
          * Budget
-         * @description A points battle. Only the defender may buy craters, or the right to set up on the objective.
+         * @description A points battle. Only the defender may buy craters, mines, installations or a start on the objective.
          */
         Budget: {
             points: number;
@@ -228,6 +278,198 @@ export interface components {
             defender?: ("renegade" | "tog") | null;
             /** @default [] */
             objective?: string[];
+            /** @default {} */
+            by?: {
+                [key: string]: "drop" | "landing";
+            };
+            /**
+             * @description A side that has brought designs must field one.
+             * @default false
+             */
+            home_built?: boolean;
+        };
+        /** Support */
+        Support: {
+            /** @default [] */
+            artillery?: components["schemas"]["Battery"][];
+            /**
+             * @description Thor may be called at the end of these turns.
+             * @default []
+             */
+            thor?: number[];
+            /** @default [] */
+            ships?: components["schemas"]["Ship"][];
+            /** @default [] */
+            fighters?: components["schemas"]["Fighter"][];
+            /** @default null */
+            satellite?: components["schemas"]["Satellite"] | null;
+            /**
+             * @description Laid in secret before play.
+             * @default 0
+             */
+            minefields?: number;
+            /**
+             * @description Where they may be laid. Anywhere, if left out.
+             * @default []
+             */
+            mine_zone?: string[];
+        };
+        /**
+         * Battery
+         * @description One fire mission a turn.
+         */
+        Battery: {
+            /**
+             * @default [
+             *       "hafe-i",
+             *       "glad",
+             *       "hell",
+             *       "adm",
+             *       "ama",
+             *       "smoke",
+             *       "crater"
+             *     ]
+             */
+            rounds?: ("adm" | "ama" | "crater" | "glad" | "hafe-i" | "hell" | "smoke")[];
+            /**
+             * @description Rounds that it has only so many of.
+             * @default {}
+             */
+            stock?: {
+                [key: string]: number;
+            };
+        };
+        /** Ship */
+        Ship: {
+            type: string;
+            /** @description It may be called at the end of these turns. */
+            turns: number[];
+            /**
+             * @description Which of its laser bays fire, counted from 1. All, if left out.
+             * @default null
+             */
+            bays?: number[] | null;
+            /**
+             * @description How many missile barrages it may fire.
+             * @default 0
+             */
+            salvos?: number;
+        };
+        /** Fighter */
+        Fighter: {
+            /** @description It may attack on these turns. */
+            turns: number[];
+            /** @default strike-fighter */
+            type?: string;
+            /** @default [] */
+            load?: ("adm" | "dfm" | "glad" | "hafe-i" | "hell" | "pod" | "smoke" | "sss")[];
+            /** @default 4 */
+            gunnery?: number;
+        };
+        /** Satellite */
+        Satellite: {
+            /** @default thor-satellite */
+            type?: string;
+            /**
+             * @description 19 is the lowest orbit.
+             * @default 19
+             */
+            row?: number;
+        };
+        /**
+         * Depot
+         * @description What each Century may spend before this battle, if it comes from an earlier one.
+         */
+        Depot: {
+            /** @default 600 */
+            minutes?: number;
+            /** @default 0 */
+            men?: number;
+            /** @default 0 */
+            points?: number;
+        };
+        /** Carried */
+        Carried: {
+            centuries: {
+                [key: string]: components["schemas"]["Century"];
+            };
+            /** @default [] */
+            designs?: components["schemas"]["Vehicle"][];
+        };
+        /** Century */
+        Century: {
+            /** @default 0 */
+            advancement?: number;
+            /** @default 0 */
+            tally?: number;
+            /** @default [] */
+            results?: number[];
+            /** @default [] */
+            veterans?: components["schemas"]["Veteran"][];
+            /** @default [] */
+            account?: components["schemas"]["Line"][];
+        };
+        /**
+         * Veteran
+         * @description A vehicle or squad as the last battle left it.
+         */
+        Veteran: {
+            /** @default {} */
+            gone?: {
+                [key: string]: number[];
+            };
+            /** @default 0 */
+            missing?: number;
+            /** @default false */
+            exploded?: boolean;
+        };
+        /** Line */
+        Line: {
+            text: string;
+            rule: string;
+        };
+        /** Vehicle */
+        Vehicle: {
+            /**
+             * @default stand-in
+             * @enum {unknown}
+             */
+            origin?: "faq" | "rulebook" | "ruling" | "sourced" | "stand-in";
+            /** @default {} */
+            origins?: {
+                [key: string]: "faq" | "rulebook" | "ruling" | "sourced" | "stand-in";
+            };
+            id: string;
+            name: string;
+            letter: string;
+            role: string;
+            /** @default null */
+            side?: ("renegade" | "tog") | null;
+            /**
+             * @default grav
+             * @enum {unknown}
+             */
+            drive?: "grav" | "ground";
+            engine: number;
+            thrust: number;
+            tons: number;
+            /** @default {} */
+            shields?: {
+                [key: string]: number;
+            };
+            armor: {
+                [key: string]: number;
+            };
+            weapons: {
+                [key: string]: string[];
+            };
+            /** @default false */
+            carries_squad?: boolean;
+            /** @default false */
+            digger?: boolean;
+            cost: number;
+            /** @default false */
+            home_built?: boolean;
         };
         /** Components */
         Components: {
@@ -239,6 +481,16 @@ export interface components {
             prices: components["schemas"]["Prices"];
             vehicles: components["schemas"]["Vehicle"][];
             sheets: components["schemas"]["MapSheet"][];
+            /** @default [] */
+            installations?: components["schemas"]["Installation"][];
+            /** @default [] */
+            warships?: components["schemas"]["Warship"][];
+            /** @default [] */
+            barrages?: components["schemas"]["Barrage"][];
+            /** @default [] */
+            aircraft?: components["schemas"]["Aircraft"][];
+            /** @default [] */
+            guided?: components["schemas"]["Guided"][];
         };
         /** Weapon */
         Weapon: {
@@ -271,6 +523,8 @@ export interface components {
             casualties?: string;
             /** @default 0 */
             missiles?: number;
+            /** @default null */
+            holds?: ("hell" | "sss") | null;
             /** @default [] */
             numbers?: number[];
             /** @default 0 */
@@ -381,8 +635,8 @@ export interface components {
             crater: number;
             installation: number;
         };
-        /** Vehicle */
-        Vehicle: {
+        /** Installation */
+        Installation: {
             /**
              * @default stand-in
              * @enum {unknown}
@@ -394,35 +648,107 @@ export interface components {
             };
             id: string;
             name: string;
-            letter: string;
-            role: string;
-            /** @default null */
-            side?: ("renegade" | "tog") | null;
+            weapons: string[];
+            launchers: number;
+            shield: number;
+            turret: number;
+            armor: number;
+        };
+        /** Warship */
+        Warship: {
             /**
-             * @default grav
+             * @default stand-in
              * @enum {unknown}
              */
-            drive?: "grav" | "ground";
-            engine: number;
-            thrust: number;
-            tons: number;
+            origin?: "faq" | "rulebook" | "ruling" | "sourced" | "stand-in";
             /** @default {} */
-            shields?: {
+            origins?: {
+                [key: string]: "faq" | "rulebook" | "ruling" | "sourced" | "stand-in";
+            };
+            id: string;
+            name: string;
+            /** @enum {unknown} */
+            side: "renegade" | "tog";
+            bays: number[];
+            /** @default  */
+            barrage?: string;
+            /** @default 0 */
+            salvos?: number;
+        };
+        /**
+         * Barrage
+         * @description The outer radius of each ring.
+         */
+        Barrage: {
+            /**
+             * @default stand-in
+             * @enum {unknown}
+             */
+            origin?: "faq" | "rulebook" | "ruling" | "sourced" | "stand-in";
+            /** @default {} */
+            origins?: {
+                [key: string]: "faq" | "rulebook" | "ruling" | "sourced" | "stand-in";
+            };
+            id: string;
+            destroyed: number;
+            hell: number;
+            aftershock: number;
+        };
+        /** Aircraft */
+        Aircraft: {
+            /**
+             * @default stand-in
+             * @enum {unknown}
+             */
+            origin?: "faq" | "rulebook" | "ruling" | "sourced" | "stand-in";
+            /** @default {} */
+            origins?: {
+                [key: string]: "faq" | "rulebook" | "ruling" | "sourced" | "stand-in";
+            };
+            id: string;
+            name: string;
+            /** @enum {unknown} */
+            kind: "carrier" | "fighter" | "satellite";
+            /** @default [] */
+            guns?: string[];
+            /** @default 0 */
+            hardpoints?: number;
+            /** @default [] */
+            bays?: number[];
+            /** @default 0 */
+            berths?: number;
+            /** @default 0 */
+            clusters?: number;
+            /** @default 0 */
+            ecm?: number;
+            shields: {
                 [key: string]: number;
             };
             armor: {
                 [key: string]: number;
             };
-            weapons: {
-                [key: string]: string[];
+            breakdowns: ("comm" | "computer" | "controls" | "damaged" | "destroyed" | "locking" | "range-finder" | "scanner" | "sensors" | "short" | "tracking")[];
+            points: number;
+        };
+        /**
+         * Guided
+         * @description A missile that flies on the altitude track.
+         */
+        Guided: {
+            /**
+             * @default stand-in
+             * @enum {unknown}
+             */
+            origin?: "faq" | "rulebook" | "ruling" | "sourced" | "stand-in";
+            /** @default {} */
+            origins?: {
+                [key: string]: "faq" | "rulebook" | "ruling" | "sourced" | "stand-in";
             };
-            /** @default false */
-            carries_squad?: boolean;
-            /** @default false */
-            digger?: boolean;
-            cost: number;
-            /** @default false */
-            home_built?: boolean;
+            /** @enum {unknown} */
+            id: "hell" | "sss";
+            name: string;
+            intelligence: number;
+            thrust: number;
         };
     };
     responses: never;
@@ -445,6 +771,17 @@ export type Feature = components['schemas']['Feature'];
 export type Platoon = components['schemas']['Platoon'];
 export type Recruit = components['schemas']['Recruit'];
 export type Budget = components['schemas']['Budget'];
+export type Support = components['schemas']['Support'];
+export type Battery = components['schemas']['Battery'];
+export type Ship = components['schemas']['Ship'];
+export type Fighter = components['schemas']['Fighter'];
+export type Satellite = components['schemas']['Satellite'];
+export type Depot = components['schemas']['Depot'];
+export type Carried = components['schemas']['Carried'];
+export type Century = components['schemas']['Century'];
+export type Veteran = components['schemas']['Veteran'];
+export type Line = components['schemas']['Line'];
+export type Vehicle = components['schemas']['Vehicle'];
 export type Components = components['schemas']['Components'];
 export type Weapon = components['schemas']['Weapon'];
 export type Template = components['schemas']['Template'];
@@ -452,6 +789,10 @@ export type CasualtyLine = components['schemas']['CasualtyLine'];
 export type Diagram = components['schemas']['Diagram'];
 export type Terrain = components['schemas']['Terrain'];
 export type Prices = components['schemas']['Prices'];
-export type Vehicle = components['schemas']['Vehicle'];
+export type Installation = components['schemas']['Installation'];
+export type Warship = components['schemas']['Warship'];
+export type Barrage = components['schemas']['Barrage'];
+export type Aircraft = components['schemas']['Aircraft'];
+export type Guided = components['schemas']['Guided'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

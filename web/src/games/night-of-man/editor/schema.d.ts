@@ -303,7 +303,8 @@ export interface components {
             name: string;
             /** @enum {unknown} */
             side: "killers" | "militia";
-            symbol: string;
+            /** @enum {unknown} */
+            symbol: "apc" | "bouncer" | "character" | "handler" | "heavy-mg" | "hover-tank" | "infantry" | "kaiju" | "light-walker" | "meca" | "mental" | "mg" | "mindbender" | "missile" | "overseer" | "skimmer" | "sniper" | "spiderbot" | "tank" | "timekeeper" | "truck" | "walker";
             /** @enum {unknown} */
             class: "H" | "K" | "L" | "O" | "T" | "W";
             mf: number;
