@@ -87,8 +87,8 @@ def measure(game: str, games: int = 10) -> None:
 def _line(found: dict[Way, Counter[str]], games: int) -> str:
     before = found["no orders"].total()
     means = {way: f"{counts.total() / games:.0f}" for way, counts in found.items()}
-    cuts = {way: f" (cut {1 - counts.total() / before:.0%})" for way, counts in found.items() if way != "no orders"}
-    return ", ".join(f"{way} {means[way]}{cuts.get(way, '')}" for way in found)
+    cuts = {way: f" (cut {1 - counts.total() / before:.0%})" * (way != "no orders") for way, counts in found.items()}
+    return ", ".join(f"{way} {means[way]}{cuts[way]}" for way in found)
 
 
 if __name__ == "__main__":

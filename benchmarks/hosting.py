@@ -13,6 +13,7 @@ from typing import Any
 
 import httpx
 import psutil
+from websockets import Subprotocol
 from websockets.asyncio.client import connect
 
 import holotable
@@ -46,7 +47,8 @@ class Table:
 
     async def listen(self, seat: str) -> None:
         address = f"{self.url.copy_with(scheme='ws')}/live"
-        async with connect(address, subprotocols=["holotable", self.tokens[seat]], max_size=None, proxy=None) as socket:
+        offered = [Subprotocol("holotable"), Subprotocol(self.tokens[seat])]
+        async with connect(address, subprotocols=offered, max_size=None, proxy=None) as socket:
             async for message in socket:
                 self.latest[seat] = message
 
@@ -124,7 +126,10 @@ def timed(client: httpx.Client, method: str, path: str, **more: Any) -> float:
 
 
 def home_page(client: httpx.Client, stored: int) -> None:
-    requests = [("POST", "/api/matches/list", {"tokens": []}), ("GET", "/api/matches/open", None)]
+    requests: list[tuple[str, str, object]] = [
+        ("POST", "/api/matches/list", {"tokens": []}),
+        ("GET", "/api/matches/open", None),
+    ]
     times = [sum(timed(client, method, path, json=body) for method, path, body in requests) for _ in range(60)]
     print(f"  The home page's lists, with {stored:,} matches stored: {spread(times)}")
 

@@ -90,7 +90,7 @@ def from_file(name: str, text: str) -> BaseDocument:
         return parse(text)
     data = files.parse_toml(text)
     if "kind" not in data:
-        head = {name: data[name] for name in ("game", "title") if name in data}
+        head: dict[str, Any] = {name: data[name] for name in ("game", "title") if name in data}
         data = tidy({"format": 1, "kind": SCENARIO, "text": text, **head}, ScenarioFile)
     return from_data(data)
 

@@ -24,7 +24,7 @@ def new(
     record: bool = True,
     packs: Sequence[str | os.PathLike[str]] = (),
 ) -> Game:
-    """Start a scenario, given by id or as a file, with any packs' files. The same seed and choices give the same game."""
+    """Start a scenario, by id or from a file, with any packs' files. The same seed and choices give the same game."""
     game = start(find_edition(scenario, options or {}, packs), key_from(seed))
     if not record:
         game.stop_recording()

@@ -31,7 +31,7 @@ class Pack(BaseDocument, frozen=True, kw_only=True):
 def pack_type(rules: Ruleset[Any, Any]) -> Any:
     tables: Any = defstruct("PackTables", [_field(each) for each in tables_of(rules).values()], bases=(Data,))
     lists: Any = Literal.__getitem__(tuple(name for name, table in tables_of(rules).items() if table.key))
-    fields = [
+    fields: list[Any] = [
         ("tables", tables, field(default_factory=tables)),
         ("removed", dict[lists, Keys], field(default_factory=dict)),
     ]

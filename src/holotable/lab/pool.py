@@ -19,7 +19,7 @@ _job: Job
 
 def play_here(job: Job, numbers: Iterable[int], workers: int) -> Generator[Outcome, None, None]:
     """Outcomes as they come. A game that hangs, or kills its process, costs only itself."""
-    pool = ProcessPool(workers, initializer=_receive, initargs=[job], context=get_context("spawn"))  # type: ignore[arg-type]
+    pool = ProcessPool(workers, initializer=_receive, initargs=[job], context=get_context("spawn"))
     waiting = iter(numbers)
     playing: dict[Future[Outcome], int] = {}
     try:

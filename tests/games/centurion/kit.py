@@ -7,8 +7,8 @@
 Each side lists its units, with "/" between platoons. A unit is `TYPE HEX`, where "squad" and "mortars" are the two
 kinds of squad, then any of: a facing (north if none), `v=N`, `grounded`, `hull-down`, `submerged`, `centurion`,
 `ttf`, `laf`, `officer`, `concealed`, `carrying=TYPE`, `men=N`, `dead=N`, `storey=N`, `gunnery=N`,
-`stripped=SECTION` (no armor left), `hit=PART*N` (boxes lost and in force), `pending=PART*N` (just marked) and `out=ROLE`.
-Ids are the game's own.
+`stripped=SECTION` (no armor left), `hit=PART*N` (boxes lost and in force), `pending=PART*N` (just marked) and
+`out=ROLE`. Ids are the game's own.
 
 The map is 30 by 30 and clear, but for `ground`: "heavy-woods 0509", "level 2 0508 r1", "road 0501-0520",
 "crater 0510" or "building 3x10 0505", which is 3 levels of 10 boxes. North is down the row numbers of a column.

@@ -17,6 +17,7 @@ def ceiling(world: World, measure: Measure) -> Ceiling | None:
     army = world.armies[measure.side]
     if measure.count in ("exited", "vehicles-exited") and army.exit is None:
         return Ceiling(0, f"{army.name} has no edge to leave by")
+    within: float
     if measure.count == "held":
         markers = [each for each in world.scenario.objectives if each.id in (measure.objectives or world.objectives)]
         places, within, kind = world.objectives, OBJECTIVE_REACH, "objectives"
@@ -25,7 +26,7 @@ def ceiling(world: World, measure: Measure) -> Ceiling | None:
     else:
         return None
     reach = _reach(world, army.id)
-    far = [each for each in markers if not reach.dwithin(shapely.Point(places[each.id]), within)]
+    far = [each for each in markers if not shapely.dwithin(reach, shapely.Point(places[each.id]), within)]
     if far:
         return Ceiling(len(markers) - len(far), f"no unit of {army.name} has a way to {far[0].name}")
     return Ceiling(len(markers), f"the table has {'no more' if markers else 'no'} {kind}")

@@ -3,6 +3,7 @@
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from io import BytesIO
+from typing import Any
 
 import matplotlib as mpl
 import numpy as np
@@ -28,7 +29,7 @@ TONES: dict[Tone, str] = {
     "water": "#a9cdd9",
     "building": "#a5a59e",
 }
-STYLE = {
+STYLE: dict[Any, Any] = {
     **dict.fromkeys(("text.color", "axes.labelcolor", "xtick.color", "ytick.color"), TEXT),
     **dict.fromkeys(("axes.spines.top", "axes.spines.right", "text.parse_math"), False),
     "axes.edgecolor": LINE,

@@ -119,7 +119,7 @@ def course_of(table: Table, decision: Decision[Pick], unit: Unit, keys: list[str
         return None
     steps = [key.split()[1] for key in keys if key.startswith(("enter ", "step ", "back "))]
     last = steps[-1] if steps else name_of(unit.hex)
-    mode = start and flight.mode_of(unit, start)
+    mode = flight.mode_of(unit, start) if start else None
     here = [ending for ending in endings(table, decision, unit, mode=mode) if name_of(ending.hex) == last]
     for ending in (each for each in here if each.start == start):
         route = routes.route(table, ending, circles=True).keys

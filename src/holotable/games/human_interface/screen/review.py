@@ -6,11 +6,10 @@ from holotable.engine.decisions import total
 from holotable.engine.luck import Trial
 from holotable.engine.record import Event
 from holotable.engine.ruleset import Ruleset
-from holotable.games.human_interface.cando import TEXT
 from holotable.games.human_interface.cues import Cue
 from holotable.games.human_interface.screen import view
 from holotable.games.human_interface.table import Table
-from holotable.games.human_interface.world import World
+from holotable.games.human_interface.world import TEXT, World
 
 
 class Review(Ruleset[World, Table]):
