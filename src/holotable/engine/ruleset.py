@@ -1,6 +1,7 @@
 """All that the layers above know of a game."""
 
 from abc import ABC, abstractmethod
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from importlib.resources.abc import Traversable
@@ -17,6 +18,7 @@ from holotable.engine.luck import Trial
 from holotable.engine.record import Event
 from holotable.engine.scenario import TABLE_RULES, BaseScenario, Option, Rule
 from holotable.engine.table import BaseTable
+from holotable.engine.weights import BaseWeights
 
 W = TypeVar("W")
 T = TypeVar("T", bound=BaseTable[Any])
@@ -36,6 +38,7 @@ class Types(Struct, frozen=True, kw_only=True):
     query: Any
     answer: Any
     orders: Any
+    weights: Any = BaseWeights
 
 
 class Ruleset(ABC, Generic[W, T]):
@@ -48,7 +51,7 @@ class Ruleset(ABC, Generic[W, T]):
     # Place in the list of games, lowest first.
     order: int = 100
     types: Types
-    # Holds `reference.toml`, `components/*.toml` and `scenarios/*.toml`.
+    # Holds `reference.toml`, `components/*.toml`, `scenarios/*.toml` and perhaps `computer.toml`.
     data: Traversable
     desk: Sequence[Tool] = ()
     # Without one, reports leave out units and maps, and observations hold only the choices.
@@ -62,6 +65,14 @@ class Ruleset(ABC, Generic[W, T]):
         text = (self.data / "reference.toml").read_bytes()
         rules = msgspec.toml.decode(text, type=dict[str, list[Rule]])["rules"]
         return {rule.id: rule for rule in (*rules, *TABLE_RULES)}
+
+    @cached_property
+    def levels(self) -> Mapping[str, BaseWeights]:
+        """The weights of each level of the computer. One that the game does not list has the regular's."""
+        file, table = self.data / "computer.toml", dict[str, self.types.weights]  # type: ignore[name-defined]
+        return defaultdict(
+            self.types.weights, msgspec.toml.decode(file.read_bytes(), type=table) if file.is_file() else {}
+        )
 
     # Setting up
 
@@ -212,3 +223,11 @@ class Ruleset(ABC, Generic[W, T]):
     @abstractmethod
     def candidates(self, table: T, decision: Decision[Any]) -> Sequence[Candidate]:
         """The choices worth considering, scored. Never empty."""
+
+    def weigh(self, table: T, decision: Decision[Any], weights: BaseWeights) -> Sequence[Candidate]:
+        """The candidates by another level's weights."""
+        usual, table.weights = table.weights, weights
+        try:
+            return self.candidates(table, decision)
+        finally:
+            table.weights = usual

@@ -7,6 +7,7 @@ from msgspec import Struct
 from holotable.engine.chance import Chance
 from holotable.engine.decisions import Result
 from holotable.engine.record import Entry, Event
+from holotable.engine.weights import BaseWeights
 
 
 class BaseState(Struct, kw_only=True):
@@ -20,6 +21,9 @@ S = TypeVar("S", bound=BaseState)
 
 class BaseTable(Generic[S]):
     """The state, chance and the log. Each game adds its map and components, which are not state."""
+
+    # What the tactics go by: the regular's, except within `Ruleset.weigh`.
+    weights: BaseWeights = BaseWeights()
 
     def __init__(self, state: S, chance: Chance) -> None:
         self.state = state

@@ -27,6 +27,7 @@ from holotable.games.centurion.screen.queries import Answer, Query
 from holotable.games.centurion.state import State
 from holotable.games.centurion.table import Table
 from holotable.games.centurion.tactics.candidates import candidates
+from holotable.games.centurion.tactics.weights import Weights
 from holotable.games.centurion.view import View
 from holotable.games.centurion.world import World
 
@@ -52,6 +53,7 @@ class Centurion(ScreenHelp):
         query=Query,
         answer=Answer,
         orders=Orders,
+        weights=Weights,
     )
 
     def sides(self, scenario: BaseScenario[Any]) -> dict[str, str]:

@@ -10,6 +10,7 @@ from holotable.games.centurion.cues import Cue, CueKind, stance
 from holotable.games.centurion.designs import Design
 from holotable.games.centurion.sheet import Box, Sheet, doomed
 from holotable.games.centurion.state import Phase, State, Unit
+from holotable.games.centurion.tactics.weights import Weights
 from holotable.games.centurion.world import World
 
 D10 = range(1, 11)
@@ -25,6 +26,8 @@ def chance(number: int) -> float:
 
 
 class Table(BaseTable[State]):
+    weights: Weights = Weights()
+
     def __init__(self, world: World, state: State, chance: Chance) -> None:
         super().__init__(state, chance)
         self.world = world

@@ -27,6 +27,7 @@ from holotable.games.human_interface.screen.view import View
 from holotable.games.human_interface.state import OPFOR, State
 from holotable.games.human_interface.table import Table
 from holotable.games.human_interface.tactics.candidates import candidates
+from holotable.games.human_interface.tactics.weights import Weights
 from holotable.games.human_interface.world import World
 
 
@@ -50,6 +51,7 @@ class HumanInterface(Screen):
         query=Query,
         answer=Answer,
         orders=Orders,
+        weights=Weights,
     )
 
     def sides(self, scenario: BaseScenario[Any]) -> dict[str, str]:

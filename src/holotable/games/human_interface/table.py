@@ -12,10 +12,13 @@ from holotable.games.human_interface.loadout import Loadout
 from holotable.games.human_interface.picks import Pick
 from holotable.games.human_interface.situations import Activation, Battle
 from holotable.games.human_interface.state import NEUTRAL, NOWHERE, OPFOR, Model, State, Status
+from holotable.games.human_interface.tactics.weights import Weights
 from holotable.games.human_interface.world import World
 
 
 class Table(BaseTable[State]):
+    weights: Weights = Weights()
+
     def __init__(self, world: World, state: State, chance: Chance) -> None:
         super().__init__(state, chance)
         self.world = world

@@ -33,6 +33,7 @@ from holotable.games.night_of_man.scenario import Measure, Scenario, options_for
 from holotable.games.night_of_man.state import State
 from holotable.games.night_of_man.table import Table
 from holotable.games.night_of_man.tactics.candidates import candidates
+from holotable.games.night_of_man.tactics.weights import Weights
 from holotable.games.night_of_man.world import World
 
 
@@ -56,6 +57,7 @@ class NightOfMan(Deputy, Review):
         query=queries.Query,
         answer=queries.Answer,
         orders=Orders,
+        weights=Weights,
     )
 
     def sides(self, scenario: BaseScenario[Any]) -> dict[str, str]:

@@ -9,6 +9,7 @@ from holotable.games.night_of_man.components import ENEMY, PLAYER_NAMES, SIDES, 
 from holotable.games.night_of_man.cues import Cue, CueKind, stance
 from holotable.games.night_of_man.profiles import Profile
 from holotable.games.night_of_man.state import NOWHERE, STACK_LIMIT, State, Status, Unit
+from holotable.games.night_of_man.tactics.weights import Weights
 from holotable.games.night_of_man.world import World
 
 
@@ -35,6 +36,8 @@ class Assault(Struct):
 
 
 class Table(BaseTable[State]):
+    weights: Weights = Weights()
+
     def __init__(self, world: World, state: State, chance: Chance) -> None:
         super().__init__(state, chance)
         self.world = world

@@ -21,6 +21,7 @@ from holotable.games.tomorrows_war.screen.queries import Answer, Query
 from holotable.games.tomorrows_war.state import State
 from holotable.games.tomorrows_war.table import Table
 from holotable.games.tomorrows_war.tactics.candidates import candidates
+from holotable.games.tomorrows_war.tactics.weights import Weights
 from holotable.games.tomorrows_war.world import World
 
 
@@ -44,6 +45,7 @@ class TomorrowsWar(Screen):
         query=Query,
         answer=Answer,
         orders=Orders,
+        weights=Weights,
     )
 
     def sides(self, scenario: Any) -> dict[str, str]:

@@ -12,6 +12,7 @@ from holotable.games.tomorrows_war.cues import Cue, CueKind, Piece
 from holotable.games.tomorrows_war.ground import BUILDINGS, HILLS, NOE_HOVER
 from holotable.games.tomorrows_war.profiles import Profile
 from holotable.games.tomorrows_war.state import Action, Marks, State, Unit
+from holotable.games.tomorrows_war.tactics.weights import Weights
 from holotable.games.tomorrows_war.world import World
 from holotable.geometry.plane import Point, distance, middle
 from holotable.geometry.sightlines import Scene
@@ -27,6 +28,8 @@ def handle_among(spots: Sequence[Point]) -> int:
 
 
 class Table(BaseTable[State]):
+    weights: Weights = Weights()
+
     def __init__(self, world: World, state: State, chance: Chance) -> None:
         super().__init__(state, chance)
         self.world = world

@@ -191,7 +191,7 @@ def _best_run(table: Table, side: Side) -> tuple[float, int]:
 
 def _prizes(table: Table, side: Side) -> dict[int, float]:
     """What strafing each hex is worth."""
-    key = "strafing", side
+    key = "strafing", side, table.weights
     if key not in table.known:
         prizes: dict[int, float] = {}
         for mark in bombardment.forecast(table, side, 0):

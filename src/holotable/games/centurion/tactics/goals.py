@@ -8,10 +8,7 @@ from holotable.games.centurion.table import Table
 from holotable.games.centurion.world import World
 from holotable.geometry.hexes import DIRECTIONS, distance, neighbour
 
-# What any unit is worth beyond its price, for the harm that it can do.
-PRESENCE = 3.0
 CENTURION = 3.0
-ON_OBJECTIVE = 8.0
 AROUND_A_SITE = 4
 
 
@@ -53,11 +50,11 @@ def worth(table: Table, unit: Unit) -> float:
     """Of destroying a unit, in scenario points or their like."""
     if unit.kind == "crew":
         return 0.1
-    value = (0 if unit.broken else unit.price) + PRESENCE
+    value = (0 if unit.broken else unit.price) + table.weights.presence
     if table.state.leaders[unit.side].seat == unit.id:
         value += CENTURION
     if unit.officer:
         value += CENTURION
     if unit.hex in objective(table.world, unit.side).hexes:
-        value += ON_OBJECTIVE * table.state.turn / table.last_turn
+        value += table.weights.on_objective * table.state.turn / table.last_turn
     return value

@@ -6,7 +6,7 @@ from holotable.games.centurion.chapters import hidden
 from holotable.games.centurion.picks import Pick
 from holotable.games.centurion.state import Unit
 from holotable.games.centurion.table import Table
-from holotable.games.centurion.tactics import goals, responses, shooting
+from holotable.games.centurion.tactics import goals, shooting
 from holotable.geometry.hexes import distance
 
 # It gives itself away for fire that is worth this share of its own worth.
@@ -28,7 +28,7 @@ def ambush(table: Table, decision: Decision[Pick]) -> list[Candidate]:
     found = [Candidate(picks.DONE_REVEALING.key, 0.0, "Waits for a better target")]
     for pick in decision.choices[:-1]:
         unit = hidden.in_place(table, table.units[pick.unit])
-        if mover and distance(unit.hex, mover.hex) > responses.AMBUSH_RANGE:
+        if mover and distance(unit.hex, mover.hex) > table.weights.ambush_range:
             continue
         aims = opportunity.aims_at(table, unit, mover) if mover else targeting.aims(table, unit)
         painted = True if table.state.stage == "ambush-painting" else None

@@ -14,16 +14,14 @@ from holotable.games.centurion.routes import Ending, Finish
 from holotable.games.centurion.state import RISE, Unit
 from holotable.games.centurion.table import Table
 from holotable.games.centurion.tactics import lurking
-from holotable.games.centurion.tactics.outlook import PULL, Outlook, outlook
+from holotable.games.centurion.tactics.outlook import Outlook, outlook
 from holotable.geometry.hexes import bearing, distance, name_of
 
 # For each box of damage that it does to itself, as a share of the unit's worth.
 SELF_HARM = 0.04
-# For each point by which next turn's velocity is not the one wanted, or is more than the brakes can take off.
-WRONG_SPEED, RUNAWAY = 0.2, 0.6
-# Lifting off again costs thrust, and a charge is one of four.
-SITTING, CHARGE = 0.1, 0.1
-UNLOADING, LEAVING = 3.5, 50.0
+# A digging charge is one of four.
+CHARGE = 0.1
+LEAVING = 50.0
 # A move must beat staying put by this much.
 RESTLESSNESS = 0.05
 SHORTLIST = 4
@@ -68,16 +66,16 @@ def rest_value(view: Outlook, hex: int, facing: int, velocity: int, landing: str
     if unit.kind == "grav":
         if landing != "hover":
             value -= _harm(view, movement.grounding_damage(table.field, hex, velocity, mode))
-            value -= SITTING * (1 + min(away, 4)) + view.worth * (table.field.terrain[hex].id == "lake")
+            value -= table.weights.sitting * (1 + min(away, 4)) + view.worth * (table.field.terrain[hex].id == "lake")
             velocity = 0
         if view.turns_left:
             wanted = _wanted_speed(view, away)
-            value -= WRONG_SPEED * (
+            value -= table.weights.wrong_speed * (
                 abs(velocity - wanted) if _is_heading(hex, facing, goal) else abs(velocity) + wanted
             )
-            value -= RUNAWAY * max(0, velocity - view.pace, -2 * velocity)
+            value -= table.weights.runaway * max(0, velocity - view.pace, -2 * velocity)
     if (velocity == 0 or mode != "nf") and (unit.inside or unit.outside) and wants_to_unload(view, hex):
-        value += UNLOADING
+        value += table.weights.unloading
     return value
 
 
@@ -227,7 +225,7 @@ def _instead_of_moving(view: Outlook, pick: Pick) -> Intent | None:
     value = rest_value(view, unit.hex, unit.facing, 0, landing, unit.mode)
     is_down = unit.mode == "nf" and not unit.submerged
     if not is_down and (unit.inside or unit.outside) and wants_to_unload(view, unit.hex):
-        value -= UNLOADING
+        value -= table.weights.unloading
     passengers = table.passengers(unit) if is_down and transport.can_set_down(table, unit.hex) else []
     unloads = bool(passengers) and wants_to_unload(view, unit.hex)
     if pick.verb == "watch":
@@ -244,12 +242,14 @@ def _on_foot(view: Outlook, pick: Pick) -> Intent | None:
     match pick.verb:
         case "storey":
             # Indoors it goes nowhere, so it comes out if it has somewhere to be.
-            value = view.value(unit.hex, 0, storey=pick.number) + PULL * min(away, 3) * (pick.number == 0)
+            value = view.value(unit.hex, 0, storey=pick.number) + view.table.weights.pull * min(away, 3) * (
+                pick.number == 0
+            )
             return Intent([pick.key], value - RESTLESSNESS, "Goes indoors" if pick.number else "Comes out")
         case "mount" if away > 2 * view.pace + MORTAR_STAND_OFF * bool(unit.mortars):
             carrier = view.table.units[pick.target]
             if not carrier.now.has_moved and movement.starts(view.table, carrier):
-                return Intent([pick.key], value + PULL * away, "Boards for the way to the objective")
+                return Intent([pick.key], value + view.table.weights.pull * away, "Boards for the way to the objective")
         case "conceal" if unit.kind == "crew":
             return Intent([pick.key], value + LEAVING, "Hides")
         case "reveal" if unit.kind == "squad":

@@ -14,17 +14,10 @@ from holotable.games.centurion.tactics import goals, holes
 from holotable.games.centurion.targeting import LONGEST_RANGE
 from holotable.geometry.hexes import DIRECTIONS, bearing, distance, neighbour
 
-# The share of a kill that a box of damage is worth, and the shield that a shot meets on average, given painting.
-PER_BOX, USUAL_SHIELD = 0.014, 3
-# How much of each enemy's fire a unit expects to draw, and how far an enemy that has yet to move is believed.
-DRAWN, UNSETTLED = 0.3, 0.6
-PER_COVER = 0.12
-# A squad is a poor target, but worth having near an enemy to paint it.
-SQUAD_FRAILTY, SQUAD_PAINTING = 0.5, 8.0
-# For each hex from the objective: in good time, and when it can no longer be reached in time.
-PULL, LATE_PULL, HOLDING = 0.3, 1.5, 12.0
-# For each unit that will share its hex, and each friend next door.
-STACKING, CROWDING = 3.0, 0.3
+# The shield that a shot meets on average, given painting.
+USUAL_SHIELD = 3
+# A squad is worth having near an enemy to paint it.
+SQUAD_PAINTING = 8.0
 FRAGILE = 5
 # Aloft it shows its thin bottom, and has a turn's climb down before it can dig in.
 EXPOSURE: dict[Mode, float] = {"ttf": 1.3, "laf": 1.8}
@@ -61,7 +54,7 @@ class Outlook:
         self.objective = goals.objective(table.world, unit.side)
         self.turns_left = table.last_turn - table.state.turn
         self.pace = max(1, criticals.thrust(*table.record(unit))) if unit.is_vehicle else 2
-        self.worth = unit.price + goals.PRESENCE + sum(each.price for each in table.passengers(unit))
+        self.worth = unit.price + table.weights.presence + sum(each.price for each in table.passengers(unit))
         if table.state.leaders[unit.side].seat == unit.id:
             self.worth += 2 * goals.CENTURION
         if self.objective.is_fragile:
@@ -82,7 +75,11 @@ class Outlook:
             return aloft.position + aloft.gains[facing] - aloft.losses[facing] * EXPOSURE[mode] - ALOFT[mode]
         prospect = self._prospects.get((hex, storey)) or self._survey(hex, storey)
         cover = self.table.field.terrain[hex].cover + to_hit.HULL_DOWN * hull_down - 3 * bool(storey)
-        return prospect.position + prospect.gains[facing] - prospect.losses[facing] * (1 + PER_COVER * cover)
+        return (
+            prospect.position
+            + prospect.gains[facing]
+            - prospect.losses[facing] * (1 + self.table.weights.per_cover * cover)
+        )
 
     def way_to_go(self, hex: int) -> tuple[int, int]:
         """How far it is to where the unit wants to be, and a hex in that direction."""
@@ -105,7 +102,7 @@ class Outlook:
             way = bearing(hex, foe.hex) if range_ else 0
             prize, arcs = foe.prizes[(way + 6) % 12] * foe.certainty, sight.ARCS[way]
             abeam, ahead = prize * self.all_round[range_], prize * (self.all_round[range_] + self.forward[range_])
-            threat = foe.power[range_] * foe.certainty * DRAWN * self.worth
+            threat = foe.power[range_] * foe.certainty * self.table.weights.drawn * self.worth
             for facing in DIRECTIONS:
                 gain = ahead if arcs >> facing & 1 else abeam
                 if gain > gains[facing]:
@@ -127,16 +124,24 @@ class Outlook:
 
     def _position(self, hex: int) -> float:
         away = self.way_to_go(hex)[0]
-        value = -PULL * away - self.crowding.get(hex, 0.0)
+        value = -self.table.weights.pull * away - self.crowding.get(hex, 0.0)
         if self.objective.hexes:
-            value -= LATE_PULL * max(0, away - self.pace * max(0, self.turns_left - 1))
-            value += HOLDING * (away == 0 and self.turns_left == 0)
+            value -= self.table.weights.late_pull * max(0, away - self.pace * max(0, self.turns_left - 1))
+            value += self.table.weights.holding * (away == 0 and self.turns_left == 0)
         return value
 
 
 def outlook(table: Table, unit: Unit) -> Outlook:
     others_moved = sum(each.now.has_moved for each in table.units.values() if each.id != unit.id)
-    key = unit.id, table.state.turn, table.state.stage, others_moved, table.chance.counter, unit.submerged
+    key = (
+        unit.id,
+        table.state.turn,
+        table.state.stage,
+        others_moved,
+        table.chance.counter,
+        unit.submerged,
+        table.weights,
+    )
     if table.memo.get("outlook-key") != key or table.state.stage != "movement":
         table.memo["outlook-key"], table.memo["outlook"] = key, Outlook(table, unit)
     found: Outlook = table.memo["outlook"]
@@ -149,9 +154,9 @@ def _crowding(table: Table, unit: Unit) -> dict[int, float]:
     for other in table.units.values():
         if other.status == "on-map" and other.id != unit.id and (other.now.has_moved or not other.velocity):
             is_alike = other.is_vehicle == unit.is_vehicle
-            costs[other.hex] += STACKING if is_alike or unit.is_vehicle else CROWDING
+            costs[other.hex] += table.weights.stacking if is_alike or unit.is_vehicle else table.weights.crowding
             for way in DIRECTIONS if is_alike and other.side == unit.side else ():
-                costs[neighbour(other.hex, way)] += CROWDING
+                costs[neighbour(other.hex, way)] += table.weights.crowding
     return costs
 
 
@@ -160,19 +165,22 @@ def _foe(table: Table, unit: Unit) -> Foe:
     for _ in range(0 if is_settled else max(0, unit.velocity)):
         hex = ahead if (ahead := neighbour(hex, unit.facing)) in table.field.grid else hex
     cover = table.field.terrain[hex].cover + to_hit.HULL_DOWN * unit.hull_down - 3 * bool(unit.storey)
-    worth = goals.worth(table, unit) * (1 + PER_COVER * cover) * (not unit.submerged)
+    worth = goals.worth(table, unit) * (1 + table.weights.per_cover * cover) * (not unit.submerged)
     frailties = _frailties(table, unit)
     prizes = [worth * frailties[way - 2 * unit.facing] for way in range(12)]
     power = _power(table, unit, targeting.weapons(table, unit) if not unit.withdraws else [])
-    return Foe(unit, hex, 1.0 if is_settled else UNSETTLED, power, prizes)
+    return Foe(unit, hex, 1.0 if is_settled else table.weights.unsettled, power, prizes)
 
 
 def _frailties(table: Table, unit: Unit) -> list[float]:
     """The share of a kill for a box of damage, by its bearing from the unit's facing."""
     if not unit.is_vehicle:
-        return [PER_BOX * SQUAD_FRAILTY] * 12
+        return [table.weights.per_box * table.weights.squad_frailty] * 12
     by_section = {section: holes.frailty(*table.record(unit), section) for section in SECTIONS}
-    return [PER_BOX * (0.7 * by_section[sight.side_towards(0, way)] + 0.3 * by_section["turret"]) for way in range(12)]
+    return [
+        table.weights.per_box * (0.7 * by_section[sight.side_towards(0, way)] + 0.3 * by_section["turret"])
+        for way in range(12)
+    ]
 
 
 def _power(table: Table, unit: Unit, mounts: list[Mount]) -> list[float]:

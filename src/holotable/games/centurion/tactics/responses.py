@@ -12,9 +12,6 @@ from holotable.games.centurion.tactics import holes, shooting
 from holotable.games.centurion.vulcan import Salvo
 from holotable.geometry.hexes import distance, neighbour
 
-# A watcher fires at this range or less, unless the mover is about to pass out of sight.
-AMBUSH_RANGE = 4
-
 
 def first(why: str, decision: Decision[Pick]) -> list[Candidate]:
     return [Candidate(decision.choices[0].key, 1.0, why)]
@@ -80,7 +77,7 @@ def is_moment_to_fire(table: Table, watcher: Unit, mover: Unit, value: float) ->
     is_fleeting = bool(mover.velocity) and (
         ahead not in table.field.grid or not sight.sees(table.field, watcher, ahead)
     )
-    if distance(watcher.hex, mover.hex) > AMBUSH_RANGE and not is_fleeting:
+    if distance(watcher.hex, mover.hex) > table.weights.ambush_range and not is_fleeting:
         return False
     settled = {unit.id for unit in table.on_map(ENEMY[watcher.side]) if unit.now.has_moved and unit is not mover}
     others = [aim for aim in targeting.aims(table, watcher) if aim.sighting.target in settled]

@@ -26,11 +26,7 @@ from holotable.games.centurion.tactics import goals, holes
 from holotable.games.centurion.targeting import MISSILE_RATE, Aim, Sighting
 from holotable.geometry.hexes import distance
 
-# Until the last turns, a missile is held for a shot that is at least this likely to hit.
-MISSILE_CHANCE = 0.45
 PAST_A_VULCAN = 0.7
-# Fire on one target gains by this much for each kill's worth already aimed at it, up to the point of overkill.
-MASSING, OVERKILL = 0.6, 1.3
 MEN_TO_A_KILL = 6
 
 
@@ -53,7 +49,7 @@ def options(table: Table, unit: Unit, aims: Iterable[Aim], painted: bool | None 
 
 def usual_options(table: Table, unit: Unit) -> list[Option]:
     """As things stand. While an enemy is moving, only those of opportunity fire."""
-    key, mover = ("options", unit.id), table.state.mover
+    key, mover = ("options", unit.id, table.weights), table.state.mover
     if key not in table.known:
         aims = opportunity.aims_at(table, unit, table.units[mover]) if mover else targeting.aims(table, unit)
         table.known[key] = options(table, unit, aims)
@@ -84,7 +80,7 @@ def best_volley(
 
     def value(option: Option) -> float:
         aimed = load.get(option.shot.target, 0.0)
-        return option.value * (1 + MASSING * aimed if aimed < OVERKILL else 0.5 / aimed)
+        return option.value * (1 + table.weights.massing * aimed if aimed < table.weights.overkill else 0.5 / aimed)
 
     declared = [targeting.aim_of(table, unit, shot) for shot in unit.now.shots]
     ranked = sorted(among, key=value, reverse=True)
@@ -145,7 +141,7 @@ def _lead(unit: Unit, option: Option) -> tuple[str, str]:
 
 def _paint_gain(table: Table, side: Side, target: Sighting) -> float:
     """How much more the side's fire would be worth with it painted."""
-    key = "paint-gain", side, target.target
+    key = "paint-gain", side, target.target, table.weights
     if key not in table.known:
         near = [unit for unit in table.on_map(side) if distance(unit.hex, target.hex) <= targeting.LONGEST_RANGE]
         table.known[key] = sum(_gain_for(table, unit, target.target) for unit in near)
@@ -169,7 +165,7 @@ def _gain_for(table: Table, unit: Unit, target: str) -> float:
 
 
 def usual_worth(table: Table, unit: Unit) -> float:
-    key = "worth", unit.id
+    key = "worth", unit.id, table.weights
     if key not in table.known:
         table.known[key] = best_volley(table, unit, usual_options(table, unit), {})[1]
     worth: float = table.known[key]
@@ -184,7 +180,7 @@ def _option(table: Table, unit: Unit, aim: Aim, painted: bool | None) -> Option 
     for detail in targeting.details(unit, aim):
         shot = Shot(aim.mount.key, aim.sighting.target, detail)
         odds = chance(total(to_hit.terms_of(table, unit, aim, detail, painted)))
-        if kind in MISSILE_RATE and odds < MISSILE_CHANCE and not is_late:
+        if kind in MISSILE_RATE and odds < table.weights.missile_chance and not is_late:
             continue
         round_, hits = fire.round_of(table, unit, shot), odds * to_hit.attacks(table, unit, shot)
         if target is None:

@@ -22,10 +22,10 @@ def life(table: Table, model: Model) -> int:
 
 def kill_worth(table: Table, side: str, enemy: Model) -> float:
     if enemy.profile in goals.aims_of(table.world, side).quarry:
-        return weights.QUARRY_KILL
+        return table.weights.quarry_kill
     if table.is_character(enemy):
-        return weights.CHARACTER_KILL
-    return weights.OPFOR_KILL + weights.TOUGHNESS * (table.world.profiles[enemy.profile].opfor_wounds - 1)
+        return table.weights.character_kill
+    return table.weights.opfor_kill + table.weights.toughness * (table.world.profiles[enemy.profile].opfor_wounds - 1)
 
 
 def wound_worth(table: Table, side: str, model: Model, wounds: int) -> float:
@@ -38,7 +38,10 @@ def wound_worth(table: Table, side: str, model: Model, wounds: int) -> float:
     if model.team != side:
         return kill_worth(table, side, model) * (wounds / whole + (wounds == left) * (1 - left / whole) / 3)
     is_precious = "hacker" in model.roles or model.profile in goals.aims_of(table.world, side).captives
-    return -wounds * ((weights.HACKER_WOUND if is_precious else weights.WOUND) + weights.FRAILTY * (1 - left / whole))
+    return -wounds * (
+        (table.weights.hacker_wound if is_precious else table.weights.wound)
+        + table.weights.frailty * (1 - left / whole)
+    )
 
 
 def odds_worth(table: Table, side: str, model: Model, chances: dict[int | None, float]) -> float:
@@ -92,7 +95,7 @@ class Appraisal:
         bonus = total(grenades.throw_terms(table, Throw(model, grenade, square)))
         chance = odds.chance_to_beat(self.deck, bonus, total(grenades.difficulty(table, origin, square)))
         # A near miss often catches the same models.
-        return self._blasts[key] * (chance + (1 - chance) / 2) - weights.GRENADE_CHARGE
+        return self._blasts[key] * (chance + (1 - chance) / 2) - table.weights.grenade_charge
 
 
 class Danger:
@@ -120,12 +123,14 @@ class Danger:
             if walk[square] <= move + 1 or (reach > 2 and table.sees(enemy.team, enemy.square, square)):
                 share = 1.0
             elif reach > 2 and walk[square] <= move + min(reach, 5):
-                share = weights.UNSEEN_THREAT
+                share = table.weights.unseen_threat
             else:
                 continue
             if nearest_friend < walk[square]:
-                share *= weights.SCREENED_THREAT if enemy.team == OPFOR else weights.UNSEEN_THREAT
-            losses[enemy.id] = share * (1 if enemy.team == OPFOR else weights.RIVAL_THREAT) * self._blow(enemy, square)
+                share *= table.weights.screened_threat if enemy.team == OPFOR else table.weights.unseen_threat
+            losses[enemy.id] = (
+                share * (1 if enemy.team == OPFOR else table.weights.rival_threat) * self._blow(enemy, square)
+            )
         return losses
 
     def _blow(self, enemy: Model, square: int) -> float:

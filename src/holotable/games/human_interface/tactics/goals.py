@@ -9,7 +9,6 @@ from holotable.games.human_interface import doors, victory
 from holotable.games.human_interface.scenario import Measure
 from holotable.games.human_interface.state import Model
 from holotable.games.human_interface.table import Table
-from holotable.games.human_interface.tactics import weights
 from holotable.games.human_interface.tactics.ground import FAR, around, distances
 from holotable.games.human_interface.world import Site, World
 
@@ -77,12 +76,14 @@ def terminal_worth(table: Table, side: str, site: Site) -> float:
     """For the win or the points that it gives, the doors that it opens, and the cover that it cancels."""
     aims, floor, barred = aims_of(table.world, side), table.floor, doors.barred(table, side)
     turns = table.world.scenario.turns - table.state.turn + 1
-    worth = weights.VITAL_TERMINAL * (site.id in aims.vital) + weights.POINT * aims.rent.get(site.id, 0) * turns
+    worth = (
+        table.weights.vital_terminal * (site.id in aims.vital) + table.weights.point * aims.rent.get(site.id, 0) * turns
+    )
     for goal in destinations(table, side) if site.doors & barred else ():
         now, then = distances(floor, goal, barred), distances(floor, goal, barred & ~site.doors)
         worth += 2 * max((now[model.square] - then[model.square] for model in table.standing[side]), default=0)
     weakens = any(each.per and each.per.count == "held" for each in table.world.specials)
-    return worth + weights.TERMINAL * (site.is_security + weakens)
+    return worth + table.weights.terminal * (site.is_security + weakens)
 
 
 def task_of(table: Table, model: Model) -> Task:
@@ -98,7 +99,7 @@ def task_of(table: Table, model: Model) -> Task:
         return _errand(table, model, around(table.floor, site.square), onward + 3)
     if quarry := [enemy for enemy in table.enemies[side] if enemy.profile in aims.quarry]:
         reach = table.loadouts[model.id].effective_range
-        return Task(_to(table, side, 1 << quarry[0].square), weights.ESCORTING, min(reach, 4))
+        return Task(_to(table, side, 1 << quarry[0].square), table.weights.escorting, min(reach, 4))
     is_done = hold(aims.work, partial(victory.measure, table))
     if aims.leaves and (is_done or not sites):
         task = _errand(table, model, table.world.exits, 0)
@@ -131,11 +132,11 @@ def _to(table: Table, side: str, goal: int) -> list[int]:
     return distances(table.floor, goal, doors.barred(table, side))
 
 
-def _errand(table: Table, model: Model, goal: int, onward: int, pace: float = weights.SQUARES_A_TURN) -> Task:
+def _errand(table: Table, model: Model, goal: int, onward: int) -> Task:
     """The fewer turns there are to spare, the more each square counts."""
     distance, turns = _to(table, model.team, goal), table.world.scenario.turns - table.state.turn + 1
-    spare = turns - (distance[model.square] + onward) / pace
-    return Task(distance, 1 + weights.HASTE * min(1, max(0, (3 - spare) / 2)))
+    spare = turns - (distance[model.square] + onward) / table.weights.squares_a_turn
+    return Task(distance, 1 + table.weights.haste * min(1, max(0, (3 - spare) / 2)))
 
 
 def _assigned(table: Table, model: Model, sites: list[Site]) -> Site | None:
@@ -149,7 +150,7 @@ def _assigned(table: Table, model: Model, sites: list[Site]) -> Site | None:
     taken: dict[int, str] = {}
     turns = table.world.scenario.turns - table.state.turn + 1
     for far, number, member in pairs:
-        is_in_reach = far < (FAR if aims_of(table.world, side).work else turns * (weights.SQUARES_A_TURN + 1))
+        is_in_reach = far < (FAR if aims_of(table.world, side).work else turns * (table.weights.squares_a_turn + 1))
         if is_in_reach and number not in taken and member not in taken.values():
             taken[number] = member
     return next((sites[number] for number, member in taken.items() if member == model.id), None)
@@ -167,7 +168,9 @@ def _hacker_task(table: Table, model: Model, aims: Aims) -> Task | None:
     region = floor.router(doors.barred(table, side)).region(model.square)
     for name, site in table.world.terminals.items() if table.state.turn < table.world.scenario.turns else ():
         if table.state.terminals[name].holder != side and (beside := around(floor, site.square) & region):
-            gain = terminal_worth(table, side, site) - 2 * weights.TERMINAL - _to(table, side, beside)[model.square]
+            gain = (
+                terminal_worth(table, side, site) - 2 * table.weights.terminal - _to(table, side, beside)[model.square]
+            )
             if gain > best:
                 best, goal = gain, beside
     return Task(_to(table, side, goal), 2.0) if goal else None
@@ -180,7 +183,7 @@ def _rescue(table: Table, model: Model, captive: Model) -> Task:
         task.weight, task.may_leave = task.weight + 1, True
         return task
     if captive.status == "standing":
-        return Task(_to(table, model.team, exits), weights.ESCORTING, 2)
+        return Task(_to(table, model.team, exits), table.weights.escorting, 2)
     if table.is_adjacent(model.square, captive.square):
         task = _errand(table, model, exits, 0)
         task.weight, task.load, task.may_leave = task.weight + 1.5, captive, True
@@ -193,10 +196,10 @@ def _escort(table: Table, model: Model, aims: Aims, sites: list[Site]) -> Task:
     side, floor = model.team, table.floor
     if sites:
         last = min(sites, key=lambda site: _to(table, side, table.world.exits)[site.square])
-        return Task(_to(table, side, around(floor, last.square)), weights.ESCORTING, 3)
+        return Task(_to(table, side, around(floor, last.square)), table.weights.escorting, 3)
     if posts := aims.manned or aims.vital:
-        return Task(_to(table, side, around(floor, table.world.terminals[posts[0]].square)), weights.ESCORTING, 2)
+        return Task(_to(table, side, around(floor, table.world.terminals[posts[0]].square)), table.weights.escorting, 2)
     enemies = sum(1 << enemy.square for enemy in table.watchers[side] or table.enemies[side])
     reach = min(table.loadouts[model.id].effective_range, 4)
-    weight = weights.HUNTING if table.watchers[side] else weights.ESCORTING
+    weight = table.weights.hunting if table.watchers[side] else table.weights.escorting
     return Task(_to(table, side, enemies or 1 << model.square), weight, reach)

@@ -56,13 +56,21 @@ class Outlook:
             yield weights.LEAVING + spare, f"exit {task.load.id}" if task.load else "exit", "the way out is here"
         for friend in table.fallen if self._revives else ():
             if friend.team == self.model.team and table.is_adjacent(square, friend.square):
-                yield weights.REVIVING * harm.can_heal(table, friend) + spare, "done", f"{friend.name} can be revived"
+                yield (
+                    table.weights.reviving * harm.can_heal(table, friend) + spare,
+                    "done",
+                    f"{friend.name} can be revived",
+                )
 
     def _paid_deeds(self, square: int, actions_left: int) -> Iterator[Deed]:
         table, model, task = self.table, self.model, self.task
         spare = 2 * task.weight * (actions_left - 1)
         for site in objectives.within_reach(table, square):
-            yield (weights.SECURING if site in self.sites else 2.0) + spare, f"secure {site.id}", "it is an objective"
+            yield (
+                (table.weights.securing if site in self.sites else 2.0) + spare,
+                f"secure {site.id}",
+                "it is an objective",
+            )
         for to, bit in table.floor.steps[square] if table.floor.doors_at[square] else ():
             if bit and task.distance[to] + weights.LOCKED_DOOR < task.distance[square]:
                 number, gain = bit.bit_length() - 1, task.weight * weights.LOCKED_DOOR
@@ -75,7 +83,7 @@ class Outlook:
                     yield chance * (gain + spare), f"force door-{number}", "the locked door is in the way"
         mines = table.loadouts[model.id].mines
         if mines and not model.laid_mine and table.floor.doors_at[square] and table.enemies[model.team]:
-            yield weights.MINE, f"mine {mines[0].id}", "the enemy may come through this door"
+            yield table.weights.mine, f"mine {mines[0].id}", "the enemy may come through this door"
 
     def _ambushes(self, square: int, ap: int) -> Iterator[Deed]:
         """Opening a door to attack through it."""
@@ -94,7 +102,7 @@ class Outlook:
         verb, manner = ("aim", AIMED) if ap >= actions.AIMING_AP else ("attack", 0)
         for enemy in table.enemies[model.team]:
             # An enemy that falls does not strike back.
-            relief = 1 + (enemy.wounds == 1) * losses.get(enemy.id, 0) / weights.OPFOR_KILL
+            relief = 1 + (enemy.wounds == 1) * losses.get(enemy.id, 0) / table.weights.opfor_kill
             for weapon in targeting.weapons_against(table, model, square, enemy.square):
                 worth = appraisal.attack(targeting.attack_of(table, model, enemy, weapon, manner, square))
                 yield worth * relief, f"{verb} {weapon.id} {enemy.id}", f"{enemy.name} is the best target"
@@ -123,7 +131,7 @@ def plan(table: Table, decision: Decision[Pick]) -> list[Candidate]:
         worth, deed, why = outlook.best_deed(square, left - way.moves, ap - way.moves, not activation.has_attacked)
         key = way.keys[0] if way.keys else deed
         if key in listed:
-            found.append(Candidate(key, worth - weights.RISK * way.risks - 0.01 * len(way.squares), why))
+            found.append(Candidate(key, worth - table.weights.risk * way.risks - 0.01 * len(way.squares), why))
     return [max(found, key=lambda each: each.score)]
 
 

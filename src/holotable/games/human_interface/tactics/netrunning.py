@@ -139,7 +139,7 @@ def _attack_worth(table: Table, team: Team, choice: Pick) -> float:
     turns = table.world.scenario.turns - table.state.turn + 1
     rival = table.rival(side)
     # What the rival earns for each turn that this Network is infected.
-    bounty = weights.POINT * goals.aims_of(table.world, rival).infection_pays if rival else 0
+    bounty = table.weights.point * goals.aims_of(table.world, rival).infection_pays if rival else 0
     if choice.verb == "hack":
         site = table.world.terminals[choice.target]
         battle = Battle("terminal", attacker, Fighter(OPFOR, False), site.id, hacking.is_remote(table, side, site))
@@ -150,18 +150,18 @@ def _attack_worth(table: Table, team: Team, choice: Pick) -> float:
         backlash = (
             share
             * (0.45 if is_guarded else 0.8)
-            * (weights.INFECTION_PER_MEMBER * len(table.standing[side]) + 2 * bounty)
+            * (table.weights.infection_per_member * len(table.standing[side]) + 2 * bounty)
         )
     elif choice.verb == "purge":
         hostile = network.at_slot(team, choice.slot)
         battle = Battle("purge", attacker, Fighter(hostile.owner, False, hostile))
-        prize = weights.PURGE * min(3, turns - 1) + bounty * turns
+        prize = table.weights.purge * min(3, turns - 1) + bounty * turns
     else:
         assert rival is not None
         battle = Battle("network", attacker, Fighter(rival, True), remote=True)
         is_clean = not network.hostile_stacks(table.state.teams[rival])
-        prize = weights.POINT * goals.aims_of(table.world, side).infection_pays * is_clean * min(3, turns)
-        prize += weights.INFECTION_PER_MEMBER * len(table.standing[rival])
+        prize = table.weights.point * goals.aims_of(table.world, side).infection_pays * is_clean * min(3, turns)
+        prize += table.weights.infection_per_member * len(table.standing[rival])
     layers, types = _layers(table, battle, side, True), DEFENSIVE if choice.verb == "purge" else OFFENSIVE
     chance = max(_chance(table, battle, team, each, layers, True) for each in battles.fieldings(table, side, types))
     return chance * prize - (1 - chance) * (backlash + weights.LOST_PROGRAM)
@@ -181,7 +181,7 @@ def _preparation_worth(table: Table, team: Team, choice: Pick) -> float:
     cost = card.install + (table.world.programs[choice.other].install if choice.other else 0)
     is_defended = _has_installed(table, team, DEFENSIVE)
     if choice.verb == "install" and card.type in DEFENSIVE and not is_defended:
-        worth = weights.DEFENCE_AGAINST_RIVAL if table.world.scenario.is_skirmish else weights.FIRST_DEFENCE
+        worth = table.weights.defence_against_rival if table.world.scenario.is_skirmish else table.weights.first_defence
         return worth + _merit(card) / 10 - bool(choice.other)
     # Against a rival team, some SR stay back to run the defence.
     if table.world.scenario.is_skirmish and team.sr - cost < 2 * bool(cost):

@@ -9,7 +9,6 @@ from holotable.games.human_interface.picks import Pick
 from holotable.games.human_interface.reactions import REACTIONS
 from holotable.games.human_interface.situations import Attack
 from holotable.games.human_interface.table import Table
-from holotable.games.human_interface.tactics import weights
 from holotable.games.human_interface.tactics.appraisal import odds_worth
 from holotable.games.human_interface.tactics.manoeuvre import Outlook
 
@@ -25,7 +24,7 @@ def defend(table: Table, decision: Decision[Pick]) -> list[Candidate]:
         else:
             worth = odds_worth(table, side, model, odds.attack_odds(table, attack, REACTIONS[choice.verb][0]))
         # Taking Cover is a Dodge with a step thrown in.
-        worth += {"instinct": weights.KEEPING_REACTION, "cover": 0.01}.get(choice.verb, 0)
+        worth += {"instinct": table.weights.keeping_reaction, "cover": 0.01}.get(choice.verb, 0)
         found.append(Candidate(choice.key, worth, "it loses least"))
     return found
 
@@ -38,7 +37,7 @@ def react(table: Table, decision: Decision[Pick]) -> list[Candidate]:
         if choice.verb == "fast":
             model, weapon = table.state.models[choice.model], targeting.weapon_of(table, choice.card)
             chances = odds.attack_odds(table, targeting.attack_of(table, model, active, weapon, FAST), "instinct")
-            price = 0 if decision.kind == "doorway" else weights.SNAP_SHOT
+            price = 0 if decision.kind == "doorway" else table.weights.snap_shot
             found.append(Candidate(choice.key, odds_worth(table, model.team, active, chances) - price, "a clear shot"))
     return found
 

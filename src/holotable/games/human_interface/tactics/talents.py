@@ -46,7 +46,7 @@ def _price(table: Table, power: Power, model: Model) -> float:
     assert cost is not None
     cards = cost.adrenaline / 2 + (cost.discard and power.bearer == "adrenaline")
     is_brimming = adrenaline.points(table, model) > OVERDOSE - 3
-    price = cards * weights.ADRENALINE_CARD * (0.1 if is_brimming else 1) + 0.2 * cost.charge + SURELY * cost.ap
+    price = cards * table.weights.adrenaline_card * (0.1 if is_brimming else 1) + 0.2 * cost.charge + SURELY * cost.ap
     return price + cost.shocktest * (0.1 if model.shock <= weights.SAFE_SHOCK else 2 * SURELY)
 
 

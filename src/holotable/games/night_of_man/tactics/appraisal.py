@@ -17,7 +17,7 @@ from holotable.games.night_of_man.world import World
 
 
 @lru_cache(maxsize=32)
-def _notes(world: World, position: bytes) -> dict[Hashable, tuple[float, str]]:
+def _notes(world: World, weighing: weights.Weights, position: bytes) -> dict[Hashable, tuple[float, str]]:
     return {}
 
 
@@ -38,7 +38,8 @@ class Appraisal:
         board = state.boards, state.units, state.wrecks, state.fires, state.stashes, state.exits
         score = state.turn, state.phase, state.entered, state.held, state.banked, state.unspent
         assaults = [each.entries for each in self.table.assaults.values()]
-        return _notes(self.table.world, msgspec.msgpack.encode((self.side, can_react, board, score, assaults)))
+        position = msgspec.msgpack.encode((self.side, can_react, board, score, assaults))
+        return _notes(self.table.world, self.table.weights, position)
 
     @cached_property
     def is_winning(self) -> bool:
@@ -55,7 +56,7 @@ class Appraisal:
     @cached_property
     def claims(self) -> dict[int, float]:
         """What is gained by passing through each square."""
-        share, found = weights.CLAIM if self.turns_left else 1, dict[int, float]()
+        share, found = self.table.weights.claim if self.turns_left else 1, dict[int, float]()
         for post in self.posts[self.side]:
             if post.kind == "claim":
                 found[post.square] = found.get(post.square, 0) + post.worth * share
@@ -90,27 +91,27 @@ class Appraisal:
     def caution(self, unit: Unit) -> float:
         """A side that is not winning takes more risks, but not with a unit whose loss is defeat."""
         is_vital = goals.fate(self.table, unit, "eliminated") <= -weights.WIN
-        return 1.0 if self.is_winning or is_vital else weights.BOLD
+        return 1.0 if self.is_winning or is_vital else self.table.weights.bold
 
     def cargo(self, rider: Unit) -> float:
         """What a friend puts at stake by riding. A runner has no better way to go."""
         task, worth = self.task(rider), weights.PASSENGER * self.worth(rider)
         if task and task.kind == "exit":
             return worth
-        return weights.CARGO * (worth + (weights.OBSTACLE * task.worth if task else 0.0))
+        return self.table.weights.cargo * (worth + (self.table.weights.obstacle * task.worth if task else 0.0))
 
     def own_worth(self, unit: Unit) -> float:
         table = self.table
         price = table.state.units[unit.handler].price * weights.SPIDERBOT if unit.handler else unit.price
         to_come = min(1, self.turns_left / weights.MATERIAL_TURNS)
-        worth = price * (weights.LAST_MATERIAL + (1 - weights.LAST_MATERIAL) * to_come)
+        worth = price * (table.weights.last_material + (1 - table.weights.last_material) * to_come)
         worth *= weights.REDUCED if unit.reduced else 1
         if unit.side in table.state.exits and tasks.could_exit(table, unit):
             worth += weights.RUNNER * max(0.0, goals.fate(table, unit, "exited"))
         if unit.side != self.side and unit.square != NOWHERE:
-            worth += weights.OBSTACLE * self._nuisance(unit)
+            worth += table.weights.obstacle * self._nuisance(unit)
         elif unit.side == self.side and (task := self._tasks.get(unit.id)) and task.kind in ("claim", "stand"):
-            worth += weights.MISSION * task.worth
+            worth += table.weights.mission * task.worth
         return worth - goals.fate(table, unit, "eliminated")
 
     @cached_property
@@ -138,12 +139,12 @@ class Appraisal:
         distance, best, quarry = table.distance[squares[len(squares) // 2]], 0.0, None
         for foe in self.foes:
             appeal = self.worth(foe) * max(self.fields.outgoing(unit, foe))
-            appeal /= 1 + weights.DISTANT * distance[foe.square]
+            appeal /= 1 + table.weights.distant * distance[foe.square]
             if appeal > best:
                 best, quarry = appeal, foe
         if quarry is None:
             return None
-        worth = weights.HUNT * self.worth(quarry) * (weights.CONTENT if self.is_winning else 1)
+        worth = table.weights.hunt * self.worth(quarry) * (table.weights.content if self.is_winning else 1)
         # A unit with a price on its head lets the enemy come to it.
         worth /= 1 + max(0.0, -goals.fate(table, unit, "eliminated")) / weights.WIN
         closes = table.profile(unit).can_assault and not table.profile(unit).is_hard

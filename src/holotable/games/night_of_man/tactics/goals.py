@@ -120,7 +120,7 @@ def posts(table: Table, side: Side) -> list[Post]:
             elif side == owner and measure.count != "held":
                 found.append(Post(square, "stand", worth, measure.types))
             elif measure.count != "stashes":
-                found.append(Post(square, "guard", worth * weights.GUARD))
+                found.append(Post(square, "guard", worth * table.weights.guard))
     return found
 
 

@@ -22,10 +22,12 @@ class Ground:
         self.rider = table.state.units[unit.passenger] if unit.passenger else None
         self.task = appraisal.task(self.rider or unit)
         self.journey = Journey(table, self.task, unit, self.rider is not None) if self.task else None
-        self._caution = weights.DANGER * appraisal.caution(unit)
+        self._caution = table.weights.danger * appraisal.caution(unit)
         if not appraisal.turns_left:
             self._caution *= weights.LAST_DANGER * (table.state.phase != "reserve")
-        self._keenness = weights.FIREPOWER * bool(appraisal.turns_left) * (weights.SHAKEN_ENEMY if unit.shaken else 1)
+        self._keenness = (
+            table.weights.firepower * bool(appraisal.turns_left) * (weights.SHAKEN_ENEMY if unit.shaken else 1)
+        )
         self._saturation = weights.SATURATION if self.profile.is_hard else weights.SOFT_SATURATION
         self._worth = appraisal.own_worth(unit) + (appraisal.cargo(self.rider) if self.rider else 0.0)
         self._friends = [each for each in friends or table.on_map[unit.side] if each.id != unit.id]
@@ -58,17 +60,17 @@ class Ground:
     def value(self, square: int, facing: Facing | None) -> float:
         value = self._values.get((square, facing))
         if value is None:
-            value = self.pull(square, facing) + weights.COVER * self._cover[square]
+            value = self.pull(square, facing) + self.table.weights.cover * self._cover[square]
             if self._keenness:
                 value += self._keenness * self.firepower(square, facing)
             danger = self.danger(square, facing) * self._worth
             if friend := self._shared.get(square):
                 if self._is_character == is_character(self.table, friend):
-                    value -= weights.CROWDING
+                    value -= self.table.weights.crowding
                 elif self._is_character:
                     danger *= weights.SCREENED
                 else:
-                    value += weights.CROWDING
+                    value += self.table.weights.crowding
             for distance, reach, worth in self._tethers:
                 value += worth * (distance[square] <= reach)
             if friend and square in self._ways_back:
@@ -93,7 +95,7 @@ class Ground:
             cost += not is_in_front(facing, *way)
         if cost or self.rider or task.kind not in ("stand", "guard"):
             return journey.pull(cost)
-        return journey.pull(0) + task.worth * (weights.STAND if self.appraisal.turns_left else 1)
+        return journey.pull(0) + task.worth * (self.table.weights.stand if self.appraisal.turns_left else 1)
 
     def danger(self, square: int, facing: Facing | None) -> float:
         """The share of the unit that it should expect to lose there."""

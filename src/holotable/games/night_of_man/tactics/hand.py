@@ -20,7 +20,7 @@ class Holding:
 
     def cost(self, card: int) -> float:
         """The points given up by spending a card."""
-        return weights.CARD * self.worths[card]
+        return self._table.weights.card * self.worths[card]
 
     def is_last_fire_card(self, card: int) -> bool:
         return [each for each in self._hand if "fire" in self._table.world.plays[each]] == [card]

@@ -41,7 +41,7 @@ def action(outlook: Outlook, decision: Decision[Pick]) -> list[Candidate]:
     top = max(0.0, found[0].score) if found else 0.0
     # Command Ops stays open until an action has been taken.
     is_stuck = decision.kind == "discard" and decision.about.may_command_ops and not outlook.is_winning
-    least, candidates = weights.IDLE_CARD if is_stuck else weights.DEAD_CARD, []
+    least, candidates = outlook.table.weights.idle_card if is_stuck else outlook.table.weights.dead_card, []
     for pick in decision.choices:
         if pick.verb == "discard":
             spare = least - outlook.holding.worths[pick.card]
@@ -73,7 +73,7 @@ def bid(outlook: Outlook, decision: Decision[Pick]) -> list[Candidate]:
             shots.append(outlook.fields.outgoing(unit, enemy)[unit.square] * outlook.worth(enemy) * (not unit.shaken))
             threat = outlook.fields.incoming(enemy, unit, unit.facing)[unit.square]
             shots.append(threat * outlook.worth(unit) * (not enemy.shaken))
-    first = weights.INITIATIVE * max(shots)
+    first = table.weights.initiative * max(shots)
     rivals = [initiative.rank(card) for card in outlook.odds.pool.cards]
     found = []
     for pick in decision.choices:
@@ -100,7 +100,7 @@ def _orders(outlook: Outlook, plays: Sequence[Pick]) -> list[Order]:
     )
     costs = {
         card: outlook.holding.cost(card)
-        + weights.LAST_FIRE_CARD * (is_watching and outlook.holding.is_last_fire_card(card))
+        + table.weights.last_fire_card * (is_watching and outlook.holding.is_last_fire_card(card))
         for card in outlook.hand
     }
     weighed: dict[tuple[str, bool], int] = {}
@@ -138,7 +138,7 @@ def _ending(outlook: Outlook) -> float:
         return weights.WIN
     if table.state.passes + 1 < PASSES_TO_END:
         return 0.0
-    return weights.ENDING_TURN if outlook.is_winning else weights.ENDING_IDLE * (not _has_eligible_unit(outlook))
+    return table.weights.ending_turn if outlook.is_winning else weights.ENDING_IDLE * (not _has_eligible_unit(outlook))
 
 
 def _passing(outlook: Outlook) -> float:

@@ -129,7 +129,7 @@ def _endings(outlook: Outlook, move: Move) -> Iterator[Ending]:
         elif move.enemies >> at.square & 1:
             continue
         else:
-            value = ground.value(at.square, at.facing) + weights.LEAST_MOVE * (pick is None and not at.spent)
+            value = ground.value(at.square, at.facing) + table.weights.least_move * (pick is None and not at.spent)
             why = purpose if ground.pull(at.square, at.facing) > pull else "Finds a safer place or a better shot"
             why = "Takes a square that scores" if at.square in outlook.claims else why if pick else "Is best here"
             if may_fire and (pick is None or "no-move-and-fire" not in ground.profile.abilities):
@@ -152,7 +152,7 @@ def _charge(outlook: Outlook, unit: Unit, entry: int, square: int, facing: Facin
     ground, forecast = outlook.ground(unit), melee.of_charge(outlook, unit, entry, square, support)
     lost = ground.value(entry, facing)
     prize = ground.value(square, facing) + outlook.claims.get(square, 0.0) - lost
-    chance = max(0.0, forecast.chance) ** (weights.SOFTENING if outlook.turns_left and prize > 0 else 1)
+    chance = max(0.0, forecast.chance) ** (outlook.table.weights.softening if outlook.turns_left and prize > 0 else 1)
     return forecast.balance + lost + chance * prize
 
 
@@ -163,7 +163,7 @@ class _Way:
         table = outlook.table
         self._outlook, self._move = outlook, move
         self._watchers = [(foe, seen) for foe, seen in watchers(table, move) if table.state.hands[foe.side].cards]
-        self._stake = weights.OPPORTUNITY * outlook.worth(move.unit) * outlook.caution(move.unit)
+        self._stake = table.weights.opportunity * outlook.worth(move.unit) * outlook.caution(move.unit)
         self._risks: dict[tuple[int, Facing | None], float] = {}
 
     def worth(self, route: Route) -> float:

@@ -14,7 +14,7 @@ def cost_of_marking(outlook: Outlook, unit: Unit, moves: bool = False) -> float:
     if (unit.id, moves) not in outlook.idle:
         cost = 0.0
         if not reserve.why_no_reserve_move(outlook.table, unit):
-            cost = weights.RESERVE_MOVE * max(0.0, manoeuvre.gain(outlook, unit, None, False, False)[0])
+            cost = outlook.table.weights.reserve_move * max(0.0, manoeuvre.gain(outlook, unit, None, False, False)[0])
         if unit.shaken and moves and outlook.turns_left:
             later = weights.LATER_RALLY * weights.SHAKE * outlook.worth(unit)
             cost += later * (1 - outlook.chance_of_ending(weights.CARDS_PER_ROUND))
@@ -24,7 +24,9 @@ def cost_of_marking(outlook: Outlook, unit: Unit, moves: bool = False) -> float:
             cost = max(0.0, cost - danger * (1 - outlook.chance_of_ending(weights.CARDS_PER_ROUND // 2)))
         elif not moves:
             later = manoeuvre.gain(outlook, unit, Action(unit.side, "move"), False, False)[0]
-            cost = max(cost, weights.LATER_MOVE * later * (1 - outlook.chance_of_ending(weights.CARDS_PER_ROUND)))
+            cost = max(
+                cost, outlook.table.weights.later_move * later * (1 - outlook.chance_of_ending(weights.CARDS_PER_ROUND))
+            )
         outlook.idle[unit.id, moves] = cost + _watch(outlook, unit)
     return outlook.idle[unit.id, moves]
 
@@ -49,4 +51,4 @@ def _watch(outlook: Outlook, unit: Unit) -> float:
     worth = outlook.ground(unit).firepower(unit.square, unit.facing)
     is_last = sum(can_watch(outlook, each) for each in outlook.table.on_map[unit.side]) == 1
     last = min(weights.LAST_WATCHER, worth) if is_last and outlook.cards_with("fire") else 0.0
-    return (weights.WATCH * worth + last) * (1 - outlook.chance_of_ending(weights.CARDS_PER_ROUND // 2))
+    return (outlook.table.weights.watch * worth + last) * (1 - outlook.chance_of_ending(weights.CARDS_PER_ROUND // 2))

@@ -11,7 +11,7 @@ from holotable.games.night_of_man.assault import Melee
 from holotable.games.night_of_man.components import ENEMY
 from holotable.games.night_of_man.picks import Pick
 from holotable.games.night_of_man.state import Unit
-from holotable.games.night_of_man.tactics import harm, melee, shelling, shooting, talents, weights
+from holotable.games.night_of_man.tactics import harm, melee, shelling, shooting, talents
 from holotable.games.night_of_man.tactics.outlook import Outlook
 from holotable.games.night_of_man.tactics.readiness import cost_of_marking
 from holotable.games.night_of_man.totals import Shot
@@ -57,7 +57,7 @@ def first_fire(outlook: Outlook, decision: Decision[Pick]) -> list[Candidate]:
 
     def gain(pick: Pick) -> float:
         reply = replies[pick.weapon]
-        return shooting.worth(outlook, reply) - weights.LATER_MOVE * cost_of_marking(outlook, reply.firer)
+        return shooting.worth(outlook, reply) - outlook.table.weights.later_move * cost_of_marking(outlook, reply.firer)
 
     return _window(outlook, decision, gain, "Shoots back while it can")
 

@@ -25,7 +25,7 @@ def worth(outlook: Outlook, shot: Shot, has_hit: bool = False) -> float:
     """To the firer's side."""
     share, chance = outlook.odds.of_shot(outlook.table, shot, has_hit)
     if shot.move:
-        share += weights.STOPPING * chance
+        share += outlook.table.weights.stopping * chance
     return share * outlook.worth(shot.target)
 
 
@@ -42,7 +42,7 @@ def best_volley(outlook: Outlook, shot: Shot) -> Volley:
     best, cost = Volley(float("-inf")), 0.0
     for count in range(len(recruits) + 1):
         joiners = tuple(recruits[:count])
-        cost += cost_of_marking(outlook, joiners[-1]) + weights.LEAST_MOVE if joiners else 0.0
+        cost += cost_of_marking(outlook, joiners[-1]) + table.weights.least_move if joiners else 0.0
         joined = replace(shot, joiners=shot.joiners + joiners)
         for card in [0, support] if support else [0]:
             declared = replace(joined, cards=(*shot.cards, block)) if card else joined
@@ -93,7 +93,7 @@ def declarations(outlook: Outlook, decision: Decision[Pick]) -> list[Candidate]:
 def opportunities(outlook: Outlook, decision: Decision[Pick]) -> list[Candidate]:
     table, window = outlook.table, decision.about
     may_come_on = not window.move.at.is_over and window.move.at.spent < window.move.allowance
-    found = [Candidate(DECLINE.key, weights.PATIENCE * may_come_on, "Waits for a better shot")]
+    found = [Candidate(DECLINE.key, table.weights.patience * may_come_on, "Waits for a better shot")]
     for play in decision.choices:
         if play.verb == "play":
             shots = opportunity.opportunities(table, opportunity.aim_with(table, window, play.card))

@@ -15,7 +15,7 @@ def of_rally(outlook: Outlook, unit: Unit) -> float:
     if not unit.shaken:
         return weights.RESTORE * outlook.worth(unit) * bool(outlook.turns_left)
     danger = outlook.ground(unit).danger(unit.square, unit.facing) if unit.square != NOWHERE else 0.0
-    return (weights.RALLY * weights.SHAKE + danger) * outlook.worth(unit)
+    return (outlook.table.weights.rally * weights.SHAKE + danger) * outlook.worth(unit)
 
 
 def of_second_wind(outlook: Outlook, unit: Unit) -> float:
@@ -26,7 +26,10 @@ def of_second_wind(outlook: Outlook, unit: Unit) -> float:
     if unit.square != NOWHERE and not unit.shaken:
         best = max(best, outlook.ground(unit).firepower(unit.square, unit.facing))
     best *= weights.SECOND_WIND * (1 - outlook.chance_of_ending(weights.CARDS_PER_ROUND))
-    return max(best, weights.RESERVE_MOVE * manoeuvre.gain(outlook, unit, None, False, False)[0] * (not unit.shaken))
+    return max(
+        best,
+        outlook.table.weights.reserve_move * manoeuvre.gain(outlook, unit, None, False, False)[0] * (not unit.shaken),
+    )
 
 
 def of_confusion(outlook: Outlook, target: Unit) -> float:

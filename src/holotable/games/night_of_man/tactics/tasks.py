@@ -40,10 +40,10 @@ def starts(table: Table, unit: Unit) -> Sequence[int]:
     return [unit.square] if unit.square != NOWHERE else deployment.zone_of(table, unit)
 
 
-def pace(profile: Profile) -> float:
+def pace(table: Table, profile: Profile) -> float:
     """The MP that a unit makes good in a turn."""
     reserve = RESERVE_MP_VEHICLE if profile.is_vehicle else RESERVE_MP_LEG
-    return weights.CARD_PACE * profile.mf + weights.RESERVE_PACE * reserve
+    return table.weights.card_pace * profile.mf + weights.RESERVE_PACE * reserve
 
 
 class Journey:
@@ -53,7 +53,7 @@ class Journey:
         profile = table.profile(mover)
         self.task = task
         self.costs = travel.costs_to(table.field, profile.type.move_class, task.squares)
-        self._pace = pace(profile)
+        self._pace, self._pull = pace(table, profile), table.weights.pull
         self._extra = 1 / self._pace if task.kind == "exit" else weights.UNLOADING_TURNS * is_riding
         self._turns_left = turns_left(table)
 
@@ -65,7 +65,7 @@ class Journey:
         if self.task.kind == "hunt":
             return -self.task.worth * self.turns(cost)
         spare = self._turns_left - self.turns(cost)
-        return weights.PULL * self.task.worth * (log1p(spare) if spare > 0 else spare)
+        return self._pull * self.task.worth * (log1p(spare) if spare > 0 else spare)
 
 
 def assign(table: Table, side: Side, posts: Sequence[goals.Post]) -> dict[str, Task]:
@@ -85,7 +85,7 @@ def assign(table: Table, side: Side, posts: Sequence[goals.Post]) -> dict[str, T
             heappush(queue, (-appeal * followers[number], place))
         else:
             tasks[bidder] = replace(task, worth=task.worth * followers[number])
-            followers[number] *= 1 if task.kind == "exit" else weights.FOLLOWER
+            followers[number] *= 1 if task.kind == "exit" else table.weights.follower
     return tasks
 
 
@@ -125,7 +125,7 @@ def _blocks(table: Table, side: Side) -> Iterator[Task]:
             x, y = table.field.grid.xy[squares[len(squares) // 2]]
             edge = table.state.exits[ENEMY[side]]
             square = table.field.edges[edge][y if edge in ("east", "west") else x]
-            yield Task("block", (square,), prize * weights.BLOCK, weights.BLOCK_RANGE)
+            yield Task("block", (square,), prize * table.weights.block, weights.BLOCK_RANGE)
 
 
 def _bids(table: Table, unit: Unit, shared: Sequence[Task]) -> Iterator[tuple[float, int, Task]]:
@@ -147,6 +147,6 @@ def _bids(table: Table, unit: Unit, shared: Sequence[Task]) -> Iterator[tuple[fl
         turns = journey.turns(min(journey.costs[square] for square in squares))
         # With nothing else to play for, a late runner still hopes for Fast Moves.
         if turns <= latest or (task.kind == "exit" and not shared):
-            appeal = task.worth / (1 + weights.DISTANT * turns)
+            appeal = task.worth / (1 + table.weights.distant * turns)
             is_barred = task.kind != "exit" and task.squares[0] in enemies and (unit.shaken or not profile.can_assault)
             yield appeal * (weights.UNSUITED if is_barred else 1), number, task

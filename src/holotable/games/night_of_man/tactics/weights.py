@@ -1,60 +1,105 @@
 """Every figure that the computer's judgement rests on. Worth is in points, and a point is about one PP."""
 
+from holotable.engine.weights import BaseWeights, Share
 from holotable.games.night_of_man.components import Block
+
+
+class Weights(BaseWeights, frozen=True):
+    """Those that differ between levels."""
+
+    # Of a square's worth: keeping the enemy out, taking it with turns still to play, and staying on it.
+    guard: float = 0.5
+    claim: Share = 0.7
+    stand: float = 0.3
+    # Of a runner's prize: waiting for it near its exit.
+    block: float = 0.3
+    # What a unit's price counts for on the last turn.
+    last_material: Share = 0.4
+    # A unit's worth gains so much of the square that it stands on or threatens, and of the one it is sent to take.
+    obstacle: float = 0.35
+    mission: float = 0.2
+    # How many times over a passenger and its task count in its carrier's danger, as a loaded carrier draws fire.
+    cargo: float = 2.0
+
+    # Of its MF: what a unit makes good in a turn, as it will not always get a card.
+    card_pace: Share = 0.55
+    pull: float = 0.55
+    # What is left of a post for each further unit, and per turn of the way.
+    follower: Share = 0.5
+    distant: float = 0.25
+    # Of the quarry's worth for each turn nearer, and how much of that is left when already winning.
+    hunt: float = 0.08
+    content: float = 0.25
+
+    firepower: float = 0.45
+    danger: float = 0.5
+    # Of the danger, when not winning.
+    bold: float = 0.55
+    cover: float = 0.15
+    crowding: float = 0.4
+    # The chance that an enemy who can take opportunity fire does.
+    opportunity: float = 0.5
+    least_move: float = 0.15
+
+    # What marking a unit gives up: its reserve move, a later move by a card, and the watch that it keeps.
+    reserve_move: float = 1.0
+    later_move: float = 0.5
+    watch: float = 0.15
+    # Of the mover's worth, for stopping it.
+    stopping: float = 0.1
+    # Opportunity fire waits for a better shot than this while the mover has MP left.
+    patience: float = 0.5
+    rally: float = 1.3
+    # With turns to spare, the chance of taking a square by assault is raised to this power: it pays to soften it first.
+    softening: float = 2.0
+
+    # A card worth less is cycled; and the same for a side that is behind and has found nothing to do with its hand.
+    dead_card: Share = 0.4
+    idle_card: Share = 0.76
+    # Points for spending a card of worth 1, and more for the last Fire card while the enemy can still move.
+    card: float = 0.8
+    last_fire_card: float = 0.8
+    # Of the best shot on the board, for having it first.
+    initiative: float = 0.05
+    # What an action must be worth for the winning side to take it rather than end the turn.
+    ending_turn: float = 4.0
+
 
 # Goals
 
 WIN = 100.0
 # In a race for the higher score, the share of all possible points that counts as a win.
 WINNING_LEAD = 0.4
-# Of a square's worth: keeping the enemy out, taking it with turns still to play, and staying on it.
-GUARD = 0.5
-CLAIM = 0.7
-STAND = 0.3
 # How many times over points count that are banked every turn, as the enemy could have had them.
 BANKED = 2.0
-# Of a runner's prize: waiting for it near its exit, no nearer than BLOCK_RANGE.
-BLOCK = 0.3
+# A unit that bars a runner's exit waits no nearer than this.
 BLOCK_RANGE = 4
 MOST_POSTS = 16
 
 # Units
 
-# A unit's price counts for this much on the last turn, and in full with MATERIAL_TURNS to come.
-LAST_MATERIAL = 0.4
+# A unit's price counts in full with so many turns to come.
 MATERIAL_TURNS = 2
 REDUCED = 0.75
 # Of its Handler's price.
 SPIDERBOT = 0.25
-# Of what it could score by leaving the map, and of the square that it stands on or threatens.
+# Of what it could score by leaving the map.
 RUNNER = 1.0
-OBSTACLE = 0.35
-# Of the square that it has been sent to take.
-MISSION = 0.2
 # Of a passenger's worth, lost with its carrier.
 PASSENGER = 0.9
-# How many times over a passenger and its task count in its carrier's danger, as a loaded carrier draws fire.
-CARGO = 2.0
 # Of a unit's worth: being Shaken, and all its wounds short of the last.
 SHAKE = 0.28
 WOUNDS = 0.6
 
 # Tasks
 
-# Of its MF and of its reserve move: what a unit makes good in a turn, as it will not always get a card.
-CARD_PACE = 0.55
+# Of its reserve move: what a unit makes good in a turn.
 RESERVE_PACE = 0.4
-PULL = 0.55
 # Turns by which a unit may be late and still try.
 LATE = 1.5
-# What is left of a post for each further unit, for one that cannot assault its holder, and per turn of the way.
-FOLLOWER = 0.5
+# What is left of a post for a unit that cannot assault its holder.
 UNSUITED = 0.4
-DISTANT = 0.25
 LEAST_TASK = 2.0
-# Of the quarry's worth for each turn nearer, and how much of that is left when already winning.
-HUNT = 0.08
-CONTENT = 0.25
 ASSAULT_STANDOFF = 1
 FIRE_STANDOFF = 3
 UNLOADING_TURNS = 0.5
@@ -66,10 +111,7 @@ WORST_GAUNTLET = 3.0
 
 # Ground
 
-FIREPOWER = 0.45
-DANGER = 0.5
-# Of DANGER: when not winning, and on the last turn.
-BOLD = 0.55
+# Of the danger, on the last turn.
 LAST_DANGER = 0.5
 # The enemy has few actions, so each further gun on a square adds less, unless it can mass on a Soft Target.
 SATURATION = 0.8
@@ -84,8 +126,6 @@ MARKED_ENEMY = 0.7
 SHAKEN_ENEMY = 0.3
 # Of a Character's danger, when another unit shares its square.
 SCREENED = 0.35
-COVER = 0.15
-CROWDING = 0.4
 INSPIRING = 0.5
 OFF_LEASH = 3.0
 ROOM_TO_DEPLOY = 4.0
@@ -93,27 +133,16 @@ WAITING = 1.0
 
 # Moves
 
-# The chance that an enemy who can take opportunity fire does.
-OPPORTUNITY = 0.5
 EFFORT = 0.02
 LOADING = 1.0
-LEAST_MOVE = 0.15
 # How many of the likeliest moves are followed square by square.
 CLOSE_LOOKS = 3
 
 # Orders
 
-# What marking a unit gives up: its reserve move, a later move or rally by a card, and the watch that it keeps.
-RESERVE_MOVE = 1.0
-LATER_MOVE = 0.5
+# What marking a unit gives up: a later rally by a card, and being the last that can keep watch.
 LATER_RALLY = 0.25
-WATCH = 0.15
 LAST_WATCHER = 1.0
-# Of the mover's worth, for stopping it.
-STOPPING = 0.1
-# Opportunity fire waits for a better shot than this while the mover has MP left.
-PATIENCE = 0.5
-RALLY = 1.3
 RESTORE = 0.3
 # Of a rally on the last turn, by a side that needs its units to act.
 LAST_RALLY = 0.2
@@ -122,8 +151,6 @@ SECOND_ACTION = 0.8
 DEPLOY = 6.0
 # Of the defender's reply, when an Ambush strikes first.
 AMBUSHED = 0.7
-# With turns to spare, the chance of taking a square by assault is raised to this power: it pays to soften it first.
-SOFTENING = 2.0
 
 # Cards
 
@@ -156,20 +183,9 @@ POWER = 0.15
 # Of a block's worth: when it has no use now, and for each better card in the hand that does the same.
 USELESS = 0.2
 DUPLICATE = 0.75
-# A card worth less is cycled.
-DEAD_CARD = 0.4
-# The same for a side that is behind and has found nothing to do with its hand.
-IDLE_CARD = 0.76
-# Points for spending a card of worth 1, and more for the last Fire card while the enemy can still move.
-CARD = 0.8
-LAST_FIRE_CARD = 0.8
 # Points for each card drawn.
 DRAW = 0.5
-# Of the best shot on the board, for having it first.
-INITIATIVE = 0.05
-# What an action must be worth for the winning side to take it rather than end the turn.
-ENDING_TURN = 4.0
-# The same for a side whose units have all acted.
+# What an action must be worth for a side whose units have all acted to take it rather than end the turn.
 ENDING_IDLE = 1.1
 CARDS_PER_ROUND = 7
 

@@ -12,8 +12,6 @@ from holotable.games.tomorrows_war.tactics.aims import aims_of
 from holotable.games.tomorrows_war.tactics.prospects import may_react
 from holotable.geometry.plane import INCH, Point, between, distance
 
-# A unit with less than this to gain from its activation does better on overwatch.
-OVERWATCH = 0.25
 WORTHWHILE = 0.01
 
 
@@ -23,8 +21,10 @@ def whom_to_activate(table: Table, decision: Decision[Pick]) -> list[Candidate]:
         unit = table.units.get(pick.unit)
         if pick.verb == "overwatch" and unit and (unit.figures or shots.mounted(table, unit)):
             plan = planning.plan_for(table, unit)
-            if plan.gain < (WORTHWHILE if plan.move else OVERWATCH):
-                return [Candidate(pick.key, OVERWATCH, "It has nothing better to do than cover the others.")]
+            if plan.gain < (WORTHWHILE if plan.move else table.weights.overwatch):
+                return [
+                    Candidate(pick.key, table.weights.overwatch, "It has nothing better to do than cover the others.")
+                ]
     ready = [table.units[pick.unit] for pick in decision.choices if pick.verb == "activate"]
     for unit in sorted(ready, key=lambda unit: _precedence(table, unit), reverse=True):
         if (gain := planning.plan_for(table, unit).gain) > WORTHWHILE:

@@ -11,9 +11,6 @@ from holotable.games.tomorrows_war.tactics.aims import aims_of
 
 # How much of a vehicle's worth each result takes.
 DAMAGE = {"rattled": 0.08, "crew-hit": 0.5, "weapon-out": 0.3, "immobilised": 0.65, "destroyed": 1.0}
-# Many figures that go down get up again, unless nobody is left to treat them.
-LASTING = 0.65
-PINNING = 0.12
 JAMMER = 1.0
 # How long a melee usually lasts.
 MELEE_ROUNDS = 2
@@ -35,8 +32,8 @@ def worth(table: Table, unit: Unit) -> float:
 def pinning(table: Table, unit: Unit) -> float:
     """What it costs infantry to be Pinned: an objective that it holds is lost for the turn."""
     if unit.pinned:
-        return PINNING * worth(table, unit)
-    value, is_last = PINNING * worth(table, unit), table.state.turn == table.world.scenario.turns
+        return table.weights.pinning * worth(table, unit)
+    value, is_last = table.weights.pinning * worth(table, unit), table.state.turn == table.world.scenario.turns
     for name, stake in aims_of(table.world, unit.side).objectives.items():
         if victory.is_at(table, unit, name):
             value += (stake.each_turn * (table.state.turn >= stake.first_turn) + stake.at_the_end * is_last) / 2
@@ -59,7 +56,7 @@ def of_attack(table: Table, unit: Unit, attack: Attack) -> float:
             value += chance * (whole + pinned)
         elif down or attack.shot.is_suppressive:
             breaks = 1 - odds.of_morale(able - down, target.morale)
-            value += chance * (LASTING * whole * down / able + breaks * pinned)
+            value += chance * (table.weights.lasting * whole * down / able + breaks * pinned)
     return value
 
 

@@ -11,6 +11,7 @@ from holotable.games.tomorrows_war.table import Table
 from holotable.games.tomorrows_war.tactics import harm, manoeuvres, stealth
 from holotable.games.tomorrows_war.tactics.prospects import Prospect, Survey
 from holotable.games.tomorrows_war.tactics.tasks import task_of, turns_left
+from holotable.games.tomorrows_war.tactics.weights import Weights
 from holotable.games.tomorrows_war.world import World
 from holotable.geometry.plane import INCH
 
@@ -19,8 +20,6 @@ MOST_PLANS = 200
 TRACED = 6
 # A unit needs a reason to shift.
 INERTIA = 0.02
-# A charge may be stopped on its way.
-ARRIVING = 0.7
 # Passengers get out this near their task, or at twice the distance once it is scoring.
 WALKING_RANGE = 7 * INCH
 # Nearer than this to its task nothing runs. A carrier slows down sooner, so that it can unload this turn.
@@ -38,11 +37,11 @@ class Plan(Struct, frozen=True):
     shows_itself: bool = False
 
 
-_plans: dict[tuple[World, bytes], Plan] = {}
+_plans: dict[tuple[World, Weights, bytes], Plan] = {}
 
 
 def plan_for(table: Table, unit: Unit) -> Plan:
-    key = table.world, _knowledge(table, unit)
+    key = table.world, table.weights, _knowledge(table, unit)
     plan = _plans.get(key)
     if plan is None:
         if len(_plans) >= MOST_PLANS:
@@ -124,6 +123,6 @@ def _charges(survey: Survey) -> list[Plan]:
         prize = harm.of_assault(table, unit, quarry) if unit.figures and quarry.figures else 0
         if prize > 0 and not assault.refusal(table, unit, quarry):
             there = survey.weigh([routes.charge(table, assault.trip_for(unit, quarry))])[0]
-            gain = there.standing - survey.here.standing + ARRIVING * prize - survey.risk(there)
+            gain = there.standing - survey.here.standing + table.weights.arriving * prize - survey.risk(there)
             plans.append(Plan(gain * odds.of_check(table.profile(unit).quality), there.move, quarry=quarry.id))
     return plans

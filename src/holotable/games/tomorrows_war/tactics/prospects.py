@@ -11,15 +11,6 @@ from holotable.games.tomorrows_war.table import Table
 from holotable.games.tomorrows_war.tactics import harm
 from holotable.games.tomorrows_war.tactics.tasks import Progress, turns_left
 
-# An enemy that sees where a unit ends has other targets too; one that sees it move is surer to shoot.
-DANGER = 0.35
-REACTION_DANGER = 0.55
-HIDDEN_DANGER = 0.15
-# What a shot from there next turn is worth now.
-NEXT_SHOT = 0.2
-# For each die of cover, as a share of the unit's worth: against enemies not yet in sight, and hidden ones.
-SHELTER = 0.025
-LURKING = 0.04
 # For getting a seriously wounded figure home, which frees its unit.
 EVACUATING = 0.25
 # However many enemies see it, the harm to a unit levels off at about this many times its worth.
@@ -76,12 +67,14 @@ class Survey:
         if prospect.is_leaving:
             return
         is_unseen = pose.hidden and not pose.marks.rapid and not self.progress.at_stake_now()
-        prospect.standing -= (HIDDEN_DANGER if is_unseen else DANGER) * self._capped(sum(prospect.threats.values()))
-        prospect.standing += NEXT_SHOT * prospect.shot * (turns_left(table) > 1)
+        prospect.standing -= (table.weights.hidden_danger if is_unseen else table.weights.danger) * self._capped(
+            sum(prospect.threats.values())
+        )
+        prospect.standing += table.weights.next_shot * prospect.shot * (turns_left(table) > 1)
         dice = cover.COVER_DICE[cover.standing(table, pose)] - cover.is_exposed(table, pose)
-        prospect.standing += self.worth * SHELTER * dice
+        prospect.standing += self.worth * table.weights.shelter * dice
         if pose.figures:
-            prospect.standing += self.worth * LURKING * (dice * bool(self.lurkers) - self._rashness(pose))
+            prospect.standing += self.worth * table.weights.lurking * (dice * bool(self.lurkers) - self._rashness(pose))
         if prospect.move and arrival.evacuees(pose, "serious") and arrival.is_home(table, pose):
             prospect.standing += EVACUATING
 
@@ -101,14 +94,18 @@ class Survey:
             return 0
         ready = [enemy for enemy in self.enemies if may_react(table, enemy)]
         if move is None:
-            return (REACTION_DANGER - DANGER) * sum(prospect.threats.get(enemy.id, 0) for enemy in ready) / 2
+            return (
+                (table.weights.reaction_danger - table.weights.danger)
+                * sum(prospect.threats.get(enemy.id, 0) for enemy in ready)
+                / 2
+            )
         exposure, added = sight.exposure(table, unit, move, ready), 0.0
         for enemy in ready:
             if steps := exposure[enemy.id]:
                 poses = [movement.posed(unit, move, step) for step in {steps[len(steps) // 2], steps[-1]}]
                 worst = max(harm.best_fire(table, enemy, [pose]) for pose in poses)
-                counted = 0 if prospect.is_leaving else DANGER * prospect.threats.get(enemy.id, 0)
-                added += max(0, REACTION_DANGER * worst - counted)
+                counted = 0 if prospect.is_leaving else table.weights.danger * prospect.threats.get(enemy.id, 0)
+                added += max(0, table.weights.reaction_danger * worst - counted)
         return self._capped(added)
 
 

@@ -11,14 +11,6 @@ from holotable.games.tomorrows_war.tactics.prospects import Survey
 from holotable.games.tomorrows_war.tactics.tasks import Progress
 from holotable.geometry.plane import INCH
 
-# Each Fire takes a die off the next, and each test may be the unit's last.
-WEAR = 0.04
-# A shot that comes second may never come.
-SECOND = 0.75
-# How much of an answer's harm is blamed on the reaction that drew it.
-ANSWER = 0.5
-# What a shot in its own activation counts for, as its target may be gone by then.
-OWN_SHOT = 0.6
 # About how far infantry gets in an activation.
 STRIDE = 8 * INCH
 
@@ -40,13 +32,13 @@ def what_target(table: Table, decision: Decision[Pick]) -> list[Candidate]:
         return [*found, Candidate("hold", 0)]
     if any(pick.verb == "outrun" for pick in decision.choices):
         found.append(Candidate("outrun", _outrunning(table, aim), "It may be out of sight by the time of the shot."))
-    return [*found, Candidate("hold", WEAR * (1 + 2 * bool(table.action.shots)))]
+    return [*found, Candidate("hold", table.weights.wear * (1 + 2 * bool(table.action.shots)))]
 
 
 def _outrunning(table: Table, aim: Aim) -> float:
     mover, later = table.active, reactions.mover_at(table, table.action.end)
     saved = sum(harm.best_fire(table, each, [mover]) - harm.best_fire(table, each, [later]) for each in aim.targets)
-    return saved + 4 * WEAR
+    return saved + 4 * table.weights.wear
 
 
 def activation_at_stake(table: Table, unit: Unit, kind: str) -> float:
@@ -58,7 +50,9 @@ def activation_at_stake(table: Table, unit: Unit, kind: str) -> float:
     progress = Progress(table, unit)
     stride = min(progress.far, STRIDE * (1 if unit.figures else 2))
     is_within_a_move = 0 < progress.far == stride
-    value = progress.pull * stride / INCH + OWN_SHOT * harm.best_fire(table, unit, table.targets(unit.side))
+    value = progress.pull * stride / INCH + table.weights.own_shot * harm.best_fire(
+        table, unit, table.targets(unit.side)
+    )
     # A hidden unit needs its activation to show itself at its objective.
     if is_within_a_move or (unit.hidden and not stride):
         value += progress.at_stake_now() / 2
@@ -81,12 +75,12 @@ def _reacting(table: Table, opening: Opening, pick: Pick) -> float:
     if kind == "intercept":
         chance = missiles.intercept_chance(table, unit, table.active)
         # The harm is reckoned as if every point defence fired, so this vehicle's share is put back.
-        return chance / (1 - chance + WEAR) * _incoming(table, None, is_launch=True)
+        return chance / (1 - chance + table.weights.wear) * _incoming(table, None, is_launch=True)
     if kind in reactions.MOVING:
         value = _best_move(table, reactions.trip_for(table, opening, pick.altitude))[0]
     else:
         value = _firing(table, opening)
-    return value - WEAR - (activation_at_stake(table, unit, kind) if value > WEAR else 0)
+    return value - table.weights.wear - (activation_at_stake(table, unit, kind) if value > table.weights.wear else 0)
 
 
 def _firing(table: Table, opening: Opening) -> float:
@@ -94,9 +88,13 @@ def _firing(table: Table, opening: Opening) -> float:
     aim = reactions.aim_for(table, opening)
     best = max((each.score for each in shot_values(table, aim, asking.fires(table, aim))), default=0)
     first = reactions.winning_chance(table, unit, mover, opening.kind)
-    value = stealth.shot_value(table, unit, best * (first + SECOND * (1 - first)))
+    value = stealth.shot_value(table, unit, best * (first + table.weights.second * (1 - first)))
     if opening.kind == "fire" and not reactions.is_fired_on(table, unit):
-        value -= ANSWER * harm.best_fire(table, reactions.mover_at(table, opening.steps[-1]), [unit]) * (1 - first / 2)
+        value -= (
+            table.weights.answer
+            * harm.best_fire(table, reactions.mover_at(table, opening.steps[-1]), [unit])
+            * (1 - first / 2)
+        )
     return value
 
 
@@ -126,7 +124,7 @@ def _best_move(table: Table, trip: Trip) -> tuple[float, Move | None]:
     best: tuple[float, Move | None] = (0, None)
     for each in survey.weigh(moves):
         dodged = (incoming - _incoming(table, each.pose)) * first if incoming else 0
-        value = each.standing - survey.here.standing + dodged - 2 * WEAR
+        value = each.standing - survey.here.standing + dodged - 2 * table.weights.wear
         if value > best[0]:
             best = value, each.move
     return best
@@ -142,8 +140,8 @@ def whether_to_cover(table: Table, decision: Decision[Pick]) -> list[Candidate]:
     found = [Candidate("done", 0)]
     aims: list[Aim] = decision.about
     for aim in aims:
-        value = stealth.shot_value(table, aim.unit, harm.best_fire(table, aim.unit, aim.targets)) - WEAR
+        value = stealth.shot_value(table, aim.unit, harm.best_fire(table, aim.unit, aim.targets)) - table.weights.wear
         if aim.kind == "opportunity" and value > 0:
-            value = 0.8 * value - activation_at_stake(table, aim.unit, aim.kind) - 2 * WEAR
+            value = 0.8 * value - activation_at_stake(table, aim.unit, aim.kind) - 2 * table.weights.wear
         found.append(Candidate(f"{aim.kind} {aim.unit.id}", value))
     return found

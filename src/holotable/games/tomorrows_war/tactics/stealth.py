@@ -6,12 +6,8 @@ from holotable.games.tomorrows_war.table import Table
 from holotable.games.tomorrows_war.tactics.tasks import turns_left
 from holotable.geometry.plane import INCH, distance
 
-# What it takes to make a hidden unit give itself away.
-STAYING_HIDDEN = 0.25
-HIDING = 0.06
-# For a search that might find an enemy, and more for each that is surely in reach.
+# For a search that might find an enemy.
 SEARCHING = 0.08
-FINDING = 0.2
 # A hidden unit has most likely stayed about this near to where it was last known to be.
 DRIFT = 3 * INCH
 
@@ -19,7 +15,7 @@ DRIFT = 3 * INCH
 def shot_value(table: Table, unit: Unit, shot: float) -> float:
     """A hidden unit counts the cost of being seen, unless its weapons are suppressed."""
     is_loud = any(not table.world.weapons[figure.weapon].suppressed for figure in unit.figures)
-    return max(0, shot - STAYING_HIDDEN * (unit.hidden and is_loud and turns_left(table) > 1))
+    return max(0, shot - table.weights.staying_hidden * (unit.hidden and is_loud and turns_left(table) > 1))
 
 
 def quiet_order(table: Table, pose: Unit, is_holding: bool) -> tuple[str, float]:
@@ -31,6 +27,6 @@ def quiet_order(table: Table, pose: Unit, is_holding: bool) -> tuple[str, float]
         origins = secrets.origins(table, lurker)
         expected += sum(distance(here, origin) <= reach for origin in origins) / len(origins)
     if expected:
-        return "spot", SEARCHING + FINDING * min(expected, 2)
+        return "spot", SEARCHING + table.weights.finding * min(expected, 2)
     wants_to_hide = bool(pose.figures) and not is_holding and turns_left(table) > 1
-    return ("hide", HIDING) if wants_to_hide and not hiding.hide_refusal(table, pose) else ("", 0)
+    return ("hide", table.weights.hiding) if wants_to_hide and not hiding.hide_refusal(table, pose) else ("", 0)

@@ -14,17 +14,10 @@ from holotable.geometry.going import BLOCKED
 from holotable.geometry.plane import INCH, Point, distance, middle, towards
 from holotable.geometry.ways import cheapest_way
 
-# Each unit already sent to a place makes it seem so much farther to the next.
-CROWDING = 14 * INCH
-FIGHTING_RANGE = 9 * INCH
 HOLDING_RANGE = victory.OBJECTIVE_REACH - INCH // 2
 DROP_RANGE = 4 * INCH
-# What an inch towards a task is worth for each VP at stake, with time to spare.
-PULL = 0.012
 MOST_STAKE = 8
-# The shares of a stake that are won by standing at an objective, by doing so as it scores, and by reaching a civilian.
-IN_PLACE = 0.06
-KEEPING = 0.7
+# The share of a stake that is won by reaching a civilian.
 FETCHED = 0.3
 
 
@@ -82,10 +75,10 @@ def _errands(table: Table, side: str) -> dict[str, Task]:
         for unit in table.forces[side]
         if unit.figures and unit.is_able and unit.status in ("on-table", "riding") and not _stays_back(table, unit)
     }
-    found, sent = {}, [0] * len(jobs)
+    found, sent, crowding = {}, [0] * len(jobs), table.weights.crowding * INCH
     while free and jobs:
         _, name, job = min(
-            (distance(here, each.point) + CROWDING * sent[number] * (1 + (each.kind != "hold")), name, number)
+            (distance(here, each.point) + crowding * sent[number] * (1 + (each.kind != "hold")), name, number)
             for name, here in free.items()
             for number, each in enumerate(jobs)
         )
@@ -110,7 +103,8 @@ def _fight(table: Table, unit: Unit, here: Point) -> Task:
         return Task("fight", here, 0, 0)
     # An enemy that has to cross the table will come by itself.
     is_waiting = any(aims_of(table.world, unit.side).exits[enemy])
-    return Task("fight", min(places, key=lambda place: distance(here, place)), 0.5 if is_waiting else 2, FIGHTING_RANGE)
+    nearest = min(places, key=lambda place: distance(here, place))
+    return Task("fight", nearest, 0.5 if is_waiting else 2, table.weights.fighting_range * INCH)
 
 
 class Progress:
@@ -136,7 +130,7 @@ class Progress:
         haste = min(1.2, self.far / (task.turns or turns_left(table)) / pace) * (task.kind != "fight")
         # What cannot be reached even at a run is hardly worth setting out for.
         is_hopeless = self.far > 2.2 * pace * turns_left(table)
-        self.pull = PULL * task.stake * (0.3 if is_hopeless else 1 + 3 * haste)
+        self.pull = table.weights.pull * task.stake * (0.3 if is_hopeless else 1 + 3 * haste)
 
     def left(self, point: Point) -> float:
         best = BLOCKED
@@ -151,7 +145,7 @@ class Progress:
         """For the unit as it would stand."""
         table, task = self.table, self.task
         if task.kind == "hold" and not unit.carrier and victory.is_at(table, unit, task.objective):
-            return task.stake * IN_PLACE + self.at_stake_now() * KEEPING
+            return task.stake * table.weights.in_place + self.at_stake_now() * table.weights.keeping
         edge = table.world.armies[unit.side].exit
         is_there = not unit.carrier and (
             (task.kind == "exit" and edge is not None and arrival.is_at_edge(table, unit, edge))

@@ -1,0 +1,15 @@
+"""The figures of a game's tactics that differ between levels of the computer."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+# Tuning keeps it from passing 1.
+Share = Annotated[float, Meta(ge=0, le=1)]
+
+
+class BaseWeights(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, cache_hash=True):
+    """Each game adds its own. The defaults are the regular's, and `data/computer.toml` has the other levels'."""
+
+    # How many plans to list where the tactics would list only the best.
+    breadth: int = 1
