@@ -36,7 +36,9 @@ def offset(origin: int, target: int) -> tuple[int, int]:
 
 
 def distance(origin: int, target: int) -> int:
-    q, r = offset(origin, target)
+    # As `offset`, without the call: this is the hottest function of all.
+    origin_column, column = origin // COLUMN, target // COLUMN
+    q, r = column - origin_column, target % COLUMN - origin % COLUMN - (column + 1 >> 1) + (origin_column + 1 >> 1)
     return abs(q) + abs(r) + abs(q + r) >> 1
 
 

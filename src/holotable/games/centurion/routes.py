@@ -190,6 +190,9 @@ def next_turn_damage(table: Table, ending: Ending, finish: Finish) -> int:
     later = replace(unit, status="on-map", hex=ending.hex, facing=ending.facing, velocity=velocity, straight=0)
     later.grounded, later.hull_down, later.submerged = False, False, ending.move.submerged
     later.mode, later.edge = ending.move.mode, None
+    # Keeping its speed is most often safe, and is much the smaller search.
+    if any(not (each.exits or harm(table, each)) for each in endings(table, later, velocity=velocity)):
+        return 0
     return round(min((harm(table, each) for each in endings(table, later) if not each.exits), default=0))
 
 

@@ -12,7 +12,7 @@ ARCS = tuple(
     sum(1 << facing for facing in hexes.DIRECTIONS if (bearing - 2 * facing + 2) % 12 <= 4) for bearing in range(12)
 )
 # By the attacker's bearing, counted from the target's facing.
-_SIDES: tuple[Section, ...] = (
+SIDES_BY_BEARING: tuple[Section, ...] = (
     *("front", "front", "right", "right", "right", "stern"),
     *("stern", "stern", "left", "left", "left", "front"),
 )
@@ -62,7 +62,7 @@ def is_in_arc(facing: int, bearing: int) -> bool:
 
 def side_towards(facing: int, bearing: int) -> Section:
     """The side that a vehicle shows to an attacker on that bearing."""
-    return _SIDES[(bearing - 2 * facing) % 12]
+    return SIDES_BY_BEARING[(bearing - 2 * facing) % 12]
 
 
 def attacked_side(attacker: Unit, target: Unit) -> Section:

@@ -1,5 +1,6 @@
 """Choosing a unit's move: where it ends, how fast, and whether it digs in or unloads."""
 
+from functools import lru_cache
 from heapq import nlargest
 
 from msgspec import Struct
@@ -135,18 +136,36 @@ def _wanted_speed(view: Outlook, away: int) -> int:
     return min(view.pace, away if away > view.pace else (away + 1) // 2)
 
 
+@lru_cache(maxsize=4096)
 def _is_heading(hex: int, facing: int, goal: int) -> bool:
     return hex != goal and sight.side_towards(facing, bearing(hex, goal)) == "front"
 
 
-def _promise(view: Outlook, ending: Ending) -> float:
-    """The worth of an ending with its likeliest finishes, without working them all out."""
+def _promises(view: Outlook, endings: list[Ending]) -> list[float]:
+    """The worth of each ending with its likeliest finishes, without working them all out."""
+    unit, found, move, slowest = view.unit, [], None, 0
+    known: dict[int, float] = {}
+    for ending in endings:
+        if ending.exits:
+            found.append(LEAVING if ending.hex in view.objective.exits else -LEAVING)
+            continue
+        if ending.move is not move:
+            move = ending.move
+            slowest = routes.lowest_speed(view.table, move) if unit.kind == "grav" else 0
+            # With all that a move can change short of a die roll.
+            key = move.velocity, slowest, move.mode, unit.mode, unit.charges, unit.inside, unit.outside
+            known = view.promises.setdefault(key, {})
+        place = (ending.hex * 6 + ending.facing) * 2 + ending.grounds
+        if (value := known.get(place)) is None:
+            value = known[place] = _promise(view, ending, slowest)
+        found.append(value - _harm(view, ending.risk) if ending.risk else value)
+    return found
+
+
+def _promise(view: Outlook, ending: Ending, slowest: int) -> float:
     table, unit, hex, mode = view.table, view.unit, ending.hex, ending.move.mode
-    if ending.exits:
-        return LEAVING if hex in view.objective.exits else -LEAVING
     if not unit.is_vehicle:
-        return view.value(hex, 0, craters.has_room(table, unit, hex)) - _harm(view, ending.risk)
-    slowest = routes.lowest_speed(table, ending.move) if unit.kind == "grav" else 0
+        return view.value(hex, 0, craters.has_room(table, unit, hex))
     if unit.kind == "ground" or ending.grounds:
         value = rest_value(view, hex, ending.facing, slowest, "ground", mode)
     else:
@@ -155,15 +174,16 @@ def _promise(view: Outlook, ending: Ending) -> float:
         value = rest_value(view, hex, ending.facing, min(max(wanted, slowest), ending.velocity), "hover", mode)
     if slowest == 0 and mode == "nf" and (craters.can_dig(table, unit, hex) or craters.has_room(table, unit, hex)):
         value = max(value, rest_value(view, hex, ending.facing, 0, "hull-down") - CHARGE)
-    return value - _harm(view, ending.risk) if ending.risk else value
+    return value
 
 
 def _best_ending(view: Outlook, endings: list[Ending]) -> Intent:
     table = view.table
     # Plain harm is no use where a safe way exists, and leaving those out saves most of the work.
-    safe = [each for each in endings if not routes.harm(table, each)]
+    safe = [each for each in endings if not (each.risk or (each.grounds and routes.harm(table, each)))]
     has_refuge = any(not each.exits for each in safe)
-    shortlist = nlargest(SHORTLIST, safe if has_refuge else endings, key=lambda each: _promise(view, each))
+    among = safe if has_refuge else endings
+    shortlist = [among[n] for n in nlargest(SHORTLIST, range(len(among)), key=_promises(view, among).__getitem__)]
     best: tuple[float, Ending, Finish] | None = None
     for ending in shortlist:
         value, finish = max(_finishes(view, ending), key=lambda pair: pair[0])
@@ -192,7 +212,7 @@ def _finishes(view: Outlook, ending: Ending) -> list[tuple[float, Finish]]:
         ending = replace(ending, move=replace(ending.move, unit=replace(ending.move.unit, inside=None, outside=None)))
     finishes = routes.finishes(view.table, ending)
     if ending.exits or not view.unit.is_vehicle:
-        return [(_promise(view, ending), finishes[0])]
+        return [(_promises(view, [ending])[0], finishes[0])]
     unloads = bool(view.unit.inside or view.unit.outside) and wants_to_unload(view, ending.hex)
     return [
         (

@@ -1,10 +1,12 @@
 """What each hex and facing is worth to the unit that is about to move."""
 
 from collections import defaultdict
+from functools import lru_cache
 
 from msgspec import Struct
 
 from holotable.games.centurion import criticals, infantry, sight, targeting, to_hit
+from holotable.games.centurion.battlefield import Battlefield
 from holotable.games.centurion.chapters import engineers, guns
 from holotable.games.centurion.components import ENEMY, SECTIONS, Mode
 from holotable.games.centurion.designs import Mount
@@ -32,6 +34,8 @@ ALOFT: dict[Mode, float] = {"ttf": 0.5, "laf": 3.0}
 # For an engineer in a minefield without a lane, and for a squad where it can sabotage.
 CLEARING, SABOTAGE = 2.5, 10.0
 MOST_FOES = 12
+# In a table of sight lines, beside the bearings from 0 to 11.
+UNSEEN, UNTRACED = 254, 255
 
 
 class Foe(Struct):
@@ -75,6 +79,10 @@ class Outlook:
         self.forward = _power(table, unit, [each for each in mounts if each.place not in (None, "turret")])
         self.frailties = _frailties(table, unit)
         self._prospects: dict[tuple[int, int], Prospect] = {}
+        self._ways: dict[int, tuple[int, int]] = {}
+        self._lines: dict[int, list[bytearray]] = {}
+        # Kept for `manoeuvre`, which weighs the same endings again at each hex of a move.
+        self.promises: dict[object, dict[int, float]] = {}
 
     def value(self, hex: int, facing: int, hull_down: bool = False, storey: int = 0, mode: Mode = "nf") -> float:
         if mode != "nf":
@@ -86,6 +94,11 @@ class Outlook:
 
     def way_to_go(self, hex: int) -> tuple[int, int]:
         """How far it is to where the unit wants to be, and a hex in that direction."""
+        if hex not in self._ways:
+            self._ways[hex] = self._way_to_go(hex)
+        return self._ways[hex]
+
+    def _way_to_go(self, hex: int) -> tuple[int, int]:
         if self.hangs_back and not self.objective.exits:
             return 0, hex
         if self.objective.sites and not self.unit.is_vehicle:
@@ -97,12 +110,20 @@ class Outlook:
 
     def _survey(self, hex: int, storey: int) -> Prospect:
         gains, losses = [0.0] * 6, [0.0] * 6
-        ranges = sorted((distance(hex, foe.hex), number) for number, foe in enumerate(self.foes))
+        field, frailties = self.table.field, self.frailties
+        if storey not in self._lines:
+            self._lines[storey] = [_lines_to(field, foe.hex, storey, foe.unit.height) for foe in self.foes]
+        lines = self._lines[storey]
+        ranges = sorted([(distance(hex, foe.hex), number) for number, foe in enumerate(self.foes)])
         for range_, number in ranges[:MOST_FOES]:
-            foe = self.foes[number]
-            if range_ > LONGEST_RANGE or sight.blocker(self.table.field, hex, foe.hex, storey, foe.unit.height):
+            if range_ > LONGEST_RANGE:
+                break
+            foe, way = self.foes[number], lines[number][hex]
+            if way == UNTRACED:
+                is_blocked = sight.blocker(field, hex, foe.hex, storey, foe.unit.height)
+                way = lines[number][hex] = UNSEEN if is_blocked else bearing(hex, foe.hex) if range_ else 0
+            if way == UNSEEN:
                 continue
-            way = bearing(hex, foe.hex) if range_ else 0
             prize, arcs = foe.prizes[(way + 6) % 12] * foe.certainty, sight.ARCS[way]
             abeam, ahead = prize * self.all_round[range_], prize * (self.all_round[range_] + self.forward[range_])
             threat = foe.power[range_] * foe.certainty * DRAWN * self.worth
@@ -110,7 +131,7 @@ class Outlook:
                 gain = ahead if arcs >> facing & 1 else abeam
                 if gain > gains[facing]:
                     gains[facing] = gain
-                losses[facing] += threat * self.frailties[way - 2 * facing]
+                losses[facing] += threat * frailties[way - 2 * facing]
         # However many could fire at it, it can be lost only once.
         losses = [loss / (1 + loss / self.worth) for loss in losses]
         prospect = self._prospects[hex, storey] = Prospect(gains, losses, self._position(hex) + self._duty(hex, storey))
@@ -136,11 +157,19 @@ class Outlook:
 
 def outlook(table: Table, unit: Unit) -> Outlook:
     others_moved = sum(each.now.has_moved for each in table.units.values() if each.id != unit.id)
-    key = unit.id, table.state.turn, table.state.stage, others_moved, table.chance.counter, unit.submerged
+    # With no die rolled, a hidden unit may show itself in the middle of the move, or a squad jump.
+    others = others_moved, sum(each.status == "on-map" for each in table.units.values() if each.id != unit.id)
+    key = unit.id, table.state.turn, table.state.stage, others, table.chance.counter, unit.submerged
     if table.memo.get("outlook-key") != key or table.state.stage != "movement":
         table.memo["outlook-key"], table.memo["outlook"] = key, Outlook(table, unit)
     found: Outlook = table.memo["outlook"]
     return found
+
+
+@lru_cache(maxsize=1024)
+def _lines_to(field: Battlefield, target: int, up: int, target_up: int) -> bytearray:
+    """By hex: the bearing of the target from there. It is filled in as lines are traced."""
+    return bytearray([UNTRACED]) * field.grid.size
 
 
 def _crowding(table: Table, unit: Unit) -> dict[int, float]:
@@ -172,7 +201,7 @@ def _frailties(table: Table, unit: Unit) -> list[float]:
     if not unit.is_vehicle:
         return [PER_BOX * SQUAD_FRAILTY] * 12
     by_section = {section: holes.frailty(*table.record(unit), section) for section in SECTIONS}
-    return [PER_BOX * (0.7 * by_section[sight.side_towards(0, way)] + 0.3 * by_section["turret"]) for way in range(12)]
+    return [PER_BOX * (0.7 * by_section[side] + 0.3 * by_section["turret"]) for side in sight.SIDES_BY_BEARING]
 
 
 def _power(table: Table, unit: Unit, mounts: list[Mount]) -> list[float]:
