@@ -43,7 +43,8 @@ def server(tmp_path):
 @pytest.fixture(scope="module")
 def browser():
     """The system's Chromium or Chrome; failing that, Playwright's own, fetched once."""
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    # The headless shell opens a window in a third of the time.
+    names = (os.environ.get("CHROMIUM", "chromium-headless-shell"), "chromium", "chromium-browser", "google-chrome")
     path = next(filter(None, map(shutil.which, names)), None)
     with sync_playwright() as playwright:
         settings = {"executable_path": path, "args": ["--disable-background-networking"]}
