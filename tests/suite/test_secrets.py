@@ -13,6 +13,7 @@ from tests.suite import kit
 
 LEAKS = [(game, leak) for game in kit.GAMES for leak in kit.own(game, "twins").LEAKS]
 SECRETS = [(game, secret) for game in kit.GAMES for secret in kit.own(game, "twins").SECRETS]
+SHORT_SEARCH = 150
 
 
 def served(game):
@@ -103,12 +104,15 @@ def test_a_sample_keeps_the_view_and_choices_and_stays_sound(scenario):
 
 @kit.every_scenario
 @pytest.mark.parametrize("name", BOTS)
-def test_a_bot_chooses_the_same_in_a_game_and_in_its_sample(scenario, name):
+def test_a_bot_chooses_the_same_in_a_game_and_in_its_sample(scenario, name, monkeypatch):
     with kit.playing(scenario, 22) as game:
+        levels = game.rules.levels
+        monkeypatch.setitem(levels, "veteran", msgspec.structs.replace(levels["veteran"], work=SHORT_SEARCH))
         for number, _ in enumerate(kit.decisions(game, kit.at_random(22), every=9)):
             before = kit.position(game)
             choice = holotable.bot(name, seed=number).choose(game)
             assert kit.position(game) == before
-            sample = game.sample(number, record=number % 2 == 0)
+            # A playout cannot be sampled, so there the veteran does not search.
+            sample = game.sample(number, record=name == "veteran" or number % 2 == 0)
             assert str(holotable.bot(name, seed=number).choose(sample)) == str(choice)
             sample.play(choice)

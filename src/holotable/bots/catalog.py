@@ -7,7 +7,9 @@ from random import Random
 from typing import Any, Protocol
 
 from holotable.bots.random import RandomBot
+from holotable.bots.recruit import RecruitBot
 from holotable.bots.regular import RegularBot
+from holotable.bots.veteran import VeteranBot
 from holotable.engine.chance import key_from
 from holotable.engine.decisions import Choice
 from holotable.engine.errors import UnknownName, no_such
@@ -19,7 +21,12 @@ class Bot(Protocol):
         """An answer to `game.decision`. The game is left as it was."""
 
 
-BOTS: dict[str, Callable[[object], Bot]] = {"random": RandomBot, "regular": RegularBot}
+BOTS: dict[str, Callable[[object], Bot]] = {
+    "recruit": RecruitBot,
+    "regular": RegularBot,
+    "veteran": VeteranBot,
+    "random": RandomBot,
+}
 
 
 class GuestBot:

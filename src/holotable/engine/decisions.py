@@ -112,6 +112,8 @@ class Candidate(Struct):
     key: str
     score: float
     why: str = ""
+    # The rest of its plan, where the tactics would not find the same way again from the next decision.
+    then: Sequence[str] = ()
 
 
 class Prompt(Struct):

@@ -64,10 +64,16 @@ class Game:
         if self.decision is None or self.decision.seat != decision.seat:
             entry.sealed = True
 
+    def find(self, key: str) -> Choice:
+        """The choice that a key means. Raises IllegalChoice."""
+        if self.decision is None:
+            raise IllegalChoice("table.over", "The game is over.")
+        return self._find(self.decision, key)
+
     def is_legal(self, key: str) -> bool:
         """Whether `play` would take this key."""
         try:
-            return self.decision is not None and self._find(self.decision, key) is not None
+            return self.find(key) is not None
         except IllegalChoice:
             return False
 
@@ -126,6 +132,10 @@ class Game:
     def stop_recording(self) -> None:
         """Go on as a playout."""
         self._record = self.table.entry = self.table.chance.draws = None
+
+    @property
+    def can_sample(self) -> bool:
+        return self._record is not None
 
     @property
     def can_undo(self) -> bool:

@@ -59,6 +59,8 @@ class Ruleset(ABC, Generic[W, T]):
     # For a clock: the first words of the keys that pass, and the kinds of decision at which passing is a blunder.
     passing: Sequence[str] = ()
     never_passed: Sequence[str] = ()
+    # The kinds of decision at which the veteran searches. Their candidates are scored in the points of `evaluate`.
+    searched: Sequence[str] = ()
 
     @cached_property
     def reference(self) -> dict[str, Rule]:
@@ -231,3 +233,8 @@ class Ruleset(ABC, Generic[W, T]):
             return self.candidates(table, decision)
         finally:
             table.weights = usual
+
+    def evaluate(self, table: T, side: str) -> float:
+        """How far a side is ahead, as a turn begins or once the game is over. It is asked only of samples."""
+        scores = self.scores(table)
+        return 2 * scores[side] - sum(scores.values())

@@ -11,5 +11,8 @@ Share = Annotated[float, Meta(ge=0, le=1)]
 class BaseWeights(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, cache_hash=True):
     """Each game adds its own. The defaults are the regular's, and `data/computer.toml` has the other levels'."""
 
-    # How many plans to list where the tactics would list only the best.
+    # How many plans a search compares. Where the tactics would list only the best, they list so many.
     breadth: int = 1
+    # A search tries those that score within `margin` of the best, and plays out at most `work` decisions in all.
+    margin: float = 0
+    work: int = 0

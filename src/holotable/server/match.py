@@ -83,7 +83,7 @@ class Match:
         return self.game.events(seat or None)
 
     def choose(self, seat: str, version: int, choice: str, then: list[str]) -> None:
-        self._require_turn(seat, version)
+        self.require_turn(seat, version)
         click, mine = self.place, self.seats[seat]
         self.play(choice)
         mine.plan = [*then]
@@ -143,7 +143,7 @@ class Match:
 
     def undo(self, seat: str, version: int) -> None:
         """Take back the last click, with all that its plan and standing orders went on to do."""
-        self._require_turn(seat, version)
+        self.require_turn(seat, version)
         if not self.can_undo(seat):
             raise IllegalChoice("table.undo", "A draw, a reveal or another seat's decision has sealed that.")
         click = self.seats[seat].clicks.pop()
@@ -257,7 +257,7 @@ class Match:
         if self.game.result:
             raise IllegalChoice("table.over", "The game is over.")
 
-    def _require_turn(self, seat: str, version: int) -> None:
+    def require_turn(self, seat: str, version: int) -> None:
         self._require_current(seat, version)
         if self.waiting_for != seat:
             raise IllegalChoice("table.choice", "It is not your decision.")

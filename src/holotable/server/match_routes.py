@@ -8,13 +8,15 @@ from litestar import get, post, put
 from litestar.params import FromPath, JSONBody, QueryParameter
 from msgspec.json import encode
 
+from holotable.bots.hints import Hint
 from holotable.engine import documents, files
 from holotable.engine.catalog import Edition
 from holotable.engine.chance import key_from
+from holotable.engine.decisions import side_of
 from holotable.engine.game import start
 from holotable.server.access import AnyRequest, acting, client_of, host_only, seated, services
 from holotable.server.catalog_routes import describe
-from holotable.server.errors import running_rules
+from holotable.server.errors import Forbidden, running_rules
 from holotable.server.live.socket import live
 from holotable.server.match import Match
 from holotable.server.messages import AtVersion, Choose, Document, MatchInfo, NewMatch, Queue, Tickets
@@ -119,6 +121,16 @@ async def query(request: AnyRequest, match_id: FromPath[str], data: JSONBody[dic
         return rules.answer(match.game.table, seat or None, match.decision_of(seat), asked)
 
 
+@post("/matches/{match_id:str}/hint", status_code=200)
+async def give_hint(request: AnyRequest, match_id: FromPath[str], data: JSONBody[AtVersion]) -> Hint:
+    """What the computer would do at this seat's decision, and why."""
+    match, seat = await seated(request, match_id)
+    match.require_turn(seat, data.version)
+    if any(side_of(other) != side_of(seat) for other in match.people):
+        raise Forbidden("There are no hints in a game against a person.")
+    return await services(request).steward.advise(client_of(request), match)
+
+
 @post("/matches/{match_id:str}/advance", status_code=200)
 async def advance(request: AnyRequest, match_id: FromPath[str], since: Since = None) -> Document:
     """Let the computer seats of a paced match play one step."""
@@ -144,6 +156,7 @@ ROUTES = [
     sequel,
     set_orders,
     query,
+    give_hint,
     advance,
     live,
 ]

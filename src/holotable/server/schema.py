@@ -7,6 +7,7 @@ from typing import Any, get_origin
 import msgspec
 from msgspec import inspect
 
+from holotable.bots.hints import Hint
 from holotable.engine.catalog import ruleset
 from holotable.engine.decisions import Outcome, Refusal, Sum
 from holotable.engine.documents import tool
@@ -24,7 +25,7 @@ FRAME_EXTRAS = (messages.Tickets, messages.Problem, messages.Listed, messages.Fi
 
 WORKSHOP = (PackView, Imported, Kit, Review)
 ROOM = (room.Room, room.Chat, room.Presence, room.Point, room.Pointing, room.Scene)
-LAB = (RunInfo,)
+LAB = (RunInfo, Hint)
 REPLAY = (replay_messages.Timeline, replay_messages.Still)
 PEOPLE = (messages.Invitation, room.Reissued, room.Player, room.Standing)
 

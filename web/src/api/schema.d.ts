@@ -528,6 +528,19 @@ export interface components {
             /** @enum {unknown} */
             state: "finished" | "playing" | "stopped";
         };
+        /** Hint */
+        Hint: {
+            choices: string[];
+            advice: components["schemas"]["Advice"][];
+        };
+        /**
+         * Advice
+         * @description Some choices in a row that have one reason.
+         */
+        Advice: {
+            labels: string[];
+            why: string;
+        };
         /** Invitation */
         Invitation: {
             seat: string;
@@ -655,6 +668,8 @@ export type Point = components['schemas']['Point'];
 export type Pointing = components['schemas']['Pointing'];
 export type Scene = components['schemas']['Scene'];
 export type RunInfo = components['schemas']['RunInfo'];
+export type Hint = components['schemas']['Hint'];
+export type Advice = components['schemas']['Advice'];
 export type Invitation = components['schemas']['Invitation'];
 export type Reissued = components['schemas']['Reissued'];
 export type Player = components['schemas']['Player'];

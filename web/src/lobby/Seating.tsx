@@ -7,6 +7,13 @@ import { Friends } from "./Friends";
 import { Options } from "./Options";
 import type { SeatingForm } from "./useSeating";
 
+const LEVELS: Record<string, string> = {
+  recruit: "Plays to win, but rashly. Start here after the tutorial.",
+  regular: "Weighs every choice by its exact odds.",
+  veteran: "Tuned by self-play, and tries its plans out before it commits.",
+  random: "Takes any legal choice, for trying out the rules.",
+};
+
 /** The new-game page's form. */
 export function Seating({ scenario, bots, seating }: { scenario: ScenarioInfo; bots: string[]; seating: SeatingForm }) {
   const { mode, isOneSided, change } = seating;
@@ -28,6 +35,7 @@ export function Seating({ scenario, bots, seating }: { scenario: ScenarioInfo; b
           onChange={(bot) => change({ bot })}
         />
       )}
+      {(mode === "watch" || isAgainstComputer) && LEVELS[seating.bot] && <p class="level">{LEVELS[seating.bot]}</p>}
       {isAgainstComputer && (
         <>
           <h3>Your side</h3>

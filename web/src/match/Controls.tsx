@@ -6,6 +6,24 @@ import type { Seated } from "./seated";
 import { type Session, SPEEDS, type Speed } from "./session";
 
 export function Controls({ session }: { session: Seated }) {
+  return (
+    <>
+      {session.mayAskHint && !session.shown.result && (
+        <Button
+          icon="icon-bulb"
+          hotkey="?"
+          disabled={!session.decision && "It is not your decision."}
+          onClick={() => session.askHint()}
+        >
+          Hint
+        </Button>
+      )}
+      <Pacing session={session} />
+    </>
+  );
+}
+
+function Pacing({ session }: { session: Seated }) {
   const { shown, info } = session;
   if (shown.result && !session.isBusy) return null;
   if (info.paced) {

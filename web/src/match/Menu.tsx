@@ -10,6 +10,7 @@ import { type Session, SPEEDS, type Speed } from "./session";
 const FRAME_KEYS: [string, string][] = [
   ["Enter", "The filled button"],
   ["U", "Undo"],
+  ["?", "Against the computer: a hint"],
   ["K", "Skip the animation"],
   ["+ − 0", "Zoom in, zoom out, fit the board"],
   ["Shift + arrows", "Pan the board"],

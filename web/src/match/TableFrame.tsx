@@ -138,9 +138,20 @@ function NoticeBox({ session }: { session: Session }) {
   return (
     <div class="notice" role="alert">
       <Icon name="icon-info" />
-      <p>
-        {notice.text} {notice.rule && <RuleLink id={notice.rule} />}
-      </p>
+      <div>
+        <p>
+          {notice.text} {notice.rule && <RuleLink id={notice.rule} />}
+        </p>
+        {notice.advice && (
+          <ol class="advice">
+            {notice.advice.map(({ labels, why }, number) => (
+              <li key={number}>
+                <b>{labels.join(" › ")}</b> {why}
+              </li>
+            ))}
+          </ol>
+        )}
+      </div>
       {notice.override && <Button onClick={notice.override.run}>{notice.override.label}</Button>}
       <button type="button" class="link" aria-label="Dismiss" onClick={() => session.tell(null)}>
         <Icon name="icon-close" />

@@ -1,6 +1,6 @@
 /** A match on the server, from the seats that this browser holds in it. */
 import { ApiError, hasStatus, request } from "../api/request";
-import type { Chat, Document, Room, Tickets } from "../api/schema";
+import type { Chat, Document, Hint, Room, Tickets } from "../api/schema";
 import { keepTickets } from "../api/tickets";
 import type { Point } from "../board/Viewport";
 import { OPFOR, sideOf } from "../frame/sides";
@@ -118,6 +118,27 @@ export class Seated extends Session {
   /** Leave choices for this seat's next decisions. */
   plan(choices: string[]) {
     return this.send("plan", { version: this.latest.version, choices }, "PUT");
+  }
+
+  /** Whether no person plays against this seat, and no lesson says what to do. */
+  get mayAskHint() {
+    const { seat, lesson } = this.shown;
+    const rivals = this.company.room.seats.filter((each) => sideOf(each.seat) !== sideOf(seat ?? ""));
+    return !!seat && !lesson?.play.length && rivals.every((each) => each.player !== "human");
+  }
+
+  async askHint() {
+    const { version } = this.shown;
+    const thinking = { text: "The computer is thinking…", lasting: true };
+    this.tell(thinking);
+    try {
+      const { choices, advice } = await this.call<Hint>("hint", { version });
+      if (this.notice !== thinking) return;
+      const run = () => (this.shown.version === version ? this.play(choices) : this.tell(null));
+      this.tell({ text: "In your place the computer would:", advice, override: { label: "Play it", run } });
+    } catch (error) {
+      if (this.notice === thinking) this.report(error);
+    }
   }
 
   resign() {

@@ -1,5 +1,5 @@
 /** A game on the screen, and the playing-back of what happened. By itself it only watches. */
-import type { Document, Event_Any_ as GameEvent, MatchInfo, Prompt } from "../api/schema";
+import type { Advice, Document, Event_Any_ as GameEvent, MatchInfo, Prompt } from "../api/schema";
 import { recall, remember } from "../api/stored";
 import { seatTitle } from "../frame/sides";
 import { type GameModule, gameModule } from "../games/registry";
@@ -11,6 +11,8 @@ const NOTICE_MS = 7000;
 export interface Notice {
   text: string;
   rule?: string;
+  /** A hint's steps, below the text. */
+  advice?: Advice[];
   override?: { label: string; run(): void };
   /** It stays until it is dismissed. */
   lasting?: boolean;

@@ -27,6 +27,7 @@ from holotable.games.centurion.screen.queries import Answer, Query
 from holotable.games.centurion.state import State
 from holotable.games.centurion.table import Table
 from holotable.games.centurion.tactics.candidates import candidates
+from holotable.games.centurion.tactics.evaluation import evaluate
 from holotable.games.centurion.tactics.weights import Weights
 from holotable.games.centurion.view import View
 from holotable.games.centurion.world import World
@@ -41,6 +42,7 @@ class Centurion(ScreenHelp):
     data = files("holotable.games.centurion") / "data"
     desk = TOOLS
     census = CenturionCensus()
+    searched = ("move",)
     types = Types(
         scenario=Scenario,
         components=Components,
@@ -126,6 +128,9 @@ class Centurion(ScreenHelp):
 
     def progress(self, table: Table) -> str:
         return "setting up" if self.is_setting_up(table) else f"turn {table.state.turn} of {table.last_turn}"
+
+    def evaluate(self, table: Table, side: str) -> float:
+        return evaluate(table, SIDE[side])
 
     def candidates(self, table: Table, decision: Decision[Pick]) -> Sequence[Candidate]:
         return candidates(secrets.known_to(table, SIDE[decision.side]), decision)

@@ -27,6 +27,7 @@ from holotable.games.human_interface.screen.view import View
 from holotable.games.human_interface.state import OPFOR, State
 from holotable.games.human_interface.table import Table
 from holotable.games.human_interface.tactics.candidates import candidates
+from holotable.games.human_interface.tactics.evaluation import evaluate
 from holotable.games.human_interface.tactics.weights import Weights
 from holotable.games.human_interface.world import World
 
@@ -39,6 +40,7 @@ class HumanInterface(Screen):
     order = 3
     data = files("holotable.games.human_interface") / "data"
     census = HumanInterfaceCensus()
+    searched = ("action",)
     types = Types(
         scenario=Scenario,
         components=Components,
@@ -106,6 +108,9 @@ class HumanInterface(Screen):
 
     def is_setting_up(self, table: Table) -> bool:
         return table.state.phase in ("build", "shop", "opening")
+
+    def evaluate(self, table: Table, side: str) -> float:
+        return evaluate(table, side)
 
     def candidates(self, table: Table, decision: Decision[Pick]) -> Sequence[Candidate]:
         return candidates(table, decision)

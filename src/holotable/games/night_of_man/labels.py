@@ -83,7 +83,8 @@ def label(table: Table, decision: Decision[Pick], pick: Pick) -> str:
             return ", ".join(" ".join([n, table.world.types[kind].name, *more]) for n, kind, *more in lines)
         case "set-up":
             layouts: ItemsView[str, deployment.Layout] = decision.about.stock.items()
-            return next(name for name, each in layouts if deployment.pick_of(table, decision.about, each) == pick)
+            named = (name for name, each in layouts if deployment.pick_of(table, decision.about, each) == pick)
+            return next(named, "A layout of its own")
     text = TEMPLATES[pick.verb].format(
         unit=unit,
         target=units[pick.target].name if pick.target else "",

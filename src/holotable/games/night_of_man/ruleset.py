@@ -33,6 +33,7 @@ from holotable.games.night_of_man.scenario import Measure, Scenario, options_for
 from holotable.games.night_of_man.state import State
 from holotable.games.night_of_man.table import Table
 from holotable.games.night_of_man.tactics.candidates import candidates
+from holotable.games.night_of_man.tactics.evaluation import evaluate
 from holotable.games.night_of_man.tactics.weights import Weights
 from holotable.games.night_of_man.world import World
 
@@ -45,6 +46,7 @@ class NightOfMan(Deputy, Review):
     blurb = "Militia against alien Killers. Every order is a card, and so is every shot."
     data = files("holotable.games.night_of_man") / "data"
     census = NightOfManCensus()
+    searched = ("action", "order", "reserve", "opportunity-fire")
     types = Types(
         scenario=Scenario,
         components=Components,
@@ -132,6 +134,9 @@ class NightOfMan(Deputy, Review):
         self, table: Table, seat: str | None, decision: Decision[Pick] | None, query: queries.Query
     ) -> queries.Answer:
         return queries.answer(table, decision, query)
+
+    def evaluate(self, table: Table, side: str) -> float:
+        return evaluate(table, SIDE[side])
 
     def candidates(self, table: Table, decision: Decision[Pick]) -> Sequence[Candidate]:
         return candidates(table, decision)

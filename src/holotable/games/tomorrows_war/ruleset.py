@@ -21,6 +21,7 @@ from holotable.games.tomorrows_war.screen.queries import Answer, Query
 from holotable.games.tomorrows_war.state import State
 from holotable.games.tomorrows_war.table import Table
 from holotable.games.tomorrows_war.tactics.candidates import candidates
+from holotable.games.tomorrows_war.tactics.evaluation import evaluate
 from holotable.games.tomorrows_war.tactics.weights import Weights
 from holotable.games.tomorrows_war.world import World
 
@@ -33,6 +34,7 @@ class TomorrowsWar(Screen):
     order = 4
     data = files("holotable.games.tomorrows_war") / "data"
     census = TomorrowsWarCensus()
+    searched = ("path", "react")
     types = Types(
         scenario=Scenario,
         components=Components,
@@ -92,6 +94,9 @@ class TomorrowsWar(Screen):
 
     def progress(self, table: Table) -> str:
         return "setting up" if self.is_setting_up(table) else f"turn {table.state.turn} of {table.world.scenario.turns}"
+
+    def evaluate(self, table: Table, side: str) -> float:
+        return evaluate(table, side)
 
     def candidates(self, table: Table, decision: Decision[Pick]) -> Sequence[Candidate]:
         return candidates(table, decision)

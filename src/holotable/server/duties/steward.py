@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from holotable.bots.hints import Hint, hint
 from holotable.engine.errors import HolotableError, IllegalChoice
 from holotable.engine.tutorial import scripted_reply
 from holotable.server.database import is_shared
@@ -79,6 +80,21 @@ class Steward:
         self._begin(match_id, self._play_step(match_id))
         return self._tasks[match_id]
 
+    async def advise(self, client: str, match: Match) -> Hint:
+        """The veteran's plan for whoever is to decide. It counts among the client's busy bots."""
+        errand = f"hint {match.id}"
+        if errand in self._clients:
+            raise TooMany("The computer is already thinking about a hint in this game.")
+        self.require_spare_bot(client)
+        self._clients[errand] = client
+        try:
+            found = await self._thinkers.think(hint, "veteran", mind.open_step(match.game))
+        finally:
+            del self._clients[errand]
+        if found is None:
+            raise TooMany("The computer found no plan in time. Ask again in a moment.")
+        return found
+
     def _begin(self, match_id: str, work: Coroutine[Any, Any, None]) -> None:
         if match_id in self._tasks:
             work.close()
@@ -146,10 +162,12 @@ class Steward:
         fallback = str(decision.choices[-1])
         with running_rules(match_id):
             choice = scripted_reply(match.game) or (fallback if decision.is_forced else None)
-        choice = choice or await self._thinkers.think(name, mind.open_step(match.game)) or fallback
-        for key in dict.fromkeys((choice, fallback)):
+            planned = match.seats[seat].plan
+            keys = [*planned] if planned and match.game.is_legal(planned[0]) else [choice] if choice else None
+        keys = keys or await self._thinkers.think(mind.plan, name, mind.open_step(match.game)) or [fallback]
+        for plan in dict.fromkeys((tuple(keys), (fallback,))):
             try:
-                return await self._hall.change(match_id, partial(_answer, seat, version, key))
+                return await self._hall.change(match_id, partial(_answer, seat, version, plan))
             except (RulesFailed, IllegalChoice) as error:
                 failure: HolotableError = error
         await self._halt(match_id, failure)
@@ -164,10 +182,11 @@ def _bot_is_ready(match: Match) -> bool:
     return match.bot_to_move is not None and not match.settings.paced
 
 
-def _answer(seat: str, version: int, choice: str, match: Match) -> bool:
+def _answer(seat: str, version: int, plan: tuple[str, ...], match: Match) -> bool:
     """Unless the game has moved on while the bot thought."""
     if match.seats[seat].version != version or match.waiting_for != seat:
         return False
-    match.play(choice)
+    match.seats[seat].plan = [*plan[1:]]
+    match.play(plan[0])
     match.run_orders()
     return True

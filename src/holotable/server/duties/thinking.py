@@ -3,14 +3,18 @@
 import asyncio
 import multiprocessing
 import secrets
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any
+from typing import Any, TypeVar
 
+from holotable.engine.game import Game
 from holotable.server.duties import mind
 from holotable.server.errors import log
 
 # For a process to start and build the scenario's tables. The deadline runs from then.
 STARTING_SECONDS = 60
+
+T = TypeVar("T")
 
 
 class NoAnswer(Exception):
@@ -23,20 +27,20 @@ class Thinker:
     def __init__(self) -> None:
         self._process: Any = None
 
-    def ask(self, name: str, step: bytes, deadline: float) -> str:
+    def ask(self, task: Callable[[Game, Any], T], name: str, step: bytes, deadline: float) -> T:
         try:
             if self._process is None or not self._process.is_alive():
                 self._start()
-            self._pipe.send((name, secrets.randbits(64), step))
+            self._pipe.send((task, name, secrets.randbits(64), step))
             self._receive(STARTING_SECONDS)
-            choice, cause = self._receive(deadline)
+            reply: tuple[T | None, str] = self._receive(deadline)
         except (EOFError, OSError) as error:
             self.stop()
             self._process = None
             raise NoAnswer(str(error) or "Its process ended.") from None
-        if choice is None:
-            raise NoAnswer(cause)
-        return str(choice)
+        if reply[0] is None:
+            raise NoAnswer(reply[1])
+        return reply[0]
 
     def stop(self) -> None:
         if process := self._process:
@@ -65,12 +69,12 @@ class Thinkers:
         self._turns = asyncio.Semaphore(count)
         self._threads = ThreadPoolExecutor(count, "bot")
 
-    async def think(self, name: str, step: bytes) -> str | None:
-        """A legal choice, or None if the bot is late or wrong."""
+    async def think(self, task: Callable[[Game, Any], T], name: str, step: bytes) -> T | None:
+        """What the task makes of a sample and the bot, or None if the bot is late or wrong."""
         async with self._turns:
             thinker, loop = self._idle.pop(), asyncio.get_running_loop()
             try:
-                return await loop.run_in_executor(self._threads, thinker.ask, name, step, self._deadline)
+                return await loop.run_in_executor(self._threads, thinker.ask, task, name, step, self._deadline)
             except NoAnswer as error:
                 log.error("The %s bot gave no legal answer in time. %s", name, error)
                 return None

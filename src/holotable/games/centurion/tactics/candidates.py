@@ -38,8 +38,7 @@ def _move(table: Table, decision: Decision[Pick]) -> list[Candidate]:
     units = [table.units[name] for name in dict.fromkeys(pick.unit for pick in decision.choices) if name]
     weights = {unit.platoon: sum(each.price for each in table.platoons[unit.platoon]) for unit in units}
     unit = min(units, key=lambda unit: (weights[unit.platoon], unit.platoon, unit.is_vehicle))
-    intent = manoeuvre.best_order(table, unit)
-    return [Candidate(intent.keys[0], intent.value, intent.why)]
+    return [Candidate(each.keys[0], each.value, each.why, each.keys[1:]) for each in manoeuvre.best_orders(table, unit)]
 
 
 def _steer(table: Table, decision: Decision[Pick]) -> list[Candidate]:
@@ -57,7 +56,10 @@ def _brake(table: Table, decision: Decision[Pick]) -> list[Candidate]:
             manoeuvre.rest_value(view, unit.hex, unit.facing, velocity, each.verb, unit.mode) for each in landings
         )
 
-    return [Candidate(pick.key, value(unit.velocity - pick.number), "Speed for next turn") for pick in decision.choices]
+    return [
+        Candidate(pick.key, value(unit.velocity - pick.number), "That speed suits the next turn")
+        for pick in decision.choices
+    ]
 
 
 def _landing(table: Table, decision: Decision[Pick]) -> list[Candidate]:
@@ -67,7 +69,7 @@ def _landing(table: Table, decision: Decision[Pick]) -> list[Candidate]:
         Candidate(
             pick.key,
             manoeuvre.rest_value(view, unit.hex, unit.facing, unit.velocity, pick.verb, unit.mode),
-            "Cover or speed",
+            "Best weighs cover against speed",
         )
         for pick in decision.choices
     ]

@@ -37,20 +37,35 @@ class Intent(Struct):
     value: float
     why: str
     is_harmful: bool = False
+    # Where a move ends.
+    hex: int = 0
 
 
 def best_order(table: Table, unit: Unit) -> Intent:
     """A unit's whole go, at a decision that offers it."""
+    return best_orders(table, unit)[0]
+
+
+def best_orders(table: Table, unit: Unit) -> list[Intent]:
     orders = activation.orders(table, unit)
     if plain := _plain_order(table, unit, orders):
-        return plain
+        return [plain]
     view = outlook(table, unit)
     intents = [intent for pick in orders if unit.hex and (intent := _instead_of_moving(view, pick))]
     modes = {flight.mode_of(unit, pick) for pick in orders if pick.verb == "move"}
     for mode in sorted(modes, key=RISE.__getitem__):
         if RISE[mode] <= RISE[unit.mode] or (mode == "ttf" and _has_cause_to_climb(view, intents)):
-            intents.append(_best_ending(view, routes.endings(table, unit, mode=mode)))
-    return max(intents, key=lambda intent: intent.value)
+            intents += _best_apart(view, routes.endings(table, unit, mode=mode))
+    return nlargest(table.weights.breadth, intents, key=lambda intent: intent.value)
+
+
+def _best_apart(view: Outlook, endings: list[Ending]) -> list[Intent]:
+    """The best ending, and then the best of those that are not next to it."""
+    found = [_best_ending(view, endings)]
+    for _ in range(1, view.table.weights.breadth):
+        if endings := [each for each in endings if distance(each.hex, found[-1].hex) > view.unit.is_vehicle]:
+            found.append(_best_ending(view, endings))
+    return found
 
 
 def best_continuation(table: Table, move: Move) -> Intent:
@@ -194,8 +209,9 @@ def _best_ending(view: Outlook, endings: list[Ending]) -> Intent:
     value, ending, finish = best
     keys = routes.route(table, ending, circles=ending.hex not in view.objective.exits).keys
     if jumps := _jumps(view, ending):
-        return Intent([*keys, *jumps, *finish.keys], value - RESTLESSNESS, f"Drops its squad on {name_of(ending.hex)}")
-    return Intent(keys + finish.keys, value - RESTLESSNESS, _reason(view, ending, finish), not has_refuge)
+        why = f"Drops its squad on {name_of(ending.hex)}"
+        return Intent([*keys, *jumps, *finish.keys], value - RESTLESSNESS, why, hex=ending.hex)
+    return Intent(keys + finish.keys, value - RESTLESSNESS, _reason(view, ending, finish), not has_refuge, ending.hex)
 
 
 def _jumps(view: Outlook, ending: Ending) -> list[str]:

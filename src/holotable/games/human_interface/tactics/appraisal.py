@@ -20,6 +20,11 @@ def life(table: Table, model: Model) -> int:
     return model.wounds + (table.world.profiles[model.profile].crippled.wounds if has_two_sides else 0)
 
 
+def whole_life(table: Table, model: Model) -> int:
+    profile, has_two_sides = table.world.profiles[model.profile], table.is_character(model) or model.psychotic
+    return profile.healthy.wounds + profile.crippled.wounds if has_two_sides else profile.opfor_wounds
+
+
 def kill_worth(table: Table, side: str, enemy: Model) -> float:
     if enemy.profile in goals.aims_of(table.world, side).quarry:
         return table.weights.quarry_kill
@@ -30,9 +35,7 @@ def kill_worth(table: Table, side: str, enemy: Model) -> float:
 
 def wound_worth(table: Table, side: str, model: Model, wounds: int) -> float:
     """To a side: of this many Wounds to an enemy, or, as a loss, to one of its own."""
-    wounds, left, profile = min(wounds, model.wounds), life(table, model), table.world.profiles[model.profile]
-    has_two_sides = table.is_character(model) or model.psychotic
-    whole = profile.healthy.wounds + profile.crippled.wounds if has_two_sides else profile.opfor_wounds
+    wounds, left, whole = min(wounds, model.wounds), life(table, model), whole_life(table, model)
     if model.team == NEUTRAL:
         return -wounds
     if model.team != side:

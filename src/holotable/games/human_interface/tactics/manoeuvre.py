@@ -1,6 +1,7 @@
 """A Character's activation: where to go, and what to do there. It is worked out afresh at every step."""
 
 from collections.abc import Iterator
+from heapq import nlargest
 
 from holotable.engine.decisions import Candidate, Decision, total
 from holotable.games.human_interface import abilities, actions, doors, harm, objectives, odds, routes, targeting
@@ -114,7 +115,7 @@ class Outlook:
 
 
 def plan(table: Table, decision: Decision[Pick]) -> list[Candidate]:
-    """The first choice of the best route and deed."""
+    """The best routes and deeds, each by its first choice."""
     about: Activation | Move = decision.about
     activation = about.activation if isinstance(about, Move) else about
     outlook, listed = Outlook(table, activation.model), {choice.key for choice in decision.choices}
@@ -126,13 +127,19 @@ def plan(table: Table, decision: Decision[Pick]) -> list[Candidate]:
     # It must not wander off from a load that it is not dragging.
     if load and isinstance(about, Move) and about.dragged is None:
         ways = {square: way for square, way in ways.items() if not way.squares} or ways
-    found = [Candidate(decision.choices[-1].key, -1e9)]
+    found: dict[tuple[str, int], Candidate] = {}
     for square, way in ways.items():
         worth, deed, why = outlook.best_deed(square, left - way.moves, ap - way.moves, not activation.has_attacked)
         key = way.keys[0] if way.keys else deed
         if key in listed:
-            found.append(Candidate(key, worth - table.weights.risk * way.risks - 0.01 * len(way.squares), why))
-    return [max(found, key=lambda each: each.score)]
+            worth = worth - table.weights.risk * way.risks - 0.01 * len(way.squares)
+            # A route that ends in the same deed on the same tile is much the same plan.
+            alike = deed, table.floor.area_of[square]
+            if alike not in found or worth > found[alike].score:
+                found.pop(alike, None)
+                found[alike] = Candidate(key, worth, why, way.keys[1:])
+    best = nlargest(table.weights.breadth, found.values(), key=lambda each: each.score)
+    return best or [Candidate(decision.choices[-1].key, 0, "nothing else is left to do")]
 
 
 def next_to_act(table: Table, decision: Decision[Pick]) -> list[Candidate]:

@@ -54,7 +54,13 @@ def peek(table: Table, decision: Decision[Pick]) -> list[Candidate]:
     sites, found = table.world.terminals, []
     for choice in decision.choices:
         worth = goals.terminal_worth(table, decision.side, sites[choice.target]) if choice.target in sites else 0.1
-        found.append(Candidate(choice.key, 0 if choice.verb == "done" else worth - 1000 * decision.about, "it matters"))
+        found.append(
+            Candidate(
+                choice.key,
+                0 if choice.verb == "done" else worth - 1000 * decision.about,
+                "it is the terminal most worth taking",
+            )
+        )
     return found
 
 
@@ -67,12 +73,14 @@ def field(table: Table, decision: Decision[Pick]) -> list[Candidate]:
     for choice in decision.choices:
         if choice.verb == "field":
             chance = _chance(table, battle, team, choice, layers, is_attacker)
-            found.append(Candidate(choice.key, chance - 0.004 * battles.cost_of(table, team, choice), "the best odds"))
+            found.append(
+                Candidate(choice.key, chance - 0.004 * battles.cost_of(table, team, choice), "it gives the best odds")
+            )
         elif choice.verb == "continue" and battle.attacker.stack:
             stack, boosted = battle.attacker.stack, bool(choice.other)
             sr, weapon = team.sr - battles.running_cost(table, stack, boosted), duels.weapon_of(table, battle, stack)
             chances = duels.chances_by_boost(odds.full_deck(table), weapon, boosted, layers, sr)
-            found.append(Candidate(choice.key, max(chances), "the best odds"))
+            found.append(Candidate(choice.key, max(chances), "it gives the best odds"))
         else:
             found.append(Candidate(choice.key, 0.15 * (battle.kind == "terminal"), "the odds are too poor"))
     return found
@@ -86,7 +94,10 @@ def boost(table: Table, decision: Decision[Pick]) -> list[Candidate]:
         return [Candidate(choice.key, choice.number, "every point helps") for choice in decision.choices]
     weapon, layers = duels.weapon_of(table, battle, fighter.stack), _layers(table, battle, decision.side, True)
     chances = duels.chances_by_boost(odds.full_deck(table), weapon, fighter.boosted, layers, sr + fighter.stack.banked)
-    return [Candidate(each.key, chances[each.number] + each.number / 1e4, "the best odds") for each in decision.choices]
+    return [
+        Candidate(each.key, chances[each.number] + each.number / 1e4, "it gives the best odds")
+        for each in decision.choices
+    ]
 
 
 def make_room(table: Table, decision: Decision[Pick]) -> list[Candidate]:

@@ -51,6 +51,10 @@ class Weights(BaseWeights, frozen=True):
 # Harm
 STUN = 0.5
 
+# To a search: winning, and a Character on its feet.
+WIN = 60.0
+STANDING = 30.0
+
 # Tasks
 LEAVING = 40.0
 SPARE_ACTION = 0.3

@@ -68,6 +68,8 @@ class Weights(BaseWeights, frozen=True):
 # Goals
 
 WIN = 100.0
+# What the goals' counts are worth once the game is over, beside who has won.
+MARGIN = 0.3
 # In a race for the higher score, the share of all possible points that counts as a win.
 WINNING_LEAD = 0.4
 # How many times over points count that are banked every turn, as the enemy could have had them.

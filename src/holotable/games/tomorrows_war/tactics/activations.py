@@ -27,8 +27,8 @@ def whom_to_activate(table: Table, decision: Decision[Pick]) -> list[Candidate]:
                 ]
     ready = [table.units[pick.unit] for pick in decision.choices if pick.verb == "activate"]
     for unit in sorted(ready, key=lambda unit: _precedence(table, unit), reverse=True):
-        if (gain := planning.plan_for(table, unit).gain) > WORTHWHILE:
-            return [Candidate(f"activate {unit.id}", gain, "It is next in the order of battle.")]
+        if (plan := planning.plan_for(table, unit)).gain > WORTHWHILE:
+            return [Candidate(f"activate {unit.id}", plan.gain, plan.why)]
     return [Candidate("done", 0, "No unit would gain by acting.")]
 
 
@@ -56,7 +56,7 @@ def next_part(table: Table, decision: Decision[Pick]) -> list[Candidate]:
             wanted.append(to_move(plan.move.pace, plan.move.altitude, is_flier).key)
     if not action.order and not offered.intersection(wanted):
         wanted = _deeds(table, orders.actor(table, action))
-    return [Candidate(next((key for key in wanted if key in offered), "go"), 1, "It follows the unit's plan.")]
+    return [Candidate(next((key for key in wanted if key in offered), "go"), 1)]
 
 
 def _deeds(table: Table, pose: Unit) -> list[str]:
@@ -81,7 +81,8 @@ def which_path(table: Table, decision: Decision[Pick]) -> list[Candidate]:
         return [Candidate(decision.choices[0].key, 1, "It charges.")]
     plan = planning.plan_for(table, trip.unit)
     if plan.move and not plan.quarry and (plan.move.pace, plan.move.altitude) == (trip.pace, trip.altitude):
-        return [Candidate(key_of(trip.unit, plan.move), plan.gain, "The best of its destinations.")]
+        others = planning.other_plans(table, trip, plan) if table.weights.breadth > 1 else []
+        return [Candidate(key_of(trip.unit, each.move), each.gain, each.why) for each in (plan, *others) if each.move]
     return [Candidate("stay", 0, "Its plan has no such move.")]
 
 
@@ -98,7 +99,8 @@ def on_arrival(table: Table, decision: Decision[Pick]) -> list[Candidate]:
         "exit": aims.exits[unit.side][not unit.figures] or -1,
         "board": -1,
     }
-    return [Candidate(pick.key, values.get(pick.key, values.get(pick.verb, 0))) for pick in decision.choices]
+    why = "That does most for the scenario's goals."
+    return [Candidate(pick.key, values.get(pick.key, values.get(pick.verb, 0)), why) for pick in decision.choices]
 
 
 def where_to_set_up(table: Table, decision: Decision[Pick]) -> list[Candidate]:
@@ -120,4 +122,5 @@ def where_to_set_up(table: Table, decision: Decision[Pick]) -> list[Candidate]:
         crowded = sum(distance(point, friend) < 4 * INCH for friend in friends)
         return float(watched) + cover.shelter(table.ground, point)[0] - to_stake / 12 - crowded / 2
 
-    return [Candidate(pick.key, value(pick.point)) for pick in decision.choices if pick.point]
+    why = "It has cover there, and a view of the enemy's way in."
+    return [Candidate(pick.key, value(pick.point), why) for pick in decision.choices if pick.point]

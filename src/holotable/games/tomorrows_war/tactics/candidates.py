@@ -1,5 +1,7 @@
 """The regular's choices at each kind of decision."""
 
+from msgspec.structs import replace
+
 from holotable.engine.decisions import Candidate, Decision
 from holotable.games.tomorrows_war.picks import Pick
 from holotable.games.tomorrows_war.table import Table
@@ -8,7 +10,7 @@ from holotable.games.tomorrows_war.tactics import activations, responses
 
 def candidates(table: Table, decision: Decision[Pick]) -> list[Candidate]:
     # Rounded, so that no choice hangs on the last bit of a sum.
-    return [Candidate(each.key, round(each.score, 6), each.why) for each in _weighed(table, decision)]
+    return [replace(each, score=round(each.score, 6)) for each in _weighed(table, decision)]
 
 
 def _weighed(table: Table, decision: Decision[Pick]) -> list[Candidate]:

@@ -25,6 +25,14 @@ WALKING_RANGE = 7 * INCH
 # Nearer than this to its task nothing runs. A carrier slows down sooner, so that it can unload this turn.
 RUNNING_RANGE = 3 * INCH
 UNLOADING_RANGE = 12 * INCH
+PURPOSES = {
+    "hold": "makes for an objective",
+    "fetch": "goes to fetch a civilian",
+    "bring": "brings its civilian home",
+    "exit": "makes for its exit",
+    "carry": "takes its passengers nearer to their task",
+    "fight": "closes with the enemy",
+}
 
 
 class Plan(Struct, frozen=True):
@@ -35,6 +43,7 @@ class Plan(Struct, frozen=True):
     fires_first: bool = False
     quarry: str | None = None
     shows_itself: bool = False
+    why: str = ""
 
 
 _plans: dict[tuple[World, Weights, bytes], Plan] = {}
@@ -49,6 +58,16 @@ def plan_for(table: Table, unit: Unit) -> Plan:
         survey = Survey(table, unit)
         plan = _plans[key] = _plan_for_passenger(survey) if unit.carrier else _plan(survey)
     return plan
+
+
+def other_plans(table: Table, trip: Trip, best: Plan) -> list[Plan]:
+    """The next best moves at the same pace."""
+    plans = sorted(_moving_plans(Survey(table, trip.unit)), key=_gain, reverse=True)
+    return [
+        replace(each, gain=min(each.gain, best.gain - INERTIA))
+        for each in plans
+        if each.move and each.move != best.move and (each.move.pace, each.move.altitude) == (trip.pace, trip.altitude)
+    ]
 
 
 def _knowledge(table: Table, unit: Unit) -> bytes:
@@ -113,8 +132,13 @@ def _plan_to(survey: Survey, prospect: Prospect) -> Plan:
     # A hidden unit holds nothing.
     to_hold = progress.at_stake_now() if survey.unit.hidden else 0
     if to_hold and victory.is_at(table, prospect.pose, progress.task.objective):
-        return Plan(gain + to_hold, shows_itself=True)
-    return Plan(gain, prospect.move, fires_first=shot > quiet and here.shot > prospect.shot)
+        return Plan(gain + to_hold, shows_itself=True, why="It must show itself to hold the objective.")
+    deeds = ["has a shot worth taking"] * (shot > quiet)
+    if prospect.move:
+        is_nearer = progress.value(prospect.pose) > progress.value(here.pose)
+        deeds.append(PURPOSES[progress.task.kind] if is_nearer else "finds a better place")
+    why = f"It {' and '.join(deeds) or 'does best to search or to hide'}."
+    return Plan(gain, prospect.move, fires_first=shot > quiet and here.shot > prospect.shot, why=why)
 
 
 def _charges(survey: Survey) -> list[Plan]:
@@ -124,5 +148,6 @@ def _charges(survey: Survey) -> list[Plan]:
         if prize > 0 and not assault.refusal(table, unit, quarry):
             there = survey.weigh([routes.charge(table, assault.trip_for(unit, quarry))])[0]
             gain = there.standing - survey.here.standing + table.weights.arriving * prize - survey.risk(there)
-            plans.append(Plan(gain * odds.of_check(table.profile(unit).quality), there.move, quarry=quarry.id))
+            gain *= odds.of_check(table.profile(unit).quality)
+            plans.append(Plan(gain, there.move, quarry=quarry.id, why="It is likely to win a melee."))
     return plans

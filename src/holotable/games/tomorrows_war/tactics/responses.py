@@ -21,7 +21,7 @@ def shot_values(table: Table, aim: Aim, picks: list[Pick]) -> list[Candidate]:
         targets = aim.targets if pick.step is None else [reactions.mover_at(table, pick.step)]
         # Of equal shots the earliest is best, as it may stop the move.
         value = harm.of_fire(table, aim.unit, pick.shots, targets) * (1 - (pick.step or 0) / 1000)
-        found.append(Candidate(pick.key, value, "The harm that it is likely to do."))
+        found.append(Candidate(pick.key, value, "It is likely to do the most harm."))
     return found
 
 
@@ -29,10 +29,11 @@ def what_target(table: Table, decision: Decision[Pick]) -> list[Candidate]:
     aim: Aim = decision.about
     found = shot_values(table, aim, [pick for pick in decision.choices if pick.shots])
     if decision.kind != "answer":
-        return [*found, Candidate("hold", 0)]
+        return [*found, Candidate("hold", 0, "No shot would do any harm.")]
     if any(pick.verb == "outrun" for pick in decision.choices):
         found.append(Candidate("outrun", _outrunning(table, aim), "It may be out of sight by the time of the shot."))
-    return [*found, Candidate("hold", table.weights.wear * (1 + 2 * bool(table.action.shots)))]
+    spared = table.weights.wear * (1 + 2 * bool(table.action.shots))
+    return [*found, Candidate("hold", spared, "Its fire is better kept.")]
 
 
 def _outrunning(table: Table, aim: Aim) -> float:
@@ -66,7 +67,7 @@ def how_to_react(table: Table, decision: Decision[Pick]) -> list[Candidate]:
     found = [Candidate("done", 0, "No reaction is worth what it gives up.")]
     for opening in openings:
         for pick in declarations.picks_for(table, opening):
-            found.append(Candidate(pick.key, _reacting(table, opening, pick)))
+            found.append(Candidate(pick.key, _reacting(table, opening, pick), "It gains more than it gives up."))
     return found
 
 
@@ -133,15 +134,15 @@ def _best_move(table: Table, trip: Trip) -> tuple[float, Move | None]:
 def where_to_move(table: Table, decision: Decision[Pick]) -> list[Candidate]:
     trip: Trip = decision.about
     value, move = _best_move(table, trip)
-    return [Candidate(key_of(trip.unit, move) if move else "stay", value)]
+    return [Candidate(key_of(trip.unit, move) if move else "stay", value, "That is its best place.")]
 
 
 def whether_to_cover(table: Table, decision: Decision[Pick]) -> list[Candidate]:
-    found = [Candidate("done", 0)]
+    found = [Candidate("done", 0, "No shot is worth what it gives up.")]
     aims: list[Aim] = decision.about
     for aim in aims:
         value = stealth.shot_value(table, aim.unit, harm.best_fire(table, aim.unit, aim.targets)) - table.weights.wear
         if aim.kind == "opportunity" and value > 0:
             value = 0.8 * value - activation_at_stake(table, aim.unit, aim.kind) - 2 * table.weights.wear
-        found.append(Candidate(f"{aim.kind} {aim.unit.id}", value))
+        found.append(Candidate(f"{aim.kind} {aim.unit.id}", value, "It has a shot worth taking."))
     return found
