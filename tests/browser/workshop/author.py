@@ -34,12 +34,22 @@ class Author:
         self.page.wait_for_function("old => location.href !== old && location.hash.includes('/draft/')", arg=before)
         self.settle()
 
+    def upload(self, text):
+        self.open()
+        file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": text.encode()}
+        self.page.locator(".ed-start input[type=file]").set_input_files(file)
+        self.settle()
+
     def settle(self):
         expect(self.problems).to_have_attribute("aria-busy", "false")
 
     def press(self, *names):
         for name in names:
             self.screen.press(self.screen.button(name, exact=True))
+
+    def switch(self, group, *names):
+        for name in names:
+            self.screen.press(self.page.get_by_role("group", name=group).get_by_role("button", name=name, exact=True))
 
     def side(self, name):
         self.page.get_by_role("radio", name=name).check()

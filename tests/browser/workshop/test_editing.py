@@ -19,18 +19,6 @@ def shipped(game, name):
     return catalog.shipped_scenarios(game)[name]
 
 
-def test_every_shipped_scenario_passes_through_unchanged_and_shows_every_tab(screen):
-    for game in catalog.rulesets():
-        author = Author(screen, game)
-        for name, data in catalog.shipped_scenarios(game).items():
-            author.copy(name)
-            expect(author.problems).to_have_text("Ready to play")
-            screen.page.locator(".ed-tabs button").evaluate_all(
-                "async (tabs) => { for (const tab of tabs) await tab.click(); }"
-            )
-            assert author.file() == data
-
-
 def test_painting_a_printed_board_copies_it_and_is_undone_redone_and_kept_through_a_reload(screen):
     author = Author(screen, "night-of-man")
     author.copy("the-warehouse")
@@ -63,14 +51,11 @@ def test_painting_one_hex_of_a_printed_sheet_leaves_the_rest_as_the_game_reads_i
     assert [hex for hex in before.grid if before.terrain[hex] != after.terrain[hex]] == [202]
 
 
-def test_a_faulty_file_opens_with_all_its_problems_each_leading_to_its_place(screen, tmp_path):
+def test_a_faulty_file_opens_with_all_its_problems_each_leading_to_its_place(screen):
     data = shipped("night-of-man", "the-warehouse")
     units = [{"type": "meca", "at": "4Z9"}, {"type": "mecha", "at": "4C2"}]
-    path = tmp_path / "faulty.toml"
-    path.write_text(written(data | {"forces": [{"side": "killers", "units": units}, data["forces"][1]]}))
     author = Author(screen, "night-of-man")
-    author.open()
-    screen.page.locator("input[type=file]").set_input_files(path)
+    author.upload(written(data | {"forces": [{"side": "killers", "units": units}, data["forces"][1]]}))
     expect(author.problems.get_by_role("button")).to_have_count(2)
     expect(screen.page.locator("[data-flag]")).to_have_count(2)
     expect(screen.button("Play it")).to_be_disabled()
@@ -192,6 +177,25 @@ def test_a_scenario_changed_elsewhere_is_saved_beside_it_and_not_over_it(screen)
 def test_a_list_that_the_file_leaves_to_its_default_is_shown_and_changed(screen):
     author = Author(screen, "human-interface")
     author.copy("night-shift")
-    author.press("More", "Remove What draws Collateral Damage 1")
-    author.choose("Add: What draws Collateral Damage", "Objective")
+    author.press("More", "Capture", "Objective")
     assert author.file()["collateral"] == ["explosion", "objective"]
+
+
+def test_a_goal_that_names_one_area_twice_has_it_marked_once(screen):
+    author = Author(screen, "centurion")
+    author.copy("eyes-on-the-sky")
+    author.press("Victory")
+    screen.button("The Renegades score 40").click()
+    author.press("Mark")
+    author.click(hexagon("1010"))
+    ours, theirs = (each["of"]["area"] for each in author.file()["goals"][0]["if"])
+    assert ours == theirs and "1010" in ours
+
+
+def test_one_tick_makes_a_battle_in_which_the_players_buy_their_forces(screen):
+    for game, name in (("night-of-man", "A skirmish"), ("centurion", "A points battle")):
+        author = Author(screen, game)
+        author.begin()
+        author.press("Forces")
+        screen.page.get_by_role("checkbox", name=name).click()
+        expect(author.problems).to_have_text("Ready to play")

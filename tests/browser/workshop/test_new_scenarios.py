@@ -97,6 +97,52 @@ def test_centurion(screen):
     assert [each["of"]["area"] for each in made["goals"][2]["if"]] == [["0806"], ["0806"]]
 
 
+def test_centurion_with_its_optional_chapters(screen):
+    author = Author(screen, "centurion")
+    author.begin()
+    expect(author.problems).to_contain_text("Add a platoon for Renegades")
+    author.press("Forces", "Minefields")
+    author.drag(hexagon("1001"), hexagon("1410"))
+    author.type("Minefields", 5)
+    author.press("Forces", "Set-up zone")
+    author.drag(hexagon("0101"), hexagon("0610"))
+    author.press("Type 2 installation")
+    author.click(hexagon("0305"))
+    expect(author.problems).to_contain_text("3 squads for each installation")
+    author.press(*["TVLG squad"] * 5)
+    author.side("TOG")
+    author.press("Reinforce")
+    author.click(hexagon("2408"))
+    author.press("Horatius")
+    screen.page.get_by_role("group", name="TOG").locator("summary").click()
+    author.switch("Thor", "4", "3")
+    author.press("Add: Artillery batteries", "HELL", "AMA", "Forces", "Add: Ships in orbit")
+    author.choose("Type", "Serpens")
+    author.switch("Turns", "1", "8")
+    author.press("Forces", "Add: Fighters")
+    author.choose("Add: Load", "DFM")
+    author.press("Victory", "Score while a shield is up")
+
+    made = author.finish("The Outpost", "Renegades")
+    assert made["support"] == {
+        "renegade": {"minefields": 5, "mine_zone": ["1001:1410"]},
+        "tog": {
+            "thor": [3, 4],
+            "artillery": [{"rounds": ["hafe-i", "glad", "adm", "smoke", "crater"]}],
+            "ships": [{"type": "serpens", "turns": [8]}],
+            "fighters": [{"turns": [1], "load": ["dfm"]}],
+        },
+    }
+    # A full platoon overflows into another in the same zone.
+    assert [(each.get("zone"), each["units"]) for each in made["platoons"][:3]] == [
+        (["0101:0610"], [{"type": "tvlg-squad", "count": 3}]),
+        (None, [{"type": "installation-2", "at": "0305"}]),
+        (["0101:0610"], [{"type": "tvlg-squad", "count": 2}]),
+    ]
+    chapters = catalog.edition_of(catalog.setup_of(made, {})).world.chapters
+    assert {"artillery", "mines", "installations", "thor", "naval", "air"} <= set(chapters)
+
+
 def test_human_interface(screen):
     author, at = Author(screen, "human-interface"), partial(square, size=56)
     author.begin()

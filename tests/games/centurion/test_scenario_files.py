@@ -142,7 +142,7 @@ def refusal_of(path, text, right, wrong):
         ('enters = "east"', 'enters = "east"\nzone = ["0101"]', "platoons[1].zone", "Lupis U1 has no hex"),
         ('enters = "east"', 'enters = "east"\narrives = 3', "platoons[1].arrives", "over after turn 2"),
         ('"lupis"', '"lupis", at = "0101"', "platoons[1].units[0]", "A platoon that `enters`"),
-        (TOG, "", "platoons", "'tog' has no platoon"),
+        (TOG, "", "platoons", "Add a platoon for TOG"),
         (', side = "tog" }', " }", "goals[0].then.per.side", "Say whose"),
         ('"standing"', '"score"', "goals[0]", "cannot itself depend on the score"),
     ],

@@ -13,6 +13,7 @@ from holotable.games.centurion.chapters import support_checks
 from holotable.games.centurion.components import (
     MOST_COLUMNS,
     SECTIONS,
+    SIDE_NAMES,
     SIDES,
     Area,
     Components,
@@ -192,7 +193,7 @@ def _check_budget(world: World, budget: Budget) -> None:
         if not _has_land(world, world.field.edge(budget.edges[side])):
             raise Fault(f"budget.edges.{side}", "No ground unit could come on by that edge.")
         if not points.ready_made(world, side):
-            raise Fault("budget.points", f"They buy no vehicle for the side {side!r}.")
+            raise Fault("budget.points", f"They buy no vehicle for {SIDE_NAMES[side]}.")
 
 
 def _check_zone(world: World, zone: Area) -> None:
@@ -208,9 +209,9 @@ def _has_land(world: World, hexes: Iterable[int]) -> bool:
 def _check_side(world: World, side: Side) -> None:
     recruits = [recruit for platoon in world.scenario.platoons if platoon.side == side for recruit in platoon.units]
     if not recruits:
-        raise Fault("platoons", f"The side {side!r} has no platoon. Give it one, or give a `budget`.")
+        raise Fault("platoons", f"Add a platoon for {SIDE_NAMES[side]}, or give a `budget` for a points battle.")
     if sum(recruit.count for recruit in recruits if recruit.centurion) > 1:
-        raise Fault("platoons", f"The side {side!r} has more than one Centurion.")
+        raise Fault("platoons", f"There is more than one Centurion for {SIDE_NAMES[side]}.")
     support_checks.check_garrisons(world, side)
 
 

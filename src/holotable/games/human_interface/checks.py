@@ -71,7 +71,7 @@ def _check_box(world: World) -> None:
     used = Counter(area.tile for area in scenario.areas)
     for tile in world.components.tiles:
         if used[tile.id] > tile.count:
-            raise Fault("areas", f"It uses {used[tile.id]} of the tile {tile.id!r}, and the box has {tile.count}.")
+            raise Fault("areas", f"It uses {used[tile.id]} of the tile {tile.name}, and the box has {tile.count}.")
     if sum(not door.lift for door in scenario.doors) > MOST_DOORS:
         raise Fault("doors", f"A mission has at most {MOST_DOORS} doors, besides lift entrances.")
     names = [each.id for each in scenario.terminals] + [each.id for each in scenario.objectives]

@@ -48,6 +48,8 @@ export interface Tool<D> {
   cursor?(draft: D, point: Point): string;
   /** It is put down after one use. */
   isOnce?: boolean;
+  /** What is selected once it has been used. */
+  opens?: Path;
   onUsed?(draft: D): void;
 }
 
@@ -62,6 +64,8 @@ export interface Thing<D> {
   art?: ComponentChildren;
   /** Its outline is washed and labelled: in a side's letter, or as a "goal". */
   tone?: string;
+  /** The fields to show when it is selected, if it is no entry of a list. They go when it is removed. */
+  fields?: Path[];
   move?(draft: D, to: Point, from: Point): void;
   corners?: Point[];
   moveCorner?(draft: D, corner: number, to: Point): void;
@@ -88,6 +92,14 @@ export interface Hint<D> {
   /** A list's entries are edited where they stand, not on pages of their own. */
   isInline?: boolean;
   isLong?: boolean;
+  /** A list holds each of its choices at most once, so they are switched on and off. */
+  isSet?: boolean;
+  /** A table is shown folded, with these words on what it holds. */
+  folded?(value: Loose): string;
+  /** Words for adding to a list. */
+  adding?: string;
+  /** For the value under each key of a table. */
+  each?: Hint<D>;
   /** A list's entries start from the choices, and may then be typed over. */
   isOpen?: boolean;
   /** A new value for it, or a new entry if it is a list. */
@@ -107,6 +119,8 @@ export interface Unit {
   icon: ComponentChildren;
   /** It is usually another side's. */
   isForeign?: boolean;
+  /** It is always put on the map by hand, and joins no zone. */
+  needsPlace?: boolean;
 }
 
 export interface Muster<D> {
@@ -118,6 +132,8 @@ export interface Muster<D> {
   arrivals(draft: D, side: string): Tool<D>[];
   /** The lists that a unit may join without a square of its own, in the order of the file. */
   groups(draft: D, side: string): { name: string; list: Path }[];
+  /** If such a list is full, begins another like it. Gives the list that the unit is to join. */
+  roomIn?(draft: D, list: Path, unit: string): Path;
   /** The entry for one more unit in such a list. It may instead raise the count of one that is there. */
   join(list: Loose[], unit: string, path: Path): void;
 }
@@ -125,8 +141,8 @@ export interface Muster<D> {
 export interface GoalKind<D> {
   name: string;
   make(side: string, enemy: string, draft: D): Omit<Goal<Loose>, "text">;
-  /** The places within the goal that are to be marked on the board next, all alike. */
-  marks?: Path[];
+  /** The place within the goal that is to be marked on the board next. */
+  mark?: Path;
   isOffered?(draft: D): unknown;
 }
 

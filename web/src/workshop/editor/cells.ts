@@ -2,7 +2,7 @@
 import type { Point } from "../../board/Viewport";
 import { upTo } from "../../frame/words";
 import type { Thing, Tool } from "./adapter";
-import { clamp, listAt, type Path, setAt, valueAt } from "./data";
+import { clamp, type Loose, listAt, type Path, setAt, valueAt } from "./data";
 
 export const cellAt = (column: number, row: number) => column * 100 + row;
 export const columnOf = (cell: number) => Math.floor(cell / 100);
@@ -112,6 +112,16 @@ export function squares(columns: number, rows: number, size: number) {
   };
 }
 
+/** A condition's area, and those of its goal's other conditions that count the same in the same place. */
+function withTwins(draft: unknown, path: Path): Path[] {
+  if (path.at(-4) !== "if") return [path];
+  const conditions = path.slice(0, -3);
+  const where = ({ count, area = [] }: Loose) => `${count} ${area}`;
+  return listAt(draft, conditions).flatMap(({ of }, number) =>
+    where(of) === where(valueAt(draft, path.slice(0, -1))) ? [[...conditions, number, "of", "area"]] : [],
+  );
+}
+
 /** The tools that mark a field of the draft. `what` is the word for a cell. */
 export function markers<D>(cellsOf: (draft: D) => Cells, what: string) {
   const dragged = (draft: D, points: Point[]) => points.map(cellsOf(draft).under) as [number, number];
@@ -134,7 +144,7 @@ export function markers<D>(cellsOf: (draft: D) => Cells, what: string) {
         const marked = new Set(cells.read(listAt(draft, path)));
         const isMarking = !marked.has(first);
         for (const cell of box(first, last)) marked[isMarking ? "add" : "delete"](cell);
-        setAt(draft, path, written(cells, marked));
+        for (const each of withTwins(draft, path)) setAt(draft, each, written(cells, marked));
       },
     }),
     /** A thing on the one cell that `field` names. One that is off the map lies in the margin. */

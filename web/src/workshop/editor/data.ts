@@ -49,4 +49,11 @@ export function unused(taken: unknown[], make: (number: number) => string) {
 export const listed = (words: string[], joint = "and") =>
   words.length > 1 ? `${words.slice(0, -1).join(", ")} ${joint} ${words.at(-1)}` : (words[0] ?? "");
 
+/** The names of a table's parts that hold something. */
+export const filled = (table: Record<string, Loose>) =>
+  Object.keys(table)
+    .filter((name) => table[name]?.length !== 0)
+    .map(spelt)
+    .join(", ");
+
 export const clamp = (value: number, least = -Infinity, most = Infinity) => Math.min(Math.max(value, least), most);

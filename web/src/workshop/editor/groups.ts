@@ -40,9 +40,13 @@ export const withoutEmpty = <G extends { units: unknown[] }>(groups: G[]) =>
   groups.filter((group) => group.units.length || Object.keys(group).length > 2);
 
 export function headcount(lines: Line[]) {
-  const count = lines.reduce((sum, line) => sum + (line.count ?? 1), 0);
-  return `${count} unit${count === 1 ? "" : "s"}`;
+  return countOf(
+    lines.reduce((sum, line) => sum + (line.count ?? 1), 0),
+    "unit",
+  );
 }
+
+export const countOf = (count: number, one: string, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 
 /** The units that a measure counts, or the `worth` of them. */
 export function unitsInWords(whose: string, names: Choices, types: string[] = [], worth?: string | false) {

@@ -67,7 +67,7 @@ export function useEditorState(bench: Bench, key: string, first: Work) {
   const history = useHistory(first);
   const draft = history.now;
   const reviewed = useReview(bench, draft);
-  const outline = useMemo(() => new Outline(bench.schema, adapter), [bench]);
+  const outline = useMemo(() => new Outline(bench.schema, adapter, bench.game), [bench]);
   const things = useMemo(() => adapter.things(draft), [adapter, draft]);
   const [tab, setTab] = useState<Tab>("Map");
   const [tool, take] = useState<Tool<Work>>();
@@ -137,7 +137,12 @@ export function useEditorState(bench: Bench, key: string, first: Work) {
     },
     remove(path: Path) {
       if (outline.isFixed(draft, path.slice(0, -1))) return;
-      put(path, undefined);
+      const { fields = [] } = things.find((thing) => isSame(thing.path, path)) ?? {};
+      if (fields.length)
+        edit((work) => {
+          for (const field of fields) setAt(work, field, undefined);
+        });
+      else put(path, undefined);
       select(undefined);
     },
   };

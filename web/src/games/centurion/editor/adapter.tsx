@@ -4,16 +4,19 @@ import { HIGHER_SCORE, scoring, winning, worded } from "../../../workshop/editor
 import { ACROSS, RADIUS } from "../board/grid";
 import { Atlas } from "./atlas";
 import { drawing } from "./drawing";
-import { forces, SIDES } from "./forces";
+import { forces } from "./forces";
 import { counted, goalKinds, objectives } from "./goals";
 import { hints } from "./hints";
 import type { Components, Scenario } from "./schema";
+import { SIDES } from "./sides";
+import { support } from "./support";
 
 export function adapter(components: Components): Adapter<Scenario> {
   const atlas = new Atlas(components);
+  const supported = support(components, atlas);
   const [{ things: courses, ...drawn }, { things: pieces, ...mustered }] = [
     drawing(components, atlas),
-    forces(components, atlas),
+    forces(components, atlas, supported.mineTool),
   ];
   const kills = (side: string, enemy: string) => scoring(side, { count: "lost", side: enemy, by_price: true });
   const self: Adapter<Scenario> = {
@@ -32,19 +35,20 @@ export function adapter(components: Components): Adapter<Scenario> {
       return { width, height, step: { x: 1.5 * RADIUS, y: ACROSS } };
     },
     cursor: (draft, point) => atlas.cells(draft).outline([atlas.cells(draft).under(point)]),
-    things: (draft) => pieces(draft, objectives(atlas, draft), courses(draft)),
+    things: (draft) => [...supported.mineZones(draft), ...pieces(draft, objectives(atlas, draft), courses(draft))],
     ...drawn,
     ...mustered,
+    names: { ...mustered.names, ...supported.names },
     goalKinds,
     counted: (measure) => counted(components, measure),
     higherScore: "A side wins with at least half as many points again as the other",
     tabs: {
       Map: ["sheets", "craters"],
-      Forces: ["platoons", "budget", "support", "leadership", "grades", "home"],
+      Forces: ["support", "platoons", "budget", "leadership", "grades", "home"],
       Victory: ["ends_if"],
       Briefing: ["turns", "counts_from_landing"],
     },
-    hints: hints(components, atlas),
+    hints: { ...hints(components, atlas), ...supported.hints },
   };
   return self;
 }

@@ -1,22 +1,18 @@
-/** Platoons, their zones and edges, and where mines may be laid. */
+/** Platoons, their zones and their edges. */
 import type { Point } from "../../../board/Viewport";
-import type { Muster, Side, Thing, Tool } from "../../../workshop/editor/adapter";
+import type { Muster, Thing, Tool } from "../../../workshop/editor/adapter";
 import { Count } from "../../../workshop/editor/board/Marks";
 import { edgeCells, nearestEdge } from "../../../workshop/editor/cells";
-import { listAt, named } from "../../../workshop/editor/data";
+import { listAt, named, valueAt } from "../../../workshop/editor/data";
 import { headcount, join, nameOfLine, nameOfType, post, withoutEmpty } from "../../../workshop/editor/groups";
 import { ArrivalSwatch, Swatch, ZoneSwatch } from "../../../workshop/editor/panel/Palette";
-import { SquadArt as InstallationArt, SquadArt, VehicleArt } from "../board/CounterArt";
+import { InstallationArt, SquadArt, VehicleArt } from "../board/CounterArt";
 import type { Design } from "../schema";
 import { letterOf } from "../types";
 import type { Atlas } from "./atlas";
 import type { Components, Feature, Platoon, Recruit, Scenario } from "./schema";
+import { SIDE_NAMES } from "./sides";
 
-export const SIDES: Side[] = [
-  { id: "renegade", name: "Renegades", letter: "a" },
-  { id: "tog", name: "TOG", letter: "b" },
-];
-export const SIDE_NAMES = named(SIDES);
 export const SQUADS = { "tvlg-squad": "TVLG squad", "mortar-squad": "Mortar squad" };
 export const COMPASS = ["n", "ne", "se", "s", "sw", "nw"] as const;
 const FULL_PLATOON = 3;
@@ -30,13 +26,20 @@ export const unitNames = ({ vehicles, installations }: Components) => ({
 const manner = ({ zone, enters, arrives = 1 }: Platoon) =>
   enters ? `from the ${enters} on turn ${arrives}` : zone?.length ? "set-up zone" : "placed on the map";
 
-export function forces(components: Components, atlas: Atlas) {
+/** Whether a platoon has room for one more. */
+function fits(units: Recruit[], type: string) {
+  const isAlike = (each: Recruit) => (type in SQUADS ? each.type in SQUADS || each.carrying : !(each.type in SQUADS));
+  return units.filter(isAlike).reduce((sum, { count = 1 }) => sum + count, 0) < FULL_PLATOON;
+}
+
+export function forces(components: Components, atlas: Atlas, mineTool: (side: string) => Tool<Scenario>) {
   const names = unitNames(components);
   const { mark } = atlas;
 
   function art({ type, facing, count }: Recruit, side: string) {
     const vehicle = components.vehicles.find(({ id }) => id === type);
-    if (!vehicle) return type in SQUADS ? <SquadArt side={side} /> : <InstallationArt side={side} />;
+    if (type in SQUADS) return [<SquadArt key="art" side={side} />, <Count key="count" count={count} offset={17} />];
+    if (!vehicle) return <InstallationArt side={side} />;
     const fitted = Object.values(vehicle.weapons).flat();
     const mounts = components.weapons.filter(({ id }) => fitted.includes(id)).map((weapon) => ({ weapon }));
     return (
@@ -76,17 +79,15 @@ export function forces(components: Components, atlas: Atlas) {
       (draft.budget ? [] : Object.entries(names)).flatMap(([id, name]) => {
         const vehicle = components.vehicles.find((each) => each.id === id);
         const icon = <Swatch box="-24 -24 48 48">{art({ type: id }, side.id)}</Swatch>;
-        return (vehicle?.side ?? side.id) === side.id ? { id, name, icon, note: vehicle?.role } : [];
+        const needsPlace = !vehicle && !(id in SQUADS);
+        return (vehicle?.side ?? side.id) === side.id ? { id, name, icon, note: vehicle?.role, needsPlace } : [];
       }),
     place(draft, side, type, point) {
       const { name, under, grid } = atlas.cells(draft);
       const isVehicle = components.vehicles.some(({ id }) => id === type);
       const facing =
         point.y < grid.height / 2 ? (point.x < grid.width / 2 ? "se" : "sw") : point.x < grid.width / 2 ? "ne" : "nw";
-      const hasRoom = ({ units, enters, zone }: Platoon) =>
-        !enters &&
-        !zone?.length &&
-        units.filter((each) => each.type in SQUADS === type in SQUADS).length < FULL_PLATOON;
+      const hasRoom = ({ units, enters, zone }: Platoon) => !enters && !zone?.length && fits(units, type);
       post(
         listAt<Platoon>(draft, ["platoons"]),
         side,
@@ -94,13 +95,19 @@ export function forces(components: Components, atlas: Atlas) {
         hasRoom,
       );
     },
-    arrivals: (draft, side) => (draft.budget ? [] : arrivals(side)),
+    arrivals: (draft, side) => [...(draft.budget ? [] : arrivals(side)), mineTool(side)],
     groups: (draft, side) =>
       (draft.platoons ?? []).flatMap((platoon, n) =>
         platoon.side === side && (platoon.enters || platoon.zone?.length)
           ? { name: `In ${platoon.name ?? `platoon ${n + 1}`}, ${manner(platoon)}`, list: ["platoons", n, "units"] }
           : [],
       ),
+    roomIn(draft, list, type) {
+      const { units, side, zone, enters, arrives, velocity, by }: Platoon = valueAt(draft, list.slice(0, -1));
+      if (fits(units, type)) return list;
+      const next = JSON.parse(JSON.stringify({ side, zone, enters, arrives, velocity, by, units: [] }));
+      return ["platoons", listAt(draft, ["platoons"]).push(next) - 1, "units"];
+    },
     join,
   };
 
@@ -115,16 +122,14 @@ export function forces(components: Components, atlas: Atlas) {
       const name = `${enters ? "Enter" : SIDE_NAMES[side]}: ${headcount(sharing.flatMap(({ units }) => units))}`;
       return sharing[0] === platoon ? mark.region(draft, ["platoons", n], covered, name, letterOf(side)) : [];
     });
-    const mines = Object.entries(draft.support ?? {}).flatMap(([side, { mine_zone = [] }]) =>
-      mark.region(
-        draft,
-        ["support", side, "mine_zone"],
-        cells.read(mine_zone),
-        `${SIDE_NAMES[side]} mines`,
-        letterOf(side),
-      ),
+    const edges = Object.entries(draft.budget?.edges ?? {}).flatMap(([side, edge]) =>
+      mark
+        .region(draft, ["budget", "edges", side], edgeCells(cells, edge), `Enter: ${SIDE_NAMES[side]}`, letterOf(side))
+        .map((zone) => ({ ...zone, fields: [zone.path] })),
     );
-    const bought = mark.region(draft, ["budget", "objective"], cells.read(draft.budget?.objective ?? []), "", "goal");
+    const bought = mark
+      .region(draft, ["budget", "objective"], cells.read(draft.budget?.objective ?? []), "Defender’s ground", "goal")
+      .map((zone) => ({ ...zone, fields: [["budget", "defender"], zone.path] }));
     const units = platoons.flatMap(({ side, units }, n) =>
       units.flatMap((recruit, line) => {
         const path = ["platoons", n, "units", line];
@@ -133,7 +138,7 @@ export function forces(components: Components, atlas: Atlas) {
           : [];
       }),
     );
-    return [...mines, ...zones, ...bought, ...objectives, ...courses, ...units];
+    return [...edges, ...zones, ...bought, ...objectives, ...courses, ...units];
   }
 
   return {
@@ -141,6 +146,8 @@ export function forces(components: Components, atlas: Atlas) {
     things,
     settle(draft: Scenario) {
       if (draft.platoons) draft.platoons = withoutEmpty(draft.platoons);
+      // A points battle lists none.
+      if (draft.budget && !draft.platoons?.length) delete draft.platoons;
     },
     names: {
       Platoon: (each: Platoon) =>
@@ -148,8 +155,6 @@ export function forces(components: Components, atlas: Atlas) {
       Recruit: (line: Recruit) => nameOfLine(names, line),
       Feature: ({ terrain, level }: Feature) =>
         terrain ? nameOfType(named(components.terrain), terrain) : `Level ${level ?? 0}`,
-      Ship: ({ type }: { type: string }) => nameOfType(named(components.warships), type),
-      Fighter: ({ type = "strike-fighter" }) => nameOfType(named(components.aircraft), type),
     },
   };
 }

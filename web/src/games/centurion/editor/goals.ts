@@ -10,10 +10,15 @@ import {
   winning,
 } from "../../../workshop/editor/sentences";
 import type { Atlas } from "./atlas";
-import { SIDE_NAMES, unitNames } from "./forces";
+import { unitNames } from "./forces";
 import type { Components, Measure, Scenario } from "./schema";
+import { SIDE_NAMES } from "./sides";
 
 const PER_AREA = ["then", "per", "area"];
+const IF_AREA = ["if", 0, "of", "area"];
+
+const hasInstallation = ({ platoons = [], budget }: Scenario) =>
+  budget || platoons.some(({ units }) => units.some(({ type }) => type.startsWith("installation-")));
 
 export const goalKinds: GoalKind<Scenario>[] = [
   {
@@ -25,15 +30,12 @@ export const goalKinds: GoalKind<Scenario>[] = [
         { of: { count: "standing", side }, at_least: 1 },
         { of: { count: "standing", side: enemy }, at_most: 0 },
       ),
-    marks: [
-      ["if", 0, "of", "area"],
-      ["if", 1, "of", "area"],
-    ],
+    mark: IF_AREA,
   },
   {
     name: "Score for units in an area",
     make: (side) => scoring(side, { count: "standing", side }, "always", 10),
-    marks: [PER_AREA],
+    mark: PER_AREA,
   },
   {
     name: "Score for destroying enemies",
@@ -42,7 +44,22 @@ export const goalKinds: GoalKind<Scenario>[] = [
   {
     name: "Score for leaving the map",
     make: (side) => scoring(side, { count: "exited", side, by_price: true }),
-    marks: [PER_AREA],
+    mark: PER_AREA,
+  },
+  {
+    name: "Score once enough have left",
+    make: (side) => bonus(side, 75, { of: { count: "exited", side }, at_least: 3 }),
+    mark: IF_AREA,
+  },
+  {
+    name: "Score while a shield is up",
+    make: (side) => bonus(side, 75, { of: { count: "shields", side }, at_least: 1 }),
+    isOffered: hasInstallation,
+  },
+  {
+    name: "Score for ending enemy shields",
+    make: (side, enemy) => bonus(side, 75, { of: { count: "shields", side: enemy }, at_most: 0 }),
+    isOffered: hasInstallation,
   },
   {
     name: "Score for unspent points",
@@ -52,6 +69,10 @@ export const goalKinds: GoalKind<Scenario>[] = [
   {
     name: "Win by destroying enemies",
     make: (side, enemy) => winning(side, { of: { count: "lost", side: enemy }, at_least: 1 }),
+  },
+  {
+    name: "Win by crippling enemies",
+    make: (side, enemy) => winning(side, { of: { count: "crippled", side: enemy }, at_least: 1 }),
   },
   WIN_ON_POINTS,
   HIGHER_SCORE_WINS,

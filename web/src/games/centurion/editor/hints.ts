@@ -1,23 +1,17 @@
 /** Words and choices for the fields of a scenario. */
-import type { Adapter } from "../../../workshop/editor/adapter";
-import { named } from "../../../workshop/editor/data";
+import type { Adapter, Hint } from "../../../workshop/editor/adapter";
+import { named, type Path, valueAt } from "../../../workshop/editor/data";
 import { EDGES } from "../../../workshop/editor/form/hints";
 import { COMPASS as COMPASS_NAMES } from "../board/grid";
 import type { Atlas } from "./atlas";
-import { COMPASS, SIDE_NAMES, SQUADS, unitNames } from "./forces";
+import { COMPASS, SQUADS, unitNames } from "./forces";
 import type { Components, Measure, Recruit, Scenario } from "./schema";
+import { SIDE_NAMES } from "./sides";
 
-const LOADS = {
-  "hafe-i": "HAFE-I",
-  glad: "GLAD",
-  hell: "HELL",
-  adm: "ADM",
-  ama: "AMA",
-  dfm: "DFM",
-  sss: "SSS",
-  pod: "Painting pod",
-};
 const LANDINGS = { drop: "Dropped from a landing craft", landing: "In a landing craft that lands" };
+
+const hasDrop = ({ platoons = [], budget }: Scenario) =>
+  [...platoons.map(({ by }) => by), ...Object.values(budget?.by ?? {})].includes("drop");
 
 export function hints(components: Components, atlas: Atlas): Adapter<Scenario>["hints"] {
   const { one, many } = atlas.mark;
@@ -25,13 +19,19 @@ export function hints(components: Components, atlas: Atlas): Adapter<Scenario>["
   const vehicleOf = ({ type }: Recruit) => components.vehicles.find(({ id }) => id === type);
   const isGrav = (recruit: Recruit) => vehicleOf(recruit)?.drive === "grav";
   const isSquad = ({ type }: Recruit) => type in SQUADS;
-  const ofUnits = { shown: ({ count }: Measure) => !["unspent", "score", "turn"].includes(count) };
+  const ofUnits = { shown: ({ count }: Measure) => !["shields", "unspent", "score", "turn"].includes(count) };
   const enters = { shown: (platoon: { enters?: string }) => platoon.enters };
-  const turns = { title: "Turns", fresh: () => 1 };
+  const isMobile = (recruit: Recruit) => vehicleOf(recruit) || isSquad(recruit);
+  const startsOnMap = (draft: Scenario, path: Path) => !valueAt(draft, path.slice(0, 2))?.enters;
+  /** A platoon that enters takes its stance as it comes on. */
+  const stance = (applies: (recruit: Recruit) => unknown): Hint<Scenario> => ({
+    shown: (recruit, draft, path) => applies(recruit) && startsOnMap(draft, path),
+  });
   const rare = { isRare: true };
   return {
     "Scenario.sheets": {
       title: "Map sheets",
+      adding: "Add a row of sheets to the south",
       keys: Object.fromEntries(["First", "Second", "Third"].map((word, row) => [row, `${word} row, west to east`])),
       help: "Painting on a printed sheet makes a copy of it that is your own.",
       choices: (draft) => named(atlas.all(draft)),
@@ -46,17 +46,17 @@ export function hints(components: Components, atlas: Atlas): Adapter<Scenario>["
       title: "A points battle: the players buy their forces",
       fresh: () => ({ points: 200, edges: { renegade: "west", tog: "east" } }),
     },
-    "Scenario.support": { title: "Support and mines", keys: SIDE_NAMES, ...rare },
-    "Scenario.leadership": { title: "Leadership ratings", keys: SIDE_NAMES, ...rare },
-    "Scenario.grades": { title: "Troop quality", keys: SIDE_NAMES, ...rare },
-    "Scenario.home": { title: "Home edges", keys: SIDE_NAMES, choices: EDGES, ...rare },
+    "Scenario.leadership": { title: "Leadership ratings", keys: SIDE_NAMES, none: "As usual", ...rare },
+    "Scenario.grades": { title: "Troop quality", keys: SIDE_NAMES, none: "As usual", ...rare },
+    "Scenario.home": { title: "Home edges", keys: SIDE_NAMES, choices: EDGES, none: "As usual", ...rare },
+    "Scenario.counts_from_landing": { title: "The clock waits for the drop", shown: (draft) => hasDrop(draft) },
     "Scenario.ends_if": {
       title: "It ends early if",
       isInline: true,
       fresh: () => ({ of: { count: "standing", side: "tog" }, at_most: 0 }),
     },
     "Scenario.carried": { title: "Carried from earlier battles", help: "A campaign fills this in by itself." },
-    "Scenario.depot": { title: "A campaign’s depot", ...rare },
+    "Scenario.depot": { title: "The depot before this battle", shown: ({ campaign }) => campaign },
     "MapSheet.id": rare,
     "MapSheet.origin": { title: "Where it comes from", ...rare },
     "MapSheet.origins": { title: "Fields that come from elsewhere", ...rare },
@@ -72,49 +72,35 @@ export function hints(components: Components, atlas: Atlas): Adapter<Scenario>["
     "Platoon.enters": { title: "Enters from", choices: EDGES },
     "Platoon.arrives": { title: "On turn", ...enters },
     "Platoon.velocity": { title: "At a velocity of up to", ...enters },
-    "Platoon.by": { title: "By air", choices: LANDINGS, ...enters },
+    "Platoon.by": { title: "By air", choices: LANDINGS, none: "No", ...enters },
     "Platoon.grade": { title: "Troop quality", none: "Its Century’s" },
     "Budget.edges": { title: "Edges to enter by", keys: SIDE_NAMES, choices: EDGES },
     "Budget.velocity": { title: "At a velocity of up to" },
     "Budget.defender": { choices: SIDE_NAMES },
     "Budget.objective": { title: "The defender may set up on", pick: many },
-    "Budget.by": { title: "By air", keys: SIDE_NAMES, choices: LANDINGS },
+    "Budget.by": { title: "By air", keys: SIDE_NAMES, choices: LANDINGS, none: "No" },
+    "Budget.home_built": { title: "Home-built vehicles must be fielded" },
     "Recruit.type": { title: "Unit", choices: units },
-    "Recruit.count": { title: "How many" },
-    "Recruit.at": { title: "Hex", pick: one, none: "The player’s choice" },
+    "Recruit.count": { title: "How many", shown: isMobile },
+    "Recruit.at": { title: "Hex", pick: one, none: "The player’s choice", ...stance(() => true) },
     "Recruit.facing": {
       choices: Object.fromEntries(COMPASS.map((way, n) => [way, COMPASS_NAMES[n] ?? way])),
-      shown: vehicleOf,
+      ...stance(vehicleOf),
     },
-    "Recruit.velocity": { shown: isGrav },
-    "Recruit.grounded": { shown: isGrav },
-    "Recruit.hull_down": { title: "Hull down, in a crater of its own" },
+    "Recruit.velocity": stance(isGrav),
+    "Recruit.grounded": stance(isGrav),
+    "Recruit.hull_down": { title: "Hull down, in a crater of its own", ...stance(isMobile) },
+    "Recruit.hidden": stance(isMobile),
+    "Recruit.officer": { shown: (recruit) => isGrav(recruit) && vehicleOf(recruit)?.carries_squad },
     "Recruit.carrying": { choices: SQUADS, shown: vehicleOf },
     "Recruit.centurion": { title: "The Centurion’s own vehicle", shown: vehicleOf },
-    "Recruit.gunnery": { title: "Gunnery skill" },
-    "Recruit.men": { title: "Troopers", shown: isSquad },
-    "Recruit.storey": { title: "Indoors, on storey", shown: isSquad },
+    "Recruit.gunnery": { title: "Gunnery skill", shown: (recruit) => !isSquad(recruit) },
+    "Recruit.men": { title: "Troopers", shown: (recruit) => isSquad(recruit) || recruit.carrying },
+    "Recruit.storey": { title: "Indoors, on storey", ...stance(isSquad) },
     "Recruit.mode": {
       choices: { nf: "Normal flight", ttf: "Tree-top flight", laf: "Low-altitude flight" },
-      shown: isGrav,
+      ...stance(isGrav),
     },
-    "Support.artillery": { title: "Artillery batteries" },
-    "Support.thor": { ...turns, title: "Thor" },
-    "Support.ships": { title: "Ships in orbit" },
-    "Support.satellite": { title: "A satellite" },
-    "Support.mine_zone": { title: "Mine zone", pick: many, none: "Anywhere" },
-    "Battery.rounds": { choices: LOADS },
-    "Battery.stock": {
-      keys: { "hafe-i": "HAFE-I", glad: "GLAD", hell: "HELL", adm: "ADM", ama: "AMA" },
-      none: "No limit",
-    },
-    "Ship.type": { choices: named(components.warships) },
-    "Ship.turns": turns,
-    "Ship.bays": { title: "Laser bays", none: "All", fresh: () => 1 },
-    "Fighter.type": { choices: named(components.aircraft) },
-    "Fighter.turns": turns,
-    "Fighter.load": { choices: LOADS },
-    "Satellite.type": { choices: named(components.aircraft) },
     "Measure.count": {
       choices: {
         standing: "Units standing in an area",

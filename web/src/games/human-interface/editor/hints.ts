@@ -1,6 +1,6 @@
 /** Words and choices for the fields of a mission. */
 import type { Adapter, Hint } from "../../../workshop/editor/adapter";
-import { named, spelt } from "../../../workshop/editor/data";
+import { filled, named, spelt } from "../../../workshop/editor/data";
 import { narrowings } from "./goals";
 import type { Plan } from "./plan";
 import type { Components, Force, Scenario } from "./schema";
@@ -46,9 +46,10 @@ export function hints(
     "Scenario.opfor": { title: "OPFOR" },
     "Scenario.neutrals": listing("Bystanders"),
     "Scenario.cyber_from": { title: "Cyberwarfare begins on turn" },
-    "Scenario.collateral": { title: "What draws Collateral Damage" },
+    "Scenario.collateral": { title: "What draws Collateral Damage", isSet: true },
     "Scenario.stacked": {
       title: "Cards on top of each deck",
+      folded: filled,
       keys: Object.fromEntries(DECKS.map((deck) => [deck, spelt(deck)])),
       choices: (_, __, path) => named(components[DECKS.find((deck) => deck === path[1]) ?? "events"]),
     },

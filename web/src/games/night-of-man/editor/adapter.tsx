@@ -38,7 +38,7 @@ export function adapter(components: Components): Adapter<Scenario> {
     things: (draft) => things(draft, objectives(draft)),
     brushes: (draft) => (draft.skirmish ? {} : paint),
     MapSettings,
-    tabs: { Map: ["boards"], Forces: ["forces", "exits"], Victory: [], Briefing: ["turns", "end_turns"] },
+    tabs: { Map: ["boards"], Forces: ["forces", "exits", "skirmish"], Victory: [], Briefing: ["turns", "end_turns"] },
     hints: hints(components, atlas),
     ...mustering,
     ...winningBy,

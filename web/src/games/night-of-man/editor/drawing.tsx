@@ -120,7 +120,7 @@ export function brushes(components: Components, atlas: Atlas): Record<string, To
 }
 
 export const MapSettings: Adapter<Scenario>["MapSettings"] = ({ draft, edit }) => {
-  if (draft.skirmish) return <small>In a skirmish the players lay the boards. Turn it off under More.</small>;
+  if (draft.skirmish) return <small>In a skirmish the players lay the boards. Turn it off under Forces.</small>;
   return (draft.maps ?? []).map((board, number) => {
     const size = { columns: widthOf(board), rows: board.rows.length };
     const set = ({ columns, rows }: typeof size) =>

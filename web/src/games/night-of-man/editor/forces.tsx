@@ -88,7 +88,9 @@ export function forces(components: Components, atlas: Atlas) {
       return mark.region(draft, ["forces", number], covered, name, letterOf(force.side));
     });
     const exits = Object.entries(draft.exits ?? {}).flatMap(([side, edge]) =>
-      mark.region(draft, ["exits", side], edgeCells(cells, edge), `${SIDE_NAMES[side]} exit`, "goal"),
+      mark
+        .region(draft, ["exits", side], edgeCells(cells, edge), `${SIDE_NAMES[side]} exit`, "goal")
+        .map((zone) => ({ ...zone, fields: [zone.path] })),
     );
     const units = (draft.forces ?? []).flatMap(({ side, units }, number) =>
       units.flatMap((recruit, line) => {
@@ -109,10 +111,13 @@ export function forces(components: Components, atlas: Atlas) {
     },
     settle(draft) {
       if (draft.forces) draft.forces = withoutEmpty(draft.forces);
+      // In a skirmish the players choose these. Forces are left for the author to remove.
+      if (draft.skirmish && !draft.forces?.length)
+        for (const field of ["forces", "boards", "exits"] as const) delete draft[field];
     },
     muster: {
-      units: (_, side) =>
-        components.units
+      units: (draft, side) =>
+        (draft.skirmish ? [] : components.units)
           .filter((each) => each.side === side.id && each.nature !== "spiderbot")
           .map(({ id, name, price }) => ({
             id,
@@ -128,7 +133,7 @@ export function forces(components: Components, atlas: Atlas) {
         const at = atlas.cells(draft).name(atlas.cells(draft).under(point));
         post(listAt<Force>(draft, ["forces"]), side, { type, at }, (force) => !force.enters && !force.zone?.length);
       },
-      arrivals: (_, side) => arrivals(side),
+      arrivals: (draft, side) => (draft.skirmish ? [] : arrivals(side)),
       groups: (draft, side) =>
         (draft.forces ?? []).flatMap((force, number) =>
           force.side === side && (force.enters || force.zone?.length)

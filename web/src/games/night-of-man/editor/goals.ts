@@ -7,7 +7,8 @@ import type { Atlas } from "./atlas";
 import { SIDE_NAMES } from "./forces";
 import type { Components, Measure, Scenario } from "./schema";
 
-const PER_AREA = [["then", "per", "area"]];
+const PER_AREA = ["then", "per", "area"];
+const IF_AREA = ["if", 0, "of", "area"];
 const hasMap = (draft: Scenario) => !draft.skirmish;
 const isSkirmish = (draft: Scenario) => draft.skirmish;
 
@@ -15,13 +16,13 @@ const goalKinds: GoalKind<Scenario>[] = [
   {
     name: "Score for holding squares",
     make: (side) => scoring(side, { count: "held", side }),
-    marks: PER_AREA,
+    mark: PER_AREA,
     isOffered: hasMap,
   },
   {
     name: "Score for entering squares",
     make: (side) => scoring(side, { count: "entered", side }),
-    marks: PER_AREA,
+    mark: PER_AREA,
     isOffered: hasMap,
   },
   { name: "Score for eliminating enemies", make: (side, enemy) => scoring(side, { count: "eliminated", side: enemy }) },
@@ -35,7 +36,13 @@ const goalKinds: GoalKind<Scenario>[] = [
   {
     name: "Win by standing on a square",
     make: (side) => winning(side, { of: { count: "standing", side }, at_least: 1 }),
-    marks: [["if", 0, "of", "area"]],
+    mark: IF_AREA,
+    isOffered: hasMap,
+  },
+  {
+    name: "Win by holding squares",
+    make: (side) => winning(side, { of: { count: "held", side }, at_least: 1 }),
+    mark: IF_AREA,
     isOffered: hasMap,
   },
   {

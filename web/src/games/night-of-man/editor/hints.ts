@@ -18,6 +18,7 @@ export function hints(components: Components, atlas: Atlas): Adapter<Scenario>["
     "Scenario.end_turns": { title: "End Turn cards that end a turn" },
     "Scenario.boards": {
       title: "Boards, west to east",
+      shown: (draft) => !draft.skirmish,
       help: "Painting on a printed board makes a copy of it that is your own.",
       choices: (draft) =>
         Object.fromEntries(
@@ -28,7 +29,10 @@ export function hints(components: Components, atlas: Atlas): Adapter<Scenario>["
       title: "Boards of your own",
       fresh: (draft) => ({ id: atlas.unusedId(draft), rows: Array(atlas.cells(draft).rows).fill(".......") }),
     },
-    "Scenario.forces": { fresh: () => ({ side: "militia", enters: "west", units: [] }) },
+    "Scenario.forces": {
+      fresh: () => ({ side: "militia", enters: "west", units: [] }),
+      shown: (draft) => !draft.skirmish,
+    },
     "Scenario.exits": { title: "Edges to leave by", keys: SIDE_NAMES, choices: EDGES, shown: () => false },
     "Scenario.skirmish": { title: "A skirmish: the players buy forces and lay boards", fresh: () => ({ points: 150 }) },
     "Skirmish.points": { title: "Purchase points" },

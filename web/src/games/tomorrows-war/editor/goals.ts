@@ -2,7 +2,14 @@
 import type { Condition, GoalKind } from "../../../workshop/editor/adapter";
 import { listed, named } from "../../../workshop/editor/data";
 import { nameOfType } from "../../../workshop/editor/groups";
-import { bonus, HIGHER_SCORE_WINS, scoring, WIN_ON_POINTS, WIN_OTHERWISE } from "../../../workshop/editor/sentences";
+import {
+  bonus,
+  HIGHER_SCORE_WINS,
+  scoring,
+  WIN_ON_POINTS,
+  WIN_OTHERWISE,
+  winning,
+} from "../../../workshop/editor/sentences";
 import type { Measure, Scenario } from "./schema";
 
 const AT_THE_END = { of: { count: "final" }, at_least: 1 };
@@ -19,7 +26,19 @@ export const goalKinds: GoalKind<Scenario>[] = [
   },
   { name: "Score for enemy losses", make: (side) => scoring(side, { count: "kills", side }) },
   { name: "Score for leaving by an edge", make: (side) => scoring(side, { count: "exited", side }, "always", 3) },
+  {
+    name: "Score for vehicles leaving",
+    make: (side) => scoring(side, { count: "vehicles-exited", side }, "always", 3),
+  },
   { name: "Score for evacuating civilians", make: (side) => scoring(side, { count: "evacuated", side }, "always", 3) },
+  {
+    name: "Win by holding an objective",
+    make: (side) => winning(side, { of: { count: "held", side }, at_least: 1 }),
+  },
+  {
+    name: "Win by beating every enemy",
+    make: (side, enemy) => winning(side, { of: { count: "able", side: enemy }, at_most: 0 }),
+  },
   WIN_ON_POINTS,
   HIGHER_SCORE_WINS,
   WIN_OTHERWISE,

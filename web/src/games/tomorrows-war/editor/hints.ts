@@ -2,7 +2,7 @@
 
 import type { Point } from "../../../board/Viewport";
 import type { Adapter, Hint } from "../../../workshop/editor/adapter";
-import { named } from "../../../workshop/editor/data";
+import { filled, named } from "../../../workshop/editor/data";
 import { EDGES } from "../../../workshop/editor/form/hints";
 import { bearing, between, centreOf, edgesOf } from "../plane";
 import { rowsOf, unitsOf } from "./forces";
@@ -41,7 +41,7 @@ export function hints(components: Components): Adapter<Scenario>["hints"] {
     "Scenario.terrain": { ...listing, help: "Each piece stands on the hills listed before it." },
     "Scenario.objectives": listing,
     "Scenario.civilians": listing,
-    "Scenario.tables": { title: "Units, weapons and charts for this scenario alone" },
+    "Scenario.tables": { title: "Units, weapons and charts for this scenario alone", folded: filled },
     "Army.id": id,
     "Army.force": { ...among("forces"), title: "Initiative die and Grid as" },
     "Army.home": { title: "Home edge", choices: EDGES },
@@ -55,6 +55,7 @@ export function hints(components: Components): Adapter<Scenario>["hints"] {
     "Shape.slopes": {
       title: "Edges that are slopes",
       choices: (_, shape) => namesOfEdges(shape),
+      isSet: true,
       shown: ({ kind }) => kind === "cliff",
     },
     "Marker.id": id,

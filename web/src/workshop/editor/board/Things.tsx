@@ -4,6 +4,7 @@ import type { Thing } from "../adapter";
 import { isWithin, type Path } from "../data";
 import type { Work } from "../drafts";
 import { useEditor } from "../useEditor";
+import { Labels } from "./Labels";
 import type { Gesture } from "./useGesture";
 
 const at = ({ x, y }: Point) => `translate(${x} ${y})`;
@@ -17,10 +18,6 @@ interface Props {
 }
 
 export function Things({ things, chosen, isStill, onPress }: Props) {
-  const { adapter, draft } = useEditor();
-  const { width } = adapter.board(draft);
-  // A label by the edge runs inwards.
-  const edgeBy = ({ x }: Point) => (x < width * 0.08 ? "west" : x > width * 0.92 ? "east" : "");
   return (
     <>
       {things.map((thing, place) => (
@@ -41,20 +38,7 @@ export function Things({ things, chosen, isStill, onPress }: Props) {
         </g>
       ))}
       <g class="inert">
-        {things.map(
-          ({ tone, art, name, at: point }, place) =>
-            tone &&
-            !art && (
-              <text
-                key={place}
-                class={`ed-label tone-${tone} ${edgeBy(point)}`}
-                transform={at(point)}
-                dy={tone === "goal" ? "1.3em" : 0}
-              >
-                {name}
-              </text>
-            ),
-        )}
+        <Labels things={things} />
         {["ed-chosen casing", "ed-chosen"].map((name) => (
           <path key={name} class={name} d={chosen.map((thing) => thing.outline).join("")} />
         ))}

@@ -1,11 +1,12 @@
 /** Forms for any part of a draft, made from the scenario's JSON Schema. */
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { Check } from "../../../frame/Check";
 import { isSame, isWithin, type Loose, type Path, valueAt } from "../data";
 import { Cause } from "../panel/Problems";
 import { useEditor } from "../useEditor";
 import { Choice, NumberBox, Place, TextBox } from "./Controls";
-import { Entries, Keyed, Values } from "./Lists";
+import { Entries, Keyed, Switches, Values } from "./Lists";
 import { formOf, type Schema, type Slot, structOf } from "./outline";
 
 export interface Bound {
@@ -92,6 +93,23 @@ function Group({ title, children }: { title: string; children: ComponentChildren
   );
 }
 
+function Folded({ slot, value, children }: Bound & { children: ComponentChildren }) {
+  const isFaulty = useEditor().problems.some((each) => isWithin(each.path, slot.path));
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details
+      aria-label={slot.title}
+      open={isOpen || isFaulty}
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
+      <summary>
+        {slot.title} <small>{slot.hint.folded?.(value ?? {})}</small>
+      </summary>
+      <div class="ed-nested">{children}</div>
+    </details>
+  );
+}
+
 function Control(bound: Bound) {
   const { draft, outline } = useEditor();
   const { slot, form, value, set } = bound;
@@ -112,6 +130,12 @@ function Control(bound: Bound) {
     );
   }
   if (slot.forms.length > 1 || (isNullable(slot) && form.type === "array")) return <Either {...bound} />;
+  if (slot.hint.folded)
+    return (
+      <Folded {...bound}>
+        <Parts {...bound} />
+      </Folded>
+    );
   if (form.type === "object" || form.type === "array")
     return (
       <Group title={slot.title}>
@@ -136,6 +160,7 @@ function Parts(bound: Bound) {
   if (form.properties) return <Fields path={slot.path} />;
   if (form.type === "object") return <Keyed {...bound} />;
   if (form.prefixItems) return form.prefixItems.map((_, place) => <Field key={place} path={[...slot.path, place]} />);
+  if (slot.hint.isSet) return <Switches {...bound} />;
   return isListOfTables(form) ? <Entries {...bound} /> : <Values {...bound} />;
 }
 

@@ -1,10 +1,12 @@
 /** Controls for lists, and for tables with keys. */
+import { Button } from "../../../frame/Button";
 import { Icon } from "../../../frame/Icon";
-import { isSame, isWithin, type Path } from "../data";
+import { isSame, isWithin, type Path, spelt } from "../data";
 import { Cause } from "../panel/Problems";
 import { useEditor } from "../useEditor";
 import { Choice, TextBox } from "./Controls";
 import { type Bound, Field, Fields, Single, useBound } from "./Field";
+import type { Slot } from "./outline";
 
 function useAdding({ slot, form, value = [] }: Bound) {
   const { draft, outline, put } = useEditor();
@@ -17,10 +19,11 @@ function useAdding({ slot, form, value = [] }: Bound) {
   };
 }
 
-function Add({ to, onClick }: { to: string; onClick(): void }) {
+function Add({ to, onClick }: { to: Slot; onClick(): void }) {
+  const { adding } = to.hint;
   return (
-    <button type="button" class="link" aria-label={`Add: ${to}`} onClick={onClick}>
-      <Icon name="icon-plus" size={14} /> Add
+    <button type="button" class="link" aria-label={adding ?? `Add: ${to.title}`} onClick={onClick}>
+      <Icon name="icon-plus" size={14} /> {adding ?? "Add"}
     </button>
   );
 }
@@ -74,7 +77,7 @@ export function Entries(bound: Bound & { isClosed?: boolean }) {
   return (
     <div class="ed-list">
       {value.map(entry)}
-      {hasRoom && !isClosed && <Add to={slot.title} onClick={addOne} />}
+      {hasRoom && !isClosed && <Add to={slot} onClick={addOne} />}
     </div>
   );
 }
@@ -82,13 +85,14 @@ export function Entries(bound: Bound & { isClosed?: boolean }) {
 /** A list of plain values, or of lists. */
 export function Values(bound: Bound) {
   const { draft, outline } = useEditor();
-  const { slot, value = [] } = bound;
+  const { slot, form, value = [] } = bound;
   const { next, hasRoom, add } = useAdding(bound);
+  const isNeeded = value.length <= (form.minItems ?? 0);
   const choices = outline.choices(draft, next, next.forms[0] ?? {});
   return (
     <div class="ed-list">
       {value.map((_: unknown, place: number) => (
-        <Value key={place} path={[...slot.path, place]} isOpen={slot.hint.isOpen} />
+        <Value key={place} path={[...slot.path, place]} isOpen={slot.hint.isOpen} isNeeded={isNeeded} />
       ))}
       {hasRoom && choices && (
         <Choice
@@ -99,18 +103,40 @@ export function Values(bound: Bound) {
           onChange={(choice) => add(choice)}
         />
       )}
-      {hasRoom && !choices && <Add to={slot.title} onClick={() => add()} />}
+      {hasRoom && !choices && <Add to={slot} onClick={() => add()} />}
     </div>
   );
 }
 
-function Value({ path, isOpen }: { path: Path; isOpen?: boolean }) {
+function Value({ path, isOpen, isNeeded }: { path: Path; isOpen?: boolean; isNeeded: boolean }) {
   const bound = useBound(path);
   const control = isOpen ? <TextBox {...bound} mayBeNone={false} /> : <Single {...bound} />;
   return (
     <div class="ed-value">
       {bound.form.type === "array" ? <Field path={path} /> : control}
-      <Remove path={path} name={bound.slot.title} />
+      {!isNeeded && <Remove path={path} name={bound.slot.title} />}
+    </div>
+  );
+}
+
+/** A list that holds each choice once or not at all. */
+export function Switches(bound: Bound) {
+  const { draft, outline } = useEditor();
+  const { value = [], set } = bound;
+  const { next } = useAdding(bound);
+  const offered = outline.choices(draft, next, next.forms[0] ?? {}) ?? [];
+  // One that is no longer on offer stays in sight, to be switched off.
+  const strays = [...new Set<string | number>(value)].filter((each) => offered.every(([choice]) => choice !== each));
+  const all = [...offered, ...strays.map((each) => [each, spelt(each)] as const)];
+  const toggle = (choice: string | number) =>
+    set(all.map(([each]) => each).filter((each) => value.includes(each) !== (each === choice)));
+  return (
+    <div class="ed-switches">
+      {all.map(([choice, words]) => (
+        <Button key={choice} pressed={value.includes(choice)} onClick={() => toggle(choice)}>
+          {words}
+        </Button>
+      ))}
     </div>
   );
 }

@@ -1,11 +1,12 @@
 /** Words for the fields that all games share. */
+import type { GameInfo } from "../../../api/schema";
 import type { Adapter, Choices, Draft } from "../adapter";
 import { type Loose, named, valueAt } from "../data";
 import { clause, HIGHER_SCORE } from "../sentences";
 
 export const EDGES: Choices = { north: "North edge", east: "East edge", south: "South edge", west: "West edge" };
 
-export function commonHints(adapter: Adapter): Adapter["hints"] {
+export function commonHints(adapter: Adapter, game: GameInfo): Adapter["hints"] {
   const sides = (draft: Draft) => named(adapter.sides(draft));
   const isScore = (_: Loose, draft: Draft, path: Loose) => valueAt(draft, path.slice(0, -2))?.when !== "game-end";
   const score = (draft: Draft) => ({ count: "score", side: adapter.sides(draft)[0]?.id });
@@ -18,7 +19,10 @@ export function commonHints(adapter: Adapter): Adapter["hints"] {
     "Chapter.title": { title: "Campaign" },
     "Chapter.number": { title: "This battle’s number" },
     "Chapter.of": { title: "Battles in all" },
-    "Chapter.next": { title: "Next battle", help: "A shipped scenario’s title, in lower case with hyphens." },
+    "Chapter.next": {
+      title: "Next battle",
+      choices: Object.fromEntries(game.scenarios.map(({ id, title }) => [id.split("/")[1], title])),
+    },
     "Tutorial.side": { title: "The learner’s side", choices: sides },
     "Tutorial.draws": { title: "The game’s first draws" },
     "Lesson.when": { title: "A tip for decisions of the kind" },

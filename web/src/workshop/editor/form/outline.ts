@@ -1,4 +1,5 @@
 /** The scenario's JSON Schema with the game's hints: what lies at each place of a draft, and what it is called. */
+import type { GameInfo } from "../../../api/schema";
 import type { Adapter, Draft, Hint } from "../adapter";
 import { type Loose, type Path, setAt, spelt, valueAt } from "../data";
 import type { Tab } from "../useEditor";
@@ -55,8 +56,9 @@ export class Outline {
   constructor(
     private readonly schema: Schema & { $defs: Record<string, Schema> },
     private readonly adapter: Adapter,
+    game: GameInfo,
   ) {
-    this.hints = commonHints(adapter);
+    this.hints = commonHints(adapter, game);
     for (const [key, hint] of Object.entries(adapter.hints)) this.hints[key] = { ...this.hints[key], ...hint };
     this.names = { ...commonNames(adapter), ...adapter.names };
   }
@@ -89,7 +91,8 @@ export class Outline {
     }
     const schema = form.prefixItems?.[step as number] ?? (form.items || form.additionalProperties || {});
     const title = outer.hint.keys?.[step] ?? (typeof step === "number" ? `${outer.title} ${step + 1}` : spelt(step));
-    const hint = { choices: outer.hint.choices, none: outer.hint.none, isInline: outer.hint.isInline };
+    const { choices, none, isInline, each } = outer.hint;
+    const hint = { choices, none, isInline, ...each };
     return { ...outer, path, schema, forms: this.formsOf(schema), isOptional: typeof step === "string", title, hint };
   }
 

@@ -10,7 +10,7 @@ import { useEditor } from "../useEditor";
 import { Palette } from "./Palette";
 
 export function ForcesTab() {
-  const { adapter, draft, edit, take } = useEditor();
+  const { adapter, draft, edit, take, select } = useEditor();
   const { muster } = adapter;
   const sides = (muster.sides ?? adapter.sides)(draft);
   const [chosen, setChosen] = useState<{ side?: string; list?: string }>({});
@@ -38,20 +38,29 @@ export function ForcesTab() {
         apply: (work, [point]) => point && muster.place(work, side.id, id, point),
       }),
     );
-    const join = (list: Path) => (place: number) =>
-      edit((work) => muster.join(listAt(work, list), units[place]?.id ?? "", list));
+    const join = (list: Path) => (place: number) => {
+      const { id = "", needsPlace } = units[place] ?? {};
+      take(needsPlace ? tools[place] : undefined);
+      if (needsPlace) return;
+      edit((work) => {
+        const roomy = muster.roomIn?.(work, list, id) ?? list;
+        muster.join(listAt(work, roomy), id, roomy);
+        setChosen({ side: side.id, list: roomy.join() });
+      });
+    };
     return <Palette label={label} tools={tools} onPick={group && join(group.list)} />;
   };
   const arrivals = muster.arrivals(draft, side.id).map((tool) => ({
     ...tool,
     onUsed(after: Work) {
+      if (tool.opens) return select(tool.opens);
       const made = muster.groups(after, side.id).slice(groups.length).at(-1);
       if (made) setChosen({ side: side.id, list: made.list.join() });
     },
   }));
   return (
     <>
-      <section class="ed-fields">
+      <section class="ed-fields" hidden={sides.every((each) => !muster.arrivals(draft, each.id).length)}>
         <Segments
           label="Side"
           options={sides.map(({ id, name }) => [id, name])}

@@ -2,7 +2,7 @@
 import { Button } from "../../../frame/Button";
 import { Icon } from "../../../frame/Icon";
 import { isSame, listAt, type Path, valueAt } from "../data";
-import { Fields } from "../form/Field";
+import { Field, Fields } from "../form/Field";
 import { useEditor } from "../useEditor";
 import { Cause } from "./Problems";
 import { GoalForm } from "./VictoryTab";
@@ -15,7 +15,8 @@ export function Inspector({ path }: { path: Path }) {
   const { maxItems = Infinity } = outline.slot(draft, list).forms[0] ?? {};
   const isFixed = outline.isFixed(draft, list);
   const count = isPage && !isFixed ? valueAt(draft, list).length : 0;
-  const name = isPage ? outline.nameOf(draft, path) : things.find((thing) => isSame(thing.path, path))?.name;
+  const thing = things.find((each) => isSame(each.path, path));
+  const name = isPage ? outline.nameOf(draft, path) : thing?.name;
   const copyTo = (to: number, isMoved: boolean) => {
     edit((work) => {
       const entries = listAt(work, list);
@@ -37,8 +38,11 @@ export function Inspector({ path }: { path: Path }) {
         )}
       </nav>
       <h2>{name}</h2>
-      {problems.map(({ path: at, cause }) => isSame(at, path) && <Cause key={cause} cause={cause} />)}
+      {!thing?.fields && problems.map(({ path: at, cause }) => isSame(at, path) && <Cause key={cause} cause={cause} />)}
       {isPage && (path[0] === "goals" ? <GoalForm path={path} /> : <Fields path={path} />)}
+      {thing?.fields?.map((field) => (
+        <Field key={field.join()} path={field} />
+      ))}
       <div class="row">
         {typeof place === "number" && count > 0 && (
           <>

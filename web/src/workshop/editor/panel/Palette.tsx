@@ -48,7 +48,7 @@ export function Palette({ label, tools, onPick }: Props) {
             key={each.name}
             type="button"
             aria-label={each.name}
-            aria-pressed={onPick ? undefined : isHeld}
+            aria-pressed={onPick && !isHeld ? undefined : isHeld}
             title={each.note}
             onClick={() => (onPick ? onPick(place) : take(isHeld ? undefined : each))}
           >

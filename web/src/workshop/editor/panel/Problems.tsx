@@ -28,6 +28,7 @@ function fieldOf({ draft, outline }: EditorState, path: Path) {
 function inWords(editor: EditorState, cause: string) {
   return cause
     .replace(/ Choose from: .*/, "")
+    .replace(/^Say (whose|which side's) '[\w-]+' is counted/, "Say whose are counted")
     .replace(/\b\w+(\.\w+)*\[\d+\](\.\w+|\[\d+\])*/g, (place) => nameOfPlace(editor, pathOf(place)))
     .replace(/`(\w+)`/g, (_, field) => FIELD_WORDS[field] ?? spelt(field).toLowerCase());
 }

@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import type { Point } from "../../../board/Viewport";
 import { Button } from "../../../frame/Button";
 import { Segments } from "../../../frame/Segments";
 import type { Goal, GoalKind } from "../adapter";
@@ -27,11 +26,7 @@ export function VictoryTab() {
     const place = others.findLastIndex((each) => rank(each) <= rank(goal)) + 1;
     const after = edit((work) => Object.assign(work, { goals: structuredClone(others).toSpliced(place, 0, goal) }));
     select(["goals", place]);
-    const tools = (kind.marks ?? []).flatMap((mark) => marking(outline.slot(after, ["goals", place, ...mark])) ?? []);
-    const apply = (work: Work, points: Point[]) => {
-      for (const tool of tools) tool.apply(work, points);
-    };
-    if (tools[0]) take({ ...tools[0], apply });
+    if (kind.mark) take(marking(outline.slot(after, ["goals", place, ...kind.mark])));
   };
   return (
     <>
@@ -39,7 +34,6 @@ export function VictoryTab() {
         <h3>How to win</h3>
         <Entries {...useBound(["goals"])} isClosed />
         <small>Of the goals that name a winner, the first that holds decides. The computer plays by all of them.</small>
-        <Fields path={[]} only={adapter.tabs.Victory} />
       </section>
       <section class="ed-fields">
         <h3>Add a goal{sides.length > 1 && " for"}</h3>
@@ -62,6 +56,11 @@ export function VictoryTab() {
           )}
         </div>
       </section>
+      {adapter.tabs.Victory.length > 0 && (
+        <section>
+          <Fields path={[]} only={adapter.tabs.Victory} />
+        </section>
+      )}
     </>
   );
 }
