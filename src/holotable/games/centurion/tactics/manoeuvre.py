@@ -1,5 +1,6 @@
 """Choosing a unit's move: where it ends, how fast, and whether it digs in or unloads."""
 
+from functools import lru_cache
 from heapq import nlargest
 
 from msgspec import Struct
@@ -14,16 +15,14 @@ from holotable.games.centurion.routes import Ending, Finish
 from holotable.games.centurion.state import RISE, Unit
 from holotable.games.centurion.table import Table
 from holotable.games.centurion.tactics import lurking
-from holotable.games.centurion.tactics.outlook import PULL, Outlook, outlook
+from holotable.games.centurion.tactics.outlook import Outlook, outlook
 from holotable.geometry.hexes import bearing, distance, name_of
 
 # For each box of damage that it does to itself, as a share of the unit's worth.
 SELF_HARM = 0.04
-# For each point by which next turn's velocity is not the one wanted, or is more than the brakes can take off.
-WRONG_SPEED, RUNAWAY = 0.2, 0.6
-# Lifting off again costs thrust, and a charge is one of four.
-SITTING, CHARGE = 0.1, 0.1
-UNLOADING, LEAVING = 3.5, 50.0
+# A digging charge is one of four.
+CHARGE = 0.1
+LEAVING = 50.0
 # A move must beat staying put by this much.
 RESTLESSNESS = 0.05
 SHORTLIST = 4
@@ -68,16 +67,16 @@ def rest_value(view: Outlook, hex: int, facing: int, velocity: int, landing: str
     if unit.kind == "grav":
         if landing != "hover":
             value -= _harm(view, movement.grounding_damage(table.field, hex, velocity, mode))
-            value -= SITTING * (1 + min(away, 4)) + view.worth * (table.field.terrain[hex].id == "lake")
+            value -= table.weights.sitting * (1 + min(away, 4)) + view.worth * (table.field.terrain[hex].id == "lake")
             velocity = 0
         if view.turns_left:
             wanted = _wanted_speed(view, away)
-            value -= WRONG_SPEED * (
+            value -= table.weights.wrong_speed * (
                 abs(velocity - wanted) if _is_heading(hex, facing, goal) else abs(velocity) + wanted
             )
-            value -= RUNAWAY * max(0, velocity - view.pace, -2 * velocity)
+            value -= table.weights.runaway * max(0, velocity - view.pace, -2 * velocity)
     if (velocity == 0 or mode != "nf") and (unit.inside or unit.outside) and wants_to_unload(view, hex):
-        value += UNLOADING
+        value += table.weights.unloading
     return value
 
 
@@ -135,18 +134,36 @@ def _wanted_speed(view: Outlook, away: int) -> int:
     return min(view.pace, away if away > view.pace else (away + 1) // 2)
 
 
+@lru_cache(maxsize=4096)
 def _is_heading(hex: int, facing: int, goal: int) -> bool:
     return hex != goal and sight.side_towards(facing, bearing(hex, goal)) == "front"
 
 
-def _promise(view: Outlook, ending: Ending) -> float:
-    """The worth of an ending with its likeliest finishes, without working them all out."""
+def _promises(view: Outlook, endings: list[Ending]) -> list[float]:
+    """The worth of each ending with its likeliest finishes, without working them all out."""
+    unit, found, move, slowest = view.unit, [], None, 0
+    known: dict[int, float] = {}
+    for ending in endings:
+        if ending.exits:
+            found.append(LEAVING if ending.hex in view.objective.exits else -LEAVING)
+            continue
+        if ending.move is not move:
+            move = ending.move
+            slowest = routes.lowest_speed(view.table, move) if unit.kind == "grav" else 0
+            # With all that a move can change short of a die roll.
+            key = move.velocity, slowest, move.mode, unit.mode, unit.charges, unit.inside, unit.outside
+            known = view.promises.setdefault(key, {})
+        place = (ending.hex * 6 + ending.facing) * 2 + ending.grounds
+        if (value := known.get(place)) is None:
+            value = known[place] = _promise(view, ending, slowest)
+        found.append(value - _harm(view, ending.risk) if ending.risk else value)
+    return found
+
+
+def _promise(view: Outlook, ending: Ending, slowest: int) -> float:
     table, unit, hex, mode = view.table, view.unit, ending.hex, ending.move.mode
-    if ending.exits:
-        return LEAVING if hex in view.objective.exits else -LEAVING
     if not unit.is_vehicle:
-        return view.value(hex, 0, craters.has_room(table, unit, hex)) - _harm(view, ending.risk)
-    slowest = routes.lowest_speed(table, ending.move) if unit.kind == "grav" else 0
+        return view.value(hex, 0, craters.has_room(table, unit, hex))
     if unit.kind == "ground" or ending.grounds:
         value = rest_value(view, hex, ending.facing, slowest, "ground", mode)
     else:
@@ -155,15 +172,16 @@ def _promise(view: Outlook, ending: Ending) -> float:
         value = rest_value(view, hex, ending.facing, min(max(wanted, slowest), ending.velocity), "hover", mode)
     if slowest == 0 and mode == "nf" and (craters.can_dig(table, unit, hex) or craters.has_room(table, unit, hex)):
         value = max(value, rest_value(view, hex, ending.facing, 0, "hull-down") - CHARGE)
-    return value - _harm(view, ending.risk) if ending.risk else value
+    return value
 
 
 def _best_ending(view: Outlook, endings: list[Ending]) -> Intent:
     table = view.table
     # Plain harm is no use where a safe way exists, and leaving those out saves most of the work.
-    safe = [each for each in endings if not routes.harm(table, each)]
+    safe = [each for each in endings if not (each.risk or (each.grounds and routes.harm(table, each)))]
     has_refuge = any(not each.exits for each in safe)
-    shortlist = nlargest(SHORTLIST, safe if has_refuge else endings, key=lambda each: _promise(view, each))
+    among = safe if has_refuge else endings
+    shortlist = [among[n] for n in nlargest(SHORTLIST, range(len(among)), key=_promises(view, among).__getitem__)]
     best: tuple[float, Ending, Finish] | None = None
     for ending in shortlist:
         value, finish = max(_finishes(view, ending), key=lambda pair: pair[0])
@@ -192,7 +210,7 @@ def _finishes(view: Outlook, ending: Ending) -> list[tuple[float, Finish]]:
         ending = replace(ending, move=replace(ending.move, unit=replace(ending.move.unit, inside=None, outside=None)))
     finishes = routes.finishes(view.table, ending)
     if ending.exits or not view.unit.is_vehicle:
-        return [(_promise(view, ending), finishes[0])]
+        return [(_promises(view, [ending])[0], finishes[0])]
     unloads = bool(view.unit.inside or view.unit.outside) and wants_to_unload(view, ending.hex)
     return [
         (
@@ -227,7 +245,7 @@ def _instead_of_moving(view: Outlook, pick: Pick) -> Intent | None:
     value = rest_value(view, unit.hex, unit.facing, 0, landing, unit.mode)
     is_down = unit.mode == "nf" and not unit.submerged
     if not is_down and (unit.inside or unit.outside) and wants_to_unload(view, unit.hex):
-        value -= UNLOADING
+        value -= table.weights.unloading
     passengers = table.passengers(unit) if is_down and transport.can_set_down(table, unit.hex) else []
     unloads = bool(passengers) and wants_to_unload(view, unit.hex)
     if pick.verb == "watch":
@@ -244,12 +262,14 @@ def _on_foot(view: Outlook, pick: Pick) -> Intent | None:
     match pick.verb:
         case "storey":
             # Indoors it goes nowhere, so it comes out if it has somewhere to be.
-            value = view.value(unit.hex, 0, storey=pick.number) + PULL * min(away, 3) * (pick.number == 0)
+            value = view.value(unit.hex, 0, storey=pick.number) + view.table.weights.pull * min(away, 3) * (
+                pick.number == 0
+            )
             return Intent([pick.key], value - RESTLESSNESS, "Goes indoors" if pick.number else "Comes out")
         case "mount" if away > 2 * view.pace + MORTAR_STAND_OFF * bool(unit.mortars):
             carrier = view.table.units[pick.target]
             if not carrier.now.has_moved and movement.starts(view.table, carrier):
-                return Intent([pick.key], value + PULL * away, "Boards for the way to the objective")
+                return Intent([pick.key], value + view.table.weights.pull * away, "Boards for the way to the objective")
         case "conceal" if unit.kind == "crew":
             return Intent([pick.key], value + LEAVING, "Hides")
         case "reveal" if unit.kind == "squad":
