@@ -161,7 +161,10 @@ def test_a_file_of_the_wrong_shape_is_refused_with_its_cause(old, new, place, ca
 def test_a_file_as_people_type_and_save_it_opens_the_same():
     data = shipped("night-of-man/the-warehouse")
     text = written(data).replace('["4", "1"]', "[4, 1]").replace('zone = ["4A1-4G11"]', 'zone = "4A1-4G11"')
-    assert drafts.opened("night-of-man", "\N{BYTE ORDER MARK}" + text.replace("\n", "\r\n")) == data
+    text = text.replace("format = 1", "format = 1.0").replace("turns = 5", "turns = 5.0").replace("\n", "\r\n")
+    assert drafts.opened("night-of-man", "\N{BYTE ORDER MARK}" + text) == data
+    usual = catalog.shipped_edition("night-of-man/the-warehouse", {})
+    assert catalog.edition_from_text("mine.toml", text, {}).scenario == usual.scenario
 
 
 @pytest.mark.parametrize("game", list(catalog.rulesets()))

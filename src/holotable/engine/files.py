@@ -85,7 +85,11 @@ def parse_json(text: str | bytes | msgspec.Raw, kind: type[T]) -> T:
     except msgspec.ValidationError as error:
         raise _misfit(error) from None
     except msgspec.DecodeError as error:
-        raise _located(error, r" \((byte \d+)\)$", "It is not whole, valid JSON: ") from None
+        fault = _located(error, r" \((byte \d+)\)$", "It is not whole, valid JSON: ")
+        if fault.place and isinstance(text, str):
+            lines = text.encode()[: int(fault.place.removeprefix("byte "))].decode(errors="ignore").split("\n")
+            fault = Fault(f"line {len(lines)}, column {len(lines[-1]) + 1}", fault.cause)
+        raise fault from None
 
 
 def convert(data: object, kind: type[T]) -> T:
@@ -96,6 +100,8 @@ def convert(data: object, kind: type[T]) -> T:
 
 
 def check_format(version: object, newest: int) -> int:
+    if type(version) is float and version.is_integer():
+        version = int(version)
     if type(version) is not int or not 1 <= version < 2**31:
         raise Fault("format", f"Expected a format number, such as {newest}. Is this a Holotable file?")
     if version > newest:
@@ -108,7 +114,8 @@ def check_format(version: object, newest: int) -> int:
 
 
 def _misfit(error: msgspec.ValidationError) -> Fault:
-    return _located(error, r" - at (?:`key` in )?`\$\.?(.*)`$", "")
+    fault = _located(error, r" - at (?:`key` in )?`\$\.?(.*)`$", "")
+    return Fault(fault.place, "It is empty. Fill it in.") if fault.cause == "Expected `str` of length >= 1." else fault
 
 
 def _located(error: Exception, place: str, preface: str) -> Fault:

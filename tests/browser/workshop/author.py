@@ -55,7 +55,7 @@ class Author:
         self.page.get_by_role("radio", name=name).check()
 
     def type(self, label, text):
-        field = self.page.get_by_label(label, exact=True)
+        field = self.page.get_by_label(label, exact=True).locator("visible=true")
         field.fill(str(text))
         field.blur()
 

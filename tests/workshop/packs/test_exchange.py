@@ -101,6 +101,12 @@ def test_a_sheet_as_people_save_it_gives_the_same_pack(form):
     assert mg.abilities == ("sniper", "assault-plus") and result.pack.removed == {}
 
 
+@pytest.mark.parametrize("cost", ["1.474.600", "1.474.600,00", "1,474,600", "1 474 600", "1474600.0", "1.4746E+06"])
+def test_a_large_number_is_read_however_its_thousands_are_marked(cost):
+    lines = as_csv([{"Id": "viper", "Cost": cost}], delimiter=";")
+    assert row_of(imported(empty(CENTURION), "units", lines).pack, "vehicles", "viper")["cost"] == 1_474_600
+
+
 def test_the_changes_are_listed_first():
     result = imported(empty(NIGHT), "units", edited(empty(NIGHT), "units", {"mg": {"MF": "4", "TM": "1"}}))
     assert [str(each) for each in result.changes] == ["Units, MG: MF: 3 -> 4", "Units, MG: TM: (blank) -> 1"]
@@ -135,7 +141,7 @@ def test_every_fault_is_listed_by_sheet_row_and_column():
         assert fault.startswith(f"mine.csv, sheet Units, {place}: ") and cause in fault
 
 
-@pytest.mark.parametrize("date", ["02-Jan", "1/2/2026", "2026-01-02", "Jan 2", "2. Jan"])
+@pytest.mark.parametrize("date", ["02-Jan", "1/2/2026", "2026-01-02", "Jan 2", "2. Jan", "01.02.2026"])
 def test_a_band_that_became_a_date_is_refused(date):
     (fault,) = faults(NIGHT, "he_ranges", edited(empty(NIGHT), "he_ranges", {"2": {"Up to range": date}}))
     assert "row 2, column A" in fault and "made a date of it" in fault

@@ -10,15 +10,20 @@ from hypothesis import strategies as st
 
 import holotable
 from holotable.engine import catalog, documents, files
+from holotable.engine.errors import Fault
 from holotable.games.centurion.screen.queries import AskPreview
 from holotable.workshop.packs import revising
 from tests.games.centurion import kit as centurion_kit
 from tests.games.centurion import odds_cases as centurion
+from tests.games.human_interface import odds_cases as interface
+from tests.games.human_interface.kit import real_game
 from tests.games.night_of_man import odds_cases as night
+from tests.games.tomorrows_war import kit as war_kit
+from tests.games.tomorrows_war import odds_cases as war
 from tests.suite import kit as suite
 from tests.suite.mutating import mutated
 from tests.workshop.packs import kit
-from tests.workshop.packs.kit import CENTURION, INTERFACE, NIGHT, changed, empty
+from tests.workshop.packs.kit import CENTURION, INTERFACE, NIGHT, WAR, changed, empty
 
 WAREHOUSE = "night-of-man/the-warehouse"
 
@@ -72,6 +77,33 @@ def test_a_changed_template_shows_in_the_preview_and_on_the_record_sheet(monkeyp
     assert {sum(bits.bit_count() for rows in gone.values() for bits in rows) for gone in sheets} - {0} == {2}
 
 
+def test_a_changed_weapon_card_shows_in_human_interfaces_odds_and_in_play():
+    def shot(damage):
+        pack = changed(empty(INTERFACE), "equipment", {"kruger-r7": {"Effective damage": damage}})
+        components = {"equipment": catalog.components_with(INTERFACE, [pack])["equipment"]}
+        game = real_game("bombshell A1; morgan A6", opfor="subject-zero D1 wounds=2", components=components)
+        game.play("activate bombshell")
+        keys = ["aim kruger-r7 subject-zero-1"]
+        previewed = {each.label: each.chance for each in interface.preview(game, keys).outcomes}
+        left = {interface.play(game.sample(seed), keys).models["subject-zero-1"].wounds for seed in range(8)}
+        return previewed.get("Removed", 0), 0 in left
+
+    assert shot("0") == (0, False)
+    chance, is_removed = shot("20")
+    assert chance > 0.5 and is_removed
+
+
+def test_a_changed_unit_shows_in_tomorrows_wars_odds_and_in_play(monkeypatch):
+    shoot = war.CASES["suppressive fire at a large squad"]
+    usual = shoot()
+    alone = {"Figures": "1", "Weapons": "", "Leader": "no", "Leader's weapon": "", "Attributes": ""}
+    pack = changed(empty(WAR), "infantry", {"army-rifle-squad": alone})
+    monkeypatch.setitem(war_kit.TYPES, "army-rifle-squad", kit.row_of(pack, "infantry", "army-rifle-squad"))
+    odds = shoot()
+    assert usual.previewed["2 down"] > 0
+    assert {label for label, chance in odds.previewed.items() if chance} == outcomes(odds) == {"None", "1 down"}
+
+
 def test_a_game_keeps_the_components_that_it_began_with(tmp_path):
     path = written(changed(empty(NIGHT), "units", {"mg": {"MF": "5"}}), tmp_path)
     plain, packed = holotable.new(WAREHOUSE, seed=1), holotable.new(WAREHOUSE, seed=1, packs=[path])
@@ -121,6 +153,7 @@ def test_a_pack_is_refused_where_it_does_not_belong(scenario, cause):
         ({"tables": {"cards": [{"number": 9, "upper": "end-turn", "lower": "move"}]}}, "tables.cards['9'].lower: End"),
         ({"tables": {"enhancements": [{"id": "A b"}]}}, "id: Expected a short id, in lower-case letters"),
         ({"removed": {"cards": ["7"]}}, "tables.cards: The deck has 54 cards"),
+        ({"title": ""}, "title: It is empty"),
         ({"format": 2}, "format: It is from a newer version"),
     ],
 )
@@ -131,10 +164,21 @@ def test_a_bad_pack_file_is_refused_with_its_place_and_cause(change, fault, tmp_
     assert str(refusal.value).startswith(str(path)) and fault in str(refusal.value)
 
 
+def test_a_pack_file_with_a_point_in_its_whole_numbers_is_the_same_pack():
+    pack = changed(empty(NIGHT), "units", {"mg": {"MF": "5"}})
+    assert documents.parse(json.dumps(json.loads(msgspec.json.encode(pack), parse_int=float))) == pack
+
+
+def test_a_slip_in_a_pack_files_json_is_placed_by_line_and_column():
+    with pytest.raises(Fault) as refusal:
+        documents.parse('{\n  "title": "é" "kind": "pack"\n}')
+    assert refusal.value.place == "line 2, column 16"
+
+
 def play_or_refuse(game, pack, random):
     """Whether it was played, with all that a screen is shown on the way."""
     try:
-        played = kit.begun(random.choice(kit.scenarios_for_packs(game)[:2]), pack)
+        played = kit.begun(random.choice(kit.scenarios_for_packs(game)), pack)
     except holotable.BadFile as refusal:
         assert refusal.cause
         return False

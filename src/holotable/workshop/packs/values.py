@@ -80,9 +80,9 @@ def read(text: str, kind: inspect.Type, words: Mapping[str, str]) -> Any:
             return whole.casefold() in YES
         if isinstance(member, inspect.StrType):
             return _text(text if member.pattern is None else whole, member)
-        if isinstance(member, Numeric) and re.search(r"\d", text) and not DATE.fullmatch(text):
+        if isinstance(member, Numeric) and re.search(r"\d", text) and not _is_date(text):
             return _number(narrow, member)
-    if DATE.fullmatch(text):
+    if _is_date(text):
         raise Unreadable(f"{text[:40]!r} will not do. {IS_A_DATE}")
     offered = {plain(word): word for word in (word_for(value, words) for value in choices(kind))}
     near = get_close_matches(plain(text), offered, n=1)
@@ -115,6 +115,11 @@ def wanted(kind: inspect.Type, words: Mapping[str, str]) -> str:
 def slug(text: str) -> str:
     letters = unicodedata.normalize("NFKD", text.translate(DASHES)).encode("ascii", "ignore").decode()
     return "-".join(re.findall(r"[a-z0-9]+", letters.lower().replace("'", "")))
+
+
+def _is_date(text: str) -> bool:
+    """`1.474.600` is a number."""
+    return bool(DATE.fullmatch(text)) and not re.search(r"^\d{1,3}(\.\d{3}){2,}(,\d+)?$", text)
 
 
 def _text(text: str, kind: inspect.StrType) -> str:
