@@ -22,7 +22,7 @@ class Orders(Struct, forbid_unknown_fields=True):
     opportunity: Literal["ask", "auto", "odds", "never"] = "ask"
     # For "odds": the least chance to hit, with a watcher's best weapon, that is worth its fire.
     odds: Percent = 50
-    # Opportunity fire at a vehicle that carries no squad is asked about, whatever the order.
+    # Opportunity fire or an ambush at a vehicle that carries no squad is asked about, whatever the order.
     ask_if_tank: bool = False
     vulcans: Literal["ask", "auto"] = "ask"
     # The order of units and of hits, and which section takes the odd share of a crash.
@@ -31,8 +31,16 @@ class Orders(Struct, forbid_unknown_fields=True):
     # With the initiative.
     moving: Literal["ask", "first", "last"] = "ask"
     recombining: Literal["ask", "never"] = "ask"
-    # One enemy move that draws no opportunity fire: the turn and the unit, as in "3 H1".
+    # One enemy move or run that draws no fire: the turn and the unit or aircraft, as in "3 H1".
     hushed: str = ""
+    # Whether a hidden watcher shows itself to a moving enemy.
+    ambush: Literal["ask", "auto", "never"] = "ask"
+    # Return fire at aircraft.
+    flak: Literal["ask", "auto", "never"] = "ask"
+    observers: Literal["ask", "auto"] = "ask"
+    # The column of a hit by Elite or Green troops.
+    shifts: Literal["ask", "auto"] = "ask"
+    smoke: Literal["ask", "never"] = "ask"
 
 
 class Deputy(Ruleset[World, Table]):
@@ -45,7 +53,18 @@ class Deputy(Ruleset[World, Table]):
         return standing_answer(table, decision, orders)
 
     def mail_orders(self) -> Orders:
-        return Orders("auto", vulcans="auto", resolution="auto", leadership="auto", moving="last", recombining="never")
+        return Orders(
+            opportunity="auto",
+            vulcans="auto",
+            resolution="auto",
+            leadership="auto",
+            moving="last",
+            recombining="never",
+            ambush="auto",
+            flak="auto",
+            observers="auto",
+            shifts="auto",
+        )
 
 
 def standing_answer(table: Table, decision: Decision[Pick], orders: Orders) -> Pick | None:
@@ -54,7 +73,7 @@ def standing_answer(table: Table, decision: Decision[Pick], orders: Orders) -> P
         case "opportunity":
             return _opportunity(table, decision, orders)
         case "weapons" if table.state.stage == "movement":
-            order = "auto" if _order_for_mover(table, orders) in ("auto", "odds") else "ask"
+            order = "auto" if _order_for_mover(table, orders, orders.opportunity) in ("auto", "odds") else "ask"
         case "vulcan" | "intercept":
             order = orders.vulcans
         case "resolve" | "hit-order" | "split":
@@ -65,12 +84,30 @@ def standing_answer(table: Table, decision: Decision[Pick], orders: Orders) -> P
             return picks.MOVE_FIRST if orders.moving == "first" else picks.MOVE_LAST
         case "recombine" if orders.recombining == "never":
             return picks.DONE_RECOMBINING
+        case "ambush" | "flak" if decision.about and _is_hushed(table, decision, orders):
+            order = "never"
+        case "ambush" if decision.about:
+            order = _order_for_mover(table, orders, orders.ambush)
+        case "flak":
+            order = orders.flak
+        case "observer":
+            order = orders.observers
+        case "shift":
+            order = orders.shifts
+        case "smoke":
+            order = orders.smoke
+    if order == "never":
+        return decision.choices[-1]
     return advised(table, decision) if order == "auto" else None
 
 
-def _order_for_mover(table: Table, orders: Orders) -> str:
+def _is_hushed(table: Table, decision: Decision[Pick], orders: Orders) -> bool:
+    return orders.hushed == f"{table.state.turn} {decision.about.id}"
+
+
+def _order_for_mover(table: Table, orders: Orders, usual: str) -> str:
     mover = table.units.get(table.state.mover or "")
-    return "ask" if orders.ask_if_tank and mover and _is_tank(table, mover) else orders.opportunity
+    return "ask" if orders.ask_if_tank and mover and _is_tank(table, mover) else usual
 
 
 def _is_tank(table: Table, unit: Unit) -> bool:
@@ -78,8 +115,8 @@ def _is_tank(table: Table, unit: Unit) -> bool:
 
 
 def _opportunity(table: Table, decision: Decision[Pick], orders: Orders) -> Pick | None:
-    order = _order_for_mover(table, orders)
-    if order == "never" or orders.hushed == f"{table.state.turn} {decision.about.id}":
+    order = _order_for_mover(table, orders, orders.opportunity)
+    if order == "never" or _is_hushed(table, decision, orders):
         return picks.DECLINE
     if order != "odds":
         return advised(table, decision) if order == "auto" else None

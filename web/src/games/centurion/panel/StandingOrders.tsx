@@ -3,8 +3,9 @@ import { LeastOdds, OrderChoice, ordersOf } from "../../../panel/Orders";
 import type { Orders } from "../schema";
 
 type Named = { [Name in keyof Orders]: "ask" extends Orders[Name] ? Name : never }[keyof Orders];
+type Order = [name: Named, label: string, rule: string, options: Record<string, string>];
 
-const OTHERS: [Named, string, string, Record<string, string>][] = [
+const OTHERS: Order[] = [
   ["vulcans", "Vulcans", "vulcan.declare", { auto: "Engage for me" }],
   ["resolution", "The order of fire and hits", "turn.resolve-order", { auto: "Order them for me" }],
   ["leadership", "Leadership points", "leader.initiative", { auto: "Spend them for me" }],
@@ -12,8 +13,18 @@ const OTHERS: [Named, string, string, Record<string, string>][] = [
   ["recombining", "Squads that could recombine", "inf.recombine", { never: "Leave them" }],
 ];
 
+/** By the option that switches their chapter on. */
+const OF_CHAPTERS: Record<string, Order> = {
+  hidden: ["ambush", "Hidden watchers", "hidden.declare", { auto: "Ambush for me", never: "Stay hidden" }],
+  air: ["flak", "Return fire at aircraft", "air.return-fire", { auto: "Fire for me", never: "Hold fire" }],
+  artillery: ["observers", "Artillery observers", "arty.observer", { auto: "Name them for me" }],
+  quality: ["shifts", "Shifting a hit by a column", "quality.shift", { auto: "Shift for me" }],
+  smoke: ["smoke", "Smoke in the End Phase", "smoke.who", { never: "Lay none" }],
+};
+
 export function StandingOrders({ session }: { session: Session }) {
   const { orders, change, box } = ordersOf<Orders>(session);
+  const inPlay = Object.entries(OF_CHAPTERS).filter(([option]) => session.info.settings[option] === "yes");
   return (
     <>
       <h3>Standing orders</h3>
@@ -33,7 +44,7 @@ export function StandingOrders({ session }: { session: Session }) {
             {box("ask_if_tank", "Ask me if it is a tank")}
           </div>
         )}
-        {OTHERS.map(([name, label, rule, options]) => (
+        {[...OTHERS, ...inPlay.map(([, order]) => order)].map(([name, label, rule, options]) => (
           <OrderChoice
             key={name}
             label={label}
