@@ -8,6 +8,7 @@ from playwright.sync_api import Error, sync_playwright
 
 from holotable.engine.catalog import rulesets
 from tests.browser.screen import Screen
+from tests.server.hatchery import run_holotable
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -22,8 +23,7 @@ class Server:
         self.port = 0
 
     def start(self):
-        command = [sys.executable, "-m", "holotable", "serve", "--port", str(self.port), "--database", self.database]
-        self.process = subprocess.Popen([*command, *self.flags], stdout=subprocess.PIPE, text=True)
+        self.process = run_holotable("serve", "--port", str(self.port), "--database", self.database, *self.flags)
         self.url = next(word for word in self.process.stdout.readline().split() if word.startswith("http"))
         self.port = int(self.url.rstrip("/").rpartition(":")[2])
 

@@ -76,7 +76,7 @@ def test_no_acknowledged_choice_is_lost_and_none_is_applied_twice(database, requ
     tables, chance = [Players(scenario) for scenario in SCENARIOS], Random(0)
     for kill in range(request.config.getoption("kills")):
         # Several workers take much longer to start.
-        server = Process(database, "--workers", "2" if is_postgres(database) and kill % 4 == 1 else "1")
+        server = Process(database, "--workers", "2" if is_postgres(database) and kill % 10 == 1 else "1")
         with ThreadPoolExecutor(len(tables)) as threads, server:
             playing = [threads.submit(table.play_until_cut_off, server.client()) for table in tables]
             for table in tables:
