@@ -45,11 +45,11 @@ def play(client: httpx.Client, scenario: str, side: str, other: str, timings: Ti
 
 
 @contextmanager
-def serving(database: str | None = None) -> Iterator[httpx.Client]:
+def serving(database: str | None = None, *flags: str) -> Iterator[httpx.Client]:
     """A client of the real command, by default on a database of its own."""
     with TemporaryDirectory() as folder:
         database = database or f"sqlite:///{folder}/db"
-        command = [sys.executable, "-m", "holotable", "serve", "--port", "0", "--database", database]
+        command = [sys.executable, "-m", "holotable", "serve", "--port", "0", "--database", database, *flags]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
             try:
                 assert server.stdout is not None

@@ -1,8 +1,8 @@
-"""A busy server on loopback. `python -m benchmarks.hosting [DATABASE]`; without one, SQLite on disk."""
+"""A busy shared server on loopback: answers, memory, and the home page beside many stored matches."""
 
 import asyncio
 import json
-import sys
+from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from itertools import cycle, islice
 from random import Random
@@ -19,44 +19,62 @@ from websockets.asyncio.client import connect
 import holotable
 from benchmarks.clicks import serving
 from benchmarks.games import YARDSTICKS
+from holotable.engine.saving import encode_record
 from holotable.server.database import open_database
 from holotable.server.match import Match
 from holotable.server.room.seating import new_seats
 from holotable.server.seats import Settings
 from holotable.server.store import Store
+from holotable.server.store.host_key import make_host_key
 
-MATCHES, CHOICES_A_SECOND, SECONDS = 200, 100, 60
-STORED = 10_000
 # The regular thinks longest here.
 THINKING = "centurion/race-for-the-ford"
+# The live matches begin after these shares of a whole game's choices.
+DEPTHS = (0, 0.2, 0.4, 0.6, 0.8)
+# Sockets, tables and bots' processes settle meanwhile.
+UNTIMED_SECONDS = 4
 
 
 def spread(times: list[float]) -> str:
     return f"median {median(times):.0f} ms, 95th percentile {quantiles(times, n=20)[-1]:.0f} ms, of {len(times)}"
 
 
-class Table:
-    """Two people, each with a socket open, who answer at random."""
+def records(scenario: str) -> list[bytes]:
+    """A game between regulars, at each depth."""
+    game, bot, keys = holotable.new(scenario, seed=1), holotable.bot("regular", seed=1), []
+    while game.decision:
+        keys.append(str(bot.choose(game)))
+        game.play(keys[-1])
+    game, found = holotable.new(scenario, seed=1), []
+    for number, key in enumerate(keys):
+        if number in [int(depth * len(keys)) for depth in DEPTHS]:
+            found.append(encode_record(game.record))
+        game.play(key)
+    return found
 
-    def __init__(self, client: httpx.Client, scenario: str, player: str = "human") -> None:
-        seats = dict.fromkeys(holotable.new(scenario).sides, player)
-        made = client.post("/api/matches", json={"scenario": scenario, "seats": seats}).raise_for_status().json()
+
+class Table:
+    """People who answer at random, each with a socket open as a page has."""
+
+    def __init__(self, client: httpx.Client, record: bytes) -> None:
+        made = client.post("/api/records", content=record).raise_for_status().json()
         self.url, self.tokens = client.base_url.join(f"/api/matches/{made['id']}"), made["tokens"]
-        self.spectator = made["spectator"]
-        self.latest: dict[str, bytes | str] = {}
+        self.latest: dict[str, str] = {}
 
     async def listen(self, seat: str) -> None:
-        address = f"{self.url.copy_with(scheme='ws')}/live"
+        address = f"{self.url.copy_with(scheme='ws')}/live?room=true"
         offered = [Subprotocol("holotable"), Subprotocol(self.tokens[seat])]
-        async with connect(address, subprotocols=offered, max_size=None, proxy=None) as socket:
+        async with connect(address, subprotocols=offered, max_size=None, proxy=None, open_timeout=120) as socket:
             async for message in socket:
-                self.latest[seat] = message
+                if isinstance(message, str) and not message.startswith('{"type"'):
+                    self.latest[seat] = message
 
-    async def choose(self, chance: Random) -> float | None:
-        """Milliseconds from the request to the whole reply. Plain streams keep the client's own work small."""
+    async def choose(self, chance: Random) -> tuple[int, float] | None:
+        """The status, and milliseconds to the whole reply. Plain streams keep the client's own work small."""
         for seat, message in self.latest.items():
-            if decision := (document := json.loads(message))["decision"]:
-                key = chance.choice(decision["choices"])["key"]
+            if '"decision":null' not in message:
+                document = json.loads(message)
+                key = chance.choice(document["decision"]["choices"])["key"]
                 body = json.dumps({"version": document["version"], "choice": key})
                 since = document["events_from"] + len(document["events"])
                 head = f"POST {self.url.path}/choices?since={since} HTTP/1.1\r\nHost: 127.0.0.1\r\nConnection: close"
@@ -66,93 +84,111 @@ class Table:
                 writer.write(f"{head}\r\n\r\n{body}".encode())
                 reply = await reader.read()
                 writer.close()
-                assert reply.startswith(b"HTTP/1.1 200"), reply
-                return 1000 * (perf_counter() - start)
+                return int(reply.split(maxsplit=2)[1]), 1000 * (perf_counter() - start)
         return None
 
 
-def megabytes() -> float:
-    """Of the server and all its workers and bots, with shared pages counted in each."""
-    total = 0
+def usage() -> tuple[float, float]:
+    """Megabytes of the server, its workers and bots, with shared pages counted in each; processor seconds but bots'."""
+    megabytes = seconds = 0.0
     for process in psutil.Process().children(recursive=True):
         with suppress(psutil.NoSuchProcess):
-            total += process.memory_info().rss
-    return total / 2**20
+            megabytes += process.memory_info().rss / 2**20
+            seconds += sum(process.cpu_times()[:2]) * (process.nice() == psutil.Process().nice())
+    return megabytes, seconds
 
 
-async def keep_thinking(client: httpx.Client, made: list[int]) -> None:
-    """One game between regulars after another. `made` collects how many changes each has seen."""
+async def keep_thinking(client: httpx.Client, changes: list[int]) -> None:
+    """One game between regulars after another. `changes` collects how far each has moved on."""
+    body = {"scenario": THINKING, "seats": dict.fromkeys(holotable.new(THINKING).sides, "regular")}
     while True:
-        table = await asyncio.to_thread(Table, client, THINKING, "regular")
-        headers = {"Authorization": f"Bearer {table.spectator}"}
+        made = (await asyncio.to_thread(client.post, "/api/matches", json=body)).raise_for_status().json()
+        path, headers = f"/api/matches/{made['id']}", {"Authorization": f"Bearer {made['spectator']}"}
         document: dict[str, Any] = {"result": None, "version": 0}
         while not document["result"]:
             await asyncio.sleep(1)
             before = document["version"]
-            document = (await asyncio.to_thread(client.get, table.url, headers=headers)).json()
-            made.append(document["version"] - before)
+            document = (await asyncio.to_thread(client.get, path, headers=headers)).json()
+            changes.append(document["version"] - before)
 
 
-async def under_load(client: httpx.Client) -> None:
-    scenarios = YARDSTICKS.values()
-    tables, chance, thought = (
-        [Table(client, each) for each in islice(cycle(scenarios), MATCHES)],
-        Random(0),
-        list[int](),
-    )
-    chores = [asyncio.create_task(table.listen(seat)) for table in tables for seat in table.tokens]
+async def under_load(client: httpx.Client, tables: list[Table], rate: int, seconds: int) -> None:
+    sockets = [asyncio.create_task(table.listen(seat)) for table in tables for seat in table.tokens]
     while any(len(table.latest) < len(table.tokens) for table in tables):
         await asyncio.sleep(0.1)
-    chores += [asyncio.create_task(keep_thinking(client, thought)) for _ in range(2)]
-    start, choices, peak = perf_counter(), [], 0.0
+        for socket in sockets:
+            if socket.done():
+                socket.result()
+    chance, changes = Random(0), list[int]()
+    bots = [asyncio.create_task(keep_thinking(client, changes)) for _ in range(2)]
+    await asyncio.sleep(UNTIMED_SECONDS)
+    changes.clear()
+    start, choices, used = perf_counter(), [], [usage()]
     # By the clock, whether or not earlier ones have been answered.
-    for number, table in enumerate(islice(cycle(tables), CHOICES_A_SECOND * SECONDS)):
-        await asyncio.sleep(start + number / CHOICES_A_SECOND - perf_counter())
+    for number in range(rate * seconds):
+        await asyncio.sleep(start + number / rate - perf_counter())
+        tables.append(table := tables.pop(0))
+        while '"result":null' not in next(iter(table.latest.values())):
+            tables.pop()
+            tables.append(table := tables.pop(0))
         choices.append(asyncio.create_task(table.choose(chance)))
-        if number % (5 * CHOICES_A_SECOND) == 0:
-            peak = max(peak, megabytes())
-    times = [each for each in await asyncio.gather(*choices) if each is not None]
-    rate = len(times) / (perf_counter() - start)
-    print(f"  {MATCHES} matches, {len(chores) - 2} sockets, {rate:.0f} choices a second: {spread(times)}")
-    print(f"  Memory {max(peak, megabytes()):.0f} MB. Meanwhile the bots' two games moved on {sum(thought)} times.")
-    for chore in chores:
+        if number % (5 * rate) == 0:
+            used.append(usage())
+    replies = [each for each in await asyncio.gather(*choices) if each]
+    times, elapsed = [time for status, time in replies if status == 200], perf_counter() - start
+    used.append(usage())
+    print(f"  {len(sockets)} sockets, {len(times) / elapsed:.0f} choices a second: {spread(times)}")
+    print(f"  Refused: {len(replies) - len(times)}. Matches still running: {len(tables)}.")
+    print(f"  The bots' two games moved on {sum(changes)} times.")
+    print(f"  Memory {max(megabytes for megabytes, _ in used):.0f} MB.", end=" ")
+    print(f"The server, without its bots, used {(used[-1][1] - used[0][1]) / elapsed:.0%} of a core.")
+    for chore in (*sockets, *bots):
         chore.cancel()
 
 
-def timed(client: httpx.Client, method: str, path: str, **more: Any) -> float:
+def timed(client: httpx.Client, method: str, path: str, body: object) -> float:
     start = perf_counter()
-    client.request(method, path, **more).raise_for_status()
+    client.request(method, path, json=body).raise_for_status()
     return 1000 * (perf_counter() - start)
 
 
-def home_page(client: httpx.Client, stored: int) -> None:
-    requests: list[tuple[str, str, object]] = [
-        ("POST", "/api/matches/list", {"tokens": []}),
-        ("GET", "/api/matches/open", None),
-    ]
-    times = [sum(timed(client, method, path, json=body) for method, path, body in requests) for _ in range(60)]
-    print(f"  The home page's lists, with {stored:,} matches stored: {spread(times)}")
+def home_page(client: httpx.Client, tokens: list[str], others: int) -> None:
+    requests = [("POST", "/api/matches/list", {"tokens": tokens}), ("GET", "/api/matches/open", None)]
+    times = [sum(timed(client, *request) for request in requests) for _ in range(60)]
+    print(f"  The home page's lists for a player of {len(tokens)} matches, beside {others:,} more: {spread(times)}")
 
 
-def fill(database: str, count: int) -> None:
+def fill(store: Store, count: int) -> None:
     game = holotable.new("night-of-man/the-warehouse")
     seats = new_seats(game.edition, dict.fromkeys(game.sides, "human"), [])
+    for first in range(0, count, 500):
+        numbers = range(first, min(count, first + 500))
+        store.save(*(Match(f"stored-{n}", game, seats, Settings(quick=False, paced=False)) for n in numbers))
+
+
+def measure(database: str, size: Namespace) -> None:
+    print(f"\nA busy server, on {database.partition(':')[0]}: {size.matches} live matches")
     store = Store(open_database(database))
-    for number in range(count):
-        store.save(Match(f"stored-{number}", game, seats, Settings(quick=False, paced=False)))
+    host = {"Holotable-Host": make_host_key(store.engine, replace=True) or ""}
+    starts = [each for at_depth in zip(*map(records, YARDSTICKS.values()), strict=True) for each in at_depth]
+    flags = ["--allow-host", "localhost", *(["--workers", str(size.workers)] if size.workers else [])]
+    with serving(database, *flags) as client:
+        client.headers.update(host)
+        tables = [Table(client, record) for record in islice(cycle(starts), size.matches)]
+        tokens = [next(iter(table.tokens.values())) for table in tables[:20]]
+        home_page(client, tokens, len(tables) - len(tokens))
+        fill(store, size.stored)
+        home_page(client, tokens, len(tables) - len(tokens) + size.stored)
+        asyncio.run(under_load(client, tables, size.rate, size.seconds))
     store.engine.dispose()
 
 
-def measure(database: str) -> None:
-    print(f"\nA busy server, on {database.partition(':')[0]}")
-    with serving(database) as client:
-        asyncio.run(under_load(client))
-    with serving(database) as client:
-        home_page(client, MATCHES)
-        fill(database, STORED)
-        home_page(client, MATCHES + STORED)
-
-
 if __name__ == "__main__":
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--database", help="An empty one. Default: SQLite, on disk.")
+    parser.add_argument("--workers", type=int)
+    for name, usual in {"matches": 200, "rate": 100, "seconds": 60, "stored": 10_000}.items():
+        parser.add_argument(f"--{name}", type=int, default=usual)
+    asked = parser.parse_args()
     with TemporaryDirectory() as folder:
-        measure(sys.argv[1] if sys.argv[1:] else f"sqlite:///{folder}/db")
+        measure(asked.database or f"sqlite:///{folder}/db", asked)
