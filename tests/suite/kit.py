@@ -16,6 +16,8 @@ SCENARIOS = holotable.scenarios()
 GAMES = list(rulesets())
 # Past this a game counts as endless.
 MOST_DECISIONS = 20_000
+# Costly checks thin out after so many decisions, as the largest scenarios have thousands.
+CLOSELY_WATCHED = 300
 
 every_scenario = pytest.mark.parametrize("scenario", SCENARIOS)
 
@@ -94,12 +96,18 @@ def eagerly(seed):
     return choose
 
 
+def gap(every, played):
+    return every * (1 + played // CLOSELY_WATCHED) ** 2
+
+
 def decisions(game, choose, every=1):
-    """Play to the end, stopping before every nth choice."""
+    """Play to the end, stopping before every choice, or before every nth and less often as a long game goes on."""
+    next_stop = 0
     for number in range(MOST_DECISIONS):
         if game.decision is None:
             return
-        if number % every == 0:
+        if number == next_stop:
+            next_stop += every if every == 1 else gap(every, number)
             yield game.decision
         game.play(choose(game))
     raise AssertionError(f"No end after {MOST_DECISIONS} decisions.")

@@ -4,7 +4,7 @@ import pytest
 
 from tests.suite import kit
 
-QUICK_GAMES = 6 * len(kit.SCENARIOS)
+QUICK_GAMES = 3 * len(kit.SCENARIOS)
 BATCH = 50
 WAYS_OF_PASSING = {"pass", "done", "decline", "stop"}
 

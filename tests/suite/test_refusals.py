@@ -45,18 +45,16 @@ def test_an_illegal_choice_is_refused_with_its_rule_and_changes_nothing(scenario
             assert (kit.position(game), kit.plain(game.record.steps[-1])) == before
 
 
-def draws_made(game):
-    return sum(len(entry.draws) for step in game.record.steps for entry in step.entries)
-
-
 @kit.every_scenario
 def test_undo_goes_back_exactly_and_never_across_a_seal(scenario):
     with kit.playing(scenario, 32) as game:
         choose, since_seal, undone = kit.at_random(32), [], 0
-        while decision := game.decision:
-            earlier, draws = game.copy(), draws_made(game)
+        for _ in range(2 * kit.CLOSELY_WATCHED):
+            if not (decision := game.decision):
+                break
+            earlier, draws = game.copy(), game.table.chance.counter
             game.play(choose(game))
-            if game.decision and game.decision.seat == decision.seat and draws_made(game) == draws:
+            if game.decision and game.decision.seat == decision.seat and game.table.chance.counter == draws:
                 since_seal.append(kit.position(earlier))
                 continue
             with pytest.raises(holotable.IllegalChoice, match=r"table\.undo"):

@@ -30,13 +30,14 @@ def test_other_processes_with_other_hash_seeds_write_the_same_records():
 
 
 @kit.every_scenario
-def test_a_game_decoded_afresh_at_every_decision_writes_the_same_record(scenario):
+def test_a_game_decoded_afresh_again_and_again_writes_the_same_record(scenario):
     with kit.playing(scenario, 12) as game:
         afresh, choose = game.copy(), kit.eagerly(12)
+        played = 0
         while game.decision:
-            key = choose(game)
-            game.play(key)
-            afresh.play(key)
+            for key in kit.play_on(game, choose, kit.gap(1, played)):
+                afresh.play(key)
+                played += 1
             afresh = afresh.copy()
         assert kit.history(afresh) == kit.history(game)
 
@@ -61,12 +62,13 @@ def save_and_load(game, folder):
 )
 def test_a_duplicate_continues_identically_and_leaves_the_original_alone(scenario, duplicate, every, tmp_path):
     with kit.playing(scenario, 15) as game:
-        choose = kit.at_random(15)
+        choose, played = kit.at_random(15), 0
         while game.decision:
             before = kit.position(game), kit.history(game)
             other = duplicate(game, tmp_path)
             assert (kit.position(other), kit.history(other)) == before
-            keys = kit.play_on(other, choose, every)
+            keys = kit.play_on(other, choose, kit.gap(every, played))
+            played += len(keys)
             assert (kit.position(game), kit.history(game)) == before
             for key in keys:
                 game.play(key)

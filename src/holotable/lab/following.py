@@ -45,6 +45,8 @@ class Follower:
         # The latest attacks on places, and those that named each unit since it last suffered.
         self._volley: list[Blow] = []
         self._aimed: defaultdict[str, list[Blow]] = defaultdict(list)
+        # Those that last harmed each unit, which may succumb only as the turn ends.
+        self._struck: dict[str, list[Blow]] = {}
         self._units: defaultdict[str, float] = defaultdict(float)
         self._points: defaultdict[str, float] = defaultdict(float)
         self._moves: Counter[tuple[str, Spot]] = Counter()
@@ -98,7 +100,8 @@ class Follower:
     def _suffer(self, victim: Token, at: Spot | None, loss: float) -> None:
         if at:
             self._losses[victim.side, _cell(at)] += loss
-        blows = self._aimed.pop(victim.id, None) or self._nearest(victim, at)
+        blows = self._aimed.pop(victim.id, None) or self._nearest(victim, at) or self._struck.get(victim.id, [])
+        self._struck[victim.id] = blows
         for blow in blows:
             self._units[blow.by] += loss / len(blows)
             self._points[blow.by] += victim.price * loss / len(blows)

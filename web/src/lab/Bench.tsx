@@ -67,7 +67,7 @@ export function Bench({ subject }: { subject: Subject | null }) {
             </p>
           </div>
           <div class="answers">
-            <Button primary disabled={!scenario && "Choose a scenario."} onClick={start}>
+            <Button primary disabled={!scenario && "Choose a scenario."} onClick={() => start()}>
               Play {form.games} games{(form.sweep || (subject?.files.length ?? 1) > 1) && " of each"}
             </Button>
           </div>

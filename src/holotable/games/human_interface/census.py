@@ -25,6 +25,10 @@ class HumanInterfaceCensus(Census):
         cue = event.cue
         if cue and cue.kind == "aim" and cue.model:
             yield Blow(cue.model.id, middle_of(cue.square, world.floor.grid.width))
+            # Its target may answer with a Fast Attack.
+            for figure in view.figures:
+                if figure.square == cue.square:
+                    yield Blow(figure.id, middle_of(cue.model.square, world.floor.grid.width))
 
 
 def _strength(figure: Figure) -> float:
