@@ -29,6 +29,9 @@ class HumanInterfaceCensus(Census):
             for figure in view.figures:
                 if figure.square == cue.square:
                     yield Blow(figure.id, middle_of(cue.model.square, world.floor.grid.width))
+        elif cue and cue.kind == "harm" and cue.model and event.rule != "damage.armour":
+            # A virus, an overdose or a card's text.
+            yield Blow("", on=cue.model.id)
 
 
 def _strength(figure: Figure) -> float:
