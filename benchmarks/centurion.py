@@ -5,12 +5,14 @@ import sys
 import tempfile
 import tracemalloc
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import permutations, product
 from pathlib import Path
 from statistics import mean, median
 from time import process_time
 
 import holotable
+from benchmarks import strength
 from holotable.games.centurion import routes
 
 SCENARIOS = [name for name in holotable.scenarios() if name.startswith("centurion/")]
@@ -26,6 +28,8 @@ SUPPORTED = (
     "hard-landing",
     "the-counterstroke",
 )
+# These have no support, but are of the optional rules too.
+CAMPAIGNING = ("the-last-street", "verrow-pickets", "the-pumping-station", "verrow-bridge")
 SUPPORT_GAMES = 10
 # What each use of support is, by the kind of decision and how its key begins.
 USES = {
@@ -183,6 +187,14 @@ def support(games: int = SUPPORT_GAMES) -> None:
             )
 
 
+def against_random(games: int = SUPPORT_GAMES, names: Sequence[str] = ()) -> None:
+    print(f"\nRegular against random, {games} games of each scenario with the sides swapped on shared seeds")
+    for name in names or (*SUPPORTED, *CAMPAIGNING):
+        pairings = product(range(games // 2), permutations(strength.BOTS))
+        lost = [(seed, bots) for seed, bots in pairings if not strength.regular_wins(f"centurion/{name}", seed, bots)]
+        print(f"  {name:<24}{games - len(lost):>4} of {games}", *lost, flush=True)
+
+
 def decisions(game: holotable.Game, bot: str, traced: bool) -> Iterator[float]:
     """For each decision, choosing and playing: the seconds, or the most bytes allocated."""
     player = holotable.bot(bot, seed=1)
@@ -225,5 +237,7 @@ def measure() -> None:
 if __name__ == "__main__":
     if sys.argv[1:2] == ["support"]:
         support(*map(int, sys.argv[2:]))
+    elif sys.argv[1:2] == ["random"]:
+        against_random(int(sys.argv[2]) if sys.argv[2:] else SUPPORT_GAMES, sys.argv[3:])
     else:
         measure()

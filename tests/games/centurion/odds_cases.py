@@ -2,15 +2,15 @@
 
 from collections import Counter
 
-from holotable.games.centurion.screen.queries import AskCourse, AskPreview
+from holotable.games.centurion.screen.queries import AskCourse, AskFall, AskPreview
 from holotable.games.centurion.sheet import Box
 from tests.games.centurion.kit import BYSTANDER, arranged, game_from
 from tests.suite import kit
 
 
-def game_at(phase, renegade, tog, ground=""):
+def game_at(phase, renegade, tog, ground="", **setting):
     """With one turn to play, so that a trial ends with it."""
-    return game_from(*arranged(renegade, tog, phase, "tog", ground=ground, scenario={"turns": 1}))
+    return game_from(*arranged(renegade, tog, phase, "tog", ground=ground, scenario={"turns": 1}, **setting))
 
 
 def ask(game, query):
@@ -107,6 +107,75 @@ def crash():
     return kit.Odds(game, {"crash": course.crash, "clean": 1 - course.crash}, resolve)
 
 
+def until(game, kind):
+    while game.decision.kind != kind:
+        holds = [pick for pick in game.decision.choices if pick.verb == "hold"]
+        game.play((holds or game.decision.choices)[-1])
+    return game
+
+
+def either(chance, happens, game):
+    return kit.Odds(game, {"yes": chance, "no": 1 - chance}, lambda sample: "yes" if happens(sample) else "no")
+
+
+def is_marked(unit):
+    return any(map(any, unit.sheet.gone.values()))
+
+
+def playing(game, *keys):
+    for key in keys:
+        game.play(key)
+    return game
+
+
+def scatter():
+    """A gun's crater round, so that it leaves a mark where it falls. Those far off or lost count as one."""
+    game = until(game_at("combat", "longshot 0510", BYSTANDER, chapters="artillery"), "gun")
+    fall = ask(game, AskFall("plot crater", 502)).fall
+    previewed = {str(hex): odds for hex, odds in {502: fall.chance, **fall.scatter}.items() if odds > 0.01}
+
+    def resolve(sample):
+        craters = played_out(playing(sample, *fall.keys)).craters
+        return next((str(hex) for hex in craters if str(hex) in previewed), "elsewhere")
+
+    return kit.Odds(game, {**previewed, "elsewhere": 1 - sum(previewed.values())}, resolve)
+
+
+def sortie(tog, way, hex, ground=""):
+    support = {"fighters": [{"turns": [1], "load": ["hafe-i"], "gunnery": 2}]}
+    game = until(game_at("combat", "badger 0101", tog, ground, support=support), "sortie")
+    return game, ask(game, AskFall(f"sortie {way}", hex, 0)).fall
+
+
+def strafing():
+    game, fall = sortie("viper 1001 s", "strafe", 1001, "light-woods 1001")
+    until(playing(game, *fall.keys), "fire")
+    return either(fall.caught[0].chance, lambda sample: is_marked(played_out(sample).units["V1"]), game)
+
+
+def bombing():
+    game, fall = sortie("badger 1011", "bomb", 1010)
+    until(playing(game, *fall.keys), "bombs")
+    covered = fall.chance + sum(fall.scatter[hex] for hex in (1011, 1012, 911, 1111))
+    return either(covered, lambda sample: is_marked(playing(sample, "bomb hafe-i").table.units["D2"]), game)
+
+
+def return_fire():
+    game, fall = sortie("aeneas 1403 sw", "bomb", 1010)
+    until(playing(game, *fall.keys), "flak")
+    offer = game.rules.aids(game.table, game.decision).offers[0]
+    return either(offer.chance, lambda sample: playing(sample, *offer.choices).table.state.craft["FTR1"].damage, game)
+
+
+def mines():
+    edition, state = arranged("liberator 0520 v=1", BYSTANDER, "movement", "tog", chapters="mines")
+    state.mines[519] = ["tog"]
+    game = game_from(edition, state)
+    course = ask(game, AskCourse("L1", 519, 0, 1)).course
+    chance = int(course.legs[-1].hazard.title.partition("%")[0]) / 100
+    return either(chance, lambda sample: is_marked(playing(sample, *course.keys).table.units["L1"]), game)
+
+
 CASES = {
     "a laser against shields in woods": lambda: on_a_vehicle(
         "horatius 0506 se", "L1 laser-5/6 H1", "laser-5/6", "light-woods 0506"
@@ -118,4 +187,9 @@ CASES = {
     "an AP laser against a squad in woods": on_a_squad,
     "painting": painting,
     "speeding through two hexes of woods": crash,
+    "where a gun's round comes down": scatter,
+    "a strafing run": strafing,
+    "a bomb beside a tank": bombing,
+    "return fire": return_fire,
+    "a known minefield": mines,
 }

@@ -162,3 +162,16 @@ def test_only_a_tank_at_low_altitude_replies_at_base_7_with_five_weapons():
     assert scene.until("flak") and {key.split()[0] for key in scene.offered("flak")} == {"G1"}
     needed = shots_at(scene.play("flak G1 all"), "FTR1")
     assert len(needed) == 5 and set(needed) == {7, 7 - 5}
+
+
+@rule("air.strafe-path", "air.strafe-attack", "air.strafe-dfm", "air.return-strafer")
+def test_the_books_run_of_fifteen_hexes():
+    """Its lasers do 7 and its MDCs 8, the cluster covers seven hexes, and the defender has a last reply."""
+    scene = strafe("badger 1020 s, badger 1306 nw", load=["dfm"])
+    scene.until("run", dice=[1, 10, 1, 10, 5, 2, 7])
+    assert [size for _, size in hits(scene)] == [7, 8]
+    while scene.until("run") and scene.state.craft["FTR1"].hex != 1006:
+        scene.play("fly on")
+    scene.play("dfm 1006", "pull out")
+    assert len(scene.cues("blast")[0].hexes) == 7 and "flak D3 guns" in scene.keys
+    assert "pulls out after 15 hexes" in scene.game.events(None)[-1].text

@@ -17,7 +17,7 @@ export const game = {
   Table: DepotOrTable,
   afterEvent,
   duration,
-  defaultOrders: { vulcans: "auto", resolution: "auto" },
+  defaultOrders: { vulcans: "auto", resolution: "auto", shifts: "auto" },
   secrets,
   cover: "centurion/race-for-the-ford",
   origins: { sourced: "Other sources" },

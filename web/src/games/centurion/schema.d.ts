@@ -1630,6 +1630,31 @@ export interface components {
             recombining: "ask" | "never";
             /** @default  */
             hushed: string;
+            /**
+             * @default ask
+             * @enum {unknown}
+             */
+            ambush: "ask" | "auto" | "never";
+            /**
+             * @default ask
+             * @enum {unknown}
+             */
+            flak: "ask" | "auto" | "never";
+            /**
+             * @default ask
+             * @enum {unknown}
+             */
+            shifts: "ask" | "auto";
+            /**
+             * @default ask
+             * @enum {unknown}
+             */
+            observers: "ask" | "auto";
+            /**
+             * @default ask
+             * @enum {unknown}
+             */
+            smoke: "ask" | "never";
         };
     };
     responses: never;

@@ -7,7 +7,8 @@ from msgspec import Struct
 from holotable.engine.decisions import Decision
 from holotable.engine.orders import Percent, listed, reaches
 from holotable.engine.ruleset import Ruleset
-from holotable.games.centurion import picks
+from holotable.games.centurion import picks, secrets
+from holotable.games.centurion.components import SIDE
 from holotable.games.centurion.picks import Pick
 from holotable.games.centurion.screen.advice import advised
 from holotable.games.centurion.screen.drafts import Draft
@@ -31,21 +32,39 @@ class Orders(Struct, forbid_unknown_fields=True):
     # With the initiative.
     moving: Literal["ask", "first", "last"] = "ask"
     recombining: Literal["ask", "never"] = "ask"
-    # One enemy move that draws no opportunity fire: the turn and the unit, as in "3 H1".
+    # One enemy move or run that draws no opportunity fire, ambush or return fire: the turn and the unit, as in "3 H1".
     hushed: str = ""
+    # For the optional chapters: hidden watchers as an enemy moves, and fire at an aircraft.
+    ambush: Literal["ask", "auto", "never"] = "ask"
+    flak: Literal["ask", "auto", "never"] = "ask"
+    shifts: Literal["ask", "auto"] = "ask"
+    observers: Literal["ask", "auto"] = "ask"
+    smoke: Literal["ask", "never"] = "ask"
 
 
 class Deputy(Ruleset[World, Table]):
     """The part of the ruleset that answers for a player who is away."""
 
     passing = ("hold", "done", "decline", "declare")
-    never_passed = ("intercept", "refit")
+    never_passed = ("intercept", "refit", "observer", "target", "bombs")
 
     def standing_answer(self, table: Table, decision: Decision[Pick], orders: Orders) -> Pick | None:
-        return standing_answer(table, decision, orders)
+        return standing_answer(secrets.known_to(table, SIDE[decision.side]), decision, orders)
 
     def mail_orders(self) -> Orders:
-        return Orders("auto", vulcans="auto", resolution="auto", leadership="auto", moving="last", recombining="never")
+        return Orders(
+            opportunity="auto",
+            vulcans="auto",
+            resolution="auto",
+            leadership="auto",
+            moving="last",
+            recombining="never",
+            ambush="auto",
+            flak="auto",
+            shifts="auto",
+            observers="auto",
+            smoke="never",
+        )
 
 
 def standing_answer(table: Table, decision: Decision[Pick], orders: Orders) -> Pick | None:
@@ -65,7 +84,33 @@ def standing_answer(table: Table, decision: Decision[Pick], orders: Orders) -> P
             return picks.MOVE_FIRST if orders.moving == "first" else picks.MOVE_LAST
         case "recombine" if orders.recombining == "never":
             return picks.DONE_RECOMBINING
+        case _:
+            order = _order_in_a_chapter(table, decision, orders)
+    if order == "never":
+        return decision.choices[-1]
     return advised(table, decision) if order == "auto" else None
+
+
+def _order_in_a_chapter(table: Table, decision: Decision[Pick], orders: Orders) -> str:
+    match decision.kind:
+        case "ambush" | "flak" if _is_hushed(table, decision, orders):
+            return "never"
+        case "ambush" if decision.about and orders.ambush != "ask":
+            # A watcher that would then hold its fire would show itself for nothing.
+            return "never" if _order_for_mover(table, orders) == "never" else orders.ambush
+        case "flak":
+            return orders.flak
+        case "shift":
+            return orders.shifts
+        case "observer":
+            return orders.observers
+        case "smoke":
+            return orders.smoke
+    return "ask"
+
+
+def _is_hushed(table: Table, decision: Decision[Pick], orders: Orders) -> bool:
+    return decision.about is not None and orders.hushed == f"{table.state.turn} {decision.about.id}"
 
 
 def _order_for_mover(table: Table, orders: Orders) -> str:
@@ -79,7 +124,7 @@ def _is_tank(table: Table, unit: Unit) -> bool:
 
 def _opportunity(table: Table, decision: Decision[Pick], orders: Orders) -> Pick | None:
     order = _order_for_mover(table, orders)
-    if order == "never" or orders.hushed == f"{table.state.turn} {decision.about.id}":
+    if order == "never" or _is_hushed(table, decision, orders):
         return picks.DECLINE
     if order != "odds":
         return advised(table, decision) if order == "auto" else None
