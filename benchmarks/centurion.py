@@ -29,7 +29,7 @@ SUPPORTED = (
     "the-counterstroke",
 )
 # These have no support, but are of the optional rules too.
-CAMPAIGNING = ("the-last-street", "verrow-pickets", "the-pumping-station", "verrow-bridge")
+CAMPAIGNING = ("the-last-street", "pickets-at-verrow", "the-pumping-station", "verrow-bridge")
 SUPPORT_GAMES = 10
 # What each use of support is, by the kind of decision and how its key begins.
 USES = {
