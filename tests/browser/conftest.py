@@ -8,6 +8,7 @@ from playwright.sync_api import Error, sync_playwright
 
 from holotable.engine.catalog import rulesets
 from tests.browser.screen import Screen
+from tests.server.hatchery import run_holotable
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -22,8 +23,7 @@ class Server:
         self.port = 0
 
     def start(self):
-        command = [sys.executable, "-m", "holotable", "serve", "--port", str(self.port), "--database", self.database]
-        self.process = subprocess.Popen([*command, *self.flags], stdout=subprocess.PIPE, text=True)
+        self.process = run_holotable("serve", "--port", str(self.port), "--database", self.database, *self.flags)
         self.url = next(word for word in self.process.stdout.readline().split() if word.startswith("http"))
         self.port = int(self.url.rstrip("/").rpartition(":")[2])
 
@@ -43,7 +43,8 @@ def server(tmp_path):
 @pytest.fixture(scope="module")
 def browser():
     """The system's Chromium or Chrome; failing that, Playwright's own, fetched once."""
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    # The headless shell opens a window in a third of the time.
+    names = (os.environ.get("CHROMIUM", "chromium-headless-shell"), "chromium", "chromium-browser", "google-chrome")
     path = next(filter(None, map(shutil.which, names)), None)
     with sync_playwright() as playwright:
         settings = {"executable_path": path, "args": ["--disable-background-networking"]}

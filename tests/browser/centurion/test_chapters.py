@@ -34,7 +34,7 @@ def test_a_hidden_tank_lays_mines_and_springs_an_ambush_with_an_elite_shift(play
     player.press("Lay mines in 0505")
     expect(player.page.locator("[data-mines='0505']")).to_have_class("minefield side-a secret")
     expect(player.page.locator(".tags", has_text="D1")).to_contain_text("hidden")
-    player.order("Column shifts", "Ask me")
+    player.order("Shifting a hit by a column", "Ask me")
     player.press("Move first")
     assert player.press("Watch for opportunity fire") == "ambush"
     player.press("Stay hidden")
@@ -68,9 +68,6 @@ def test_an_installation_has_a_record_sheet_and_a_hidden_enemy_is_not_drawn(play
 def test_two_players_share_a_side_by_platoon(player):
     player.screen.start("Race for the Ford", "Two at one screen", options={"Players for Renegades": "2"})
     player.accept_suggestions(until=lambda: player.screen.button("Leave this move to the next player").count())
-    player.press(player.page.get_by_role("radio", name="Forces")) if player.page.get_by_role(
-        "radio", name="Forces"
-    ).count() else None
     mine = player.page.locator(".platoon", has_text="yours")
     expect(mine).to_have_count(2)
     player.press("Leave this move to the next player")

@@ -44,6 +44,7 @@ def test_a_javelin_cuts_3_by_15_into_the_turret_or_the_stern(die, section):
     scene = filled(thor()).play("attack G1", "decline", "decline", dice=[6, die, 5])
     (cue,) = scene.cues("hit")
     assert hits(scene) == [(section, 45)] and {box.column for box in cue.covered} == {4, 5, 6}
+    assert falls(scene) == [(6, 1010)]
 
 
 @rule("thor.miss")

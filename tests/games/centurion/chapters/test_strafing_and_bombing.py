@@ -175,3 +175,11 @@ def test_the_books_run_of_fifteen_hexes():
     scene.play("dfm 1006", "pull out")
     assert len(scene.cues("blast")[0].hexes) == 7 and "flak D3 guns" in scene.keys
     assert "pulls out after 15 hexes" in scene.game.events(None)[-1].text
+
+
+@rule("air.attacker")
+def test_a_fighter_counts_as_low_altitude_flight_and_so_is_never_below_its_target():
+    """The Horatius has a front shield of 7 and a bottom one of 4."""
+    scene = strafe("horatius 1020 s ttf", chapters="flight")
+    scene.until("run", dice=[1, 10, 10, 10, 4, 5])
+    assert (numbers(scene), hits(scene)) == ([8 - 7] * 4, [("front", 7)])

@@ -1644,12 +1644,12 @@ export interface components {
              * @default ask
              * @enum {unknown}
              */
-            shifts: "ask" | "auto";
+            observers: "ask" | "auto";
             /**
              * @default ask
              * @enum {unknown}
              */
-            observers: "ask" | "auto";
+            shifts: "ask" | "auto";
             /**
              * @default ask
              * @enum {unknown}

@@ -23,7 +23,7 @@ class Orders(Struct, forbid_unknown_fields=True):
     opportunity: Literal["ask", "auto", "odds", "never"] = "ask"
     # For "odds": the least chance to hit, with a watcher's best weapon, that is worth its fire.
     odds: Percent = 50
-    # Opportunity fire at a vehicle that carries no squad is asked about, whatever the order.
+    # Opportunity fire or an ambush at a vehicle that carries no squad is asked about, whatever the order.
     ask_if_tank: bool = False
     vulcans: Literal["ask", "auto"] = "ask"
     # The order of units and of hits, and which section takes the odd share of a crash.
@@ -32,13 +32,15 @@ class Orders(Struct, forbid_unknown_fields=True):
     # With the initiative.
     moving: Literal["ask", "first", "last"] = "ask"
     recombining: Literal["ask", "never"] = "ask"
-    # One enemy move or run that draws no opportunity fire, ambush or return fire: the turn and the unit, as in "3 H1".
+    # One enemy move or run that draws no fire: the turn and the unit or aircraft, as in "3 H1".
     hushed: str = ""
-    # For the optional chapters: hidden watchers as an enemy moves, and fire at an aircraft.
+    # Whether a hidden watcher shows itself to a moving enemy.
     ambush: Literal["ask", "auto", "never"] = "ask"
+    # Return fire at aircraft.
     flak: Literal["ask", "auto", "never"] = "ask"
-    shifts: Literal["ask", "auto"] = "ask"
     observers: Literal["ask", "auto"] = "ask"
+    # The column of a hit by Elite or Green troops.
+    shifts: Literal["ask", "auto"] = "ask"
     smoke: Literal["ask", "never"] = "ask"
 
 
@@ -61,9 +63,8 @@ class Deputy(Ruleset[World, Table]):
             recombining="never",
             ambush="auto",
             flak="auto",
-            shifts="auto",
             observers="auto",
-            smoke="never",
+            shifts="auto",
         )
 
 
@@ -73,7 +74,7 @@ def standing_answer(table: Table, decision: Decision[Pick], orders: Orders) -> P
         case "opportunity":
             return _opportunity(table, decision, orders)
         case "weapons" if table.state.stage == "movement":
-            order = "auto" if _order_for_mover(table, orders) in ("auto", "odds") else "ask"
+            order = "auto" if _order_for_mover(table, orders, orders.opportunity) in ("auto", "odds") else "ask"
         case "vulcan" | "intercept":
             order = orders.vulcans
         case "resolve" | "hit-order" | "split":
@@ -84,38 +85,32 @@ def standing_answer(table: Table, decision: Decision[Pick], orders: Orders) -> P
             return picks.MOVE_FIRST if orders.moving == "first" else picks.MOVE_LAST
         case "recombine" if orders.recombining == "never":
             return picks.DONE_RECOMBINING
-        case _:
-            order = _order_in_a_chapter(table, decision, orders)
+        case "ambush" | "flak" if decision.about and _is_hushed(table, decision, orders):
+            order = "never"
+        case "ambush" if decision.about:
+            order = _order_for_mover(table, orders, orders.ambush)
+            # A watcher that would then hold its fire would show itself for nothing.
+            order = "never" if order == "auto" and orders.opportunity == "never" else order
+        case "flak":
+            order = orders.flak
+        case "observer":
+            order = orders.observers
+        case "shift":
+            order = orders.shifts
+        case "smoke":
+            order = orders.smoke
     if order == "never":
         return decision.choices[-1]
     return advised(table, decision) if order == "auto" else None
 
 
-def _order_in_a_chapter(table: Table, decision: Decision[Pick], orders: Orders) -> str:
-    match decision.kind:
-        case "ambush" | "flak" if _is_hushed(table, decision, orders):
-            return "never"
-        case "ambush" if decision.about and orders.ambush != "ask":
-            # A watcher that would then hold its fire would show itself for nothing.
-            return "never" if _order_for_mover(table, orders) == "never" else orders.ambush
-        case "flak":
-            return orders.flak
-        case "shift":
-            return orders.shifts
-        case "observer":
-            return orders.observers
-        case "smoke":
-            return orders.smoke
-    return "ask"
-
-
 def _is_hushed(table: Table, decision: Decision[Pick], orders: Orders) -> bool:
-    return decision.about is not None and orders.hushed == f"{table.state.turn} {decision.about.id}"
+    return orders.hushed == f"{table.state.turn} {decision.about.id}"
 
 
-def _order_for_mover(table: Table, orders: Orders) -> str:
+def _order_for_mover(table: Table, orders: Orders, usual: str) -> str:
     mover = table.units.get(table.state.mover or "")
-    return "ask" if orders.ask_if_tank and mover and _is_tank(table, mover) else orders.opportunity
+    return "ask" if orders.ask_if_tank and mover and _is_tank(table, mover) else usual
 
 
 def _is_tank(table: Table, unit: Unit) -> bool:
@@ -123,7 +118,7 @@ def _is_tank(table: Table, unit: Unit) -> bool:
 
 
 def _opportunity(table: Table, decision: Decision[Pick], orders: Orders) -> Pick | None:
-    order = _order_for_mover(table, orders)
+    order = _order_for_mover(table, orders, orders.opportunity)
     if order == "never" or _is_hushed(table, decision, orders):
         return picks.DECLINE
     if order != "odds":

@@ -15,16 +15,14 @@ from holotable.games.centurion.routes import Ending, Finish
 from holotable.games.centurion.state import RISE, Unit
 from holotable.games.centurion.table import Table
 from holotable.games.centurion.tactics import lurking
-from holotable.games.centurion.tactics.outlook import PULL, Outlook, outlook
+from holotable.games.centurion.tactics.outlook import Outlook, outlook
 from holotable.geometry.hexes import bearing, distance, name_of
 
 # For each box of damage that it does to itself, as a share of the unit's worth.
 SELF_HARM = 0.04
-# For each point by which next turn's velocity is not the one wanted, or is more than the brakes can take off.
-WRONG_SPEED, RUNAWAY = 0.2, 0.6
-# Lifting off again costs thrust, and a charge is one of four.
-SITTING, CHARGE = 0.1, 0.1
-UNLOADING, LEAVING = 3.5, 50.0
+# A digging charge is one of four.
+CHARGE = 0.1
+LEAVING = 50.0
 # A move must beat staying put by this much.
 RESTLESSNESS = 0.05
 SHORTLIST = 4
@@ -39,20 +37,35 @@ class Intent(Struct):
     value: float
     why: str
     is_harmful: bool = False
+    # Where a move ends.
+    hex: int = 0
 
 
 def best_order(table: Table, unit: Unit) -> Intent:
     """A unit's whole go, at a decision that offers it."""
+    return best_orders(table, unit)[0]
+
+
+def best_orders(table: Table, unit: Unit) -> list[Intent]:
     orders = activation.orders(table, unit)
     if plain := _plain_order(table, unit, orders):
-        return plain
+        return [plain]
     view = outlook(table, unit)
     intents = [intent for pick in orders if unit.hex and (intent := _instead_of_moving(view, pick))]
     modes = {flight.mode_of(unit, pick) for pick in orders if pick.verb == "move"}
     for mode in sorted(modes, key=RISE.__getitem__):
         if RISE[mode] <= RISE[unit.mode] or (mode == "ttf" and _has_cause_to_climb(view, intents)):
-            intents.append(_best_ending(view, routes.endings(table, unit, mode=mode)))
-    return max(intents, key=lambda intent: intent.value)
+            intents += _best_apart(view, routes.endings(table, unit, mode=mode))
+    return nlargest(table.weights.breadth, intents, key=lambda intent: intent.value)
+
+
+def _best_apart(view: Outlook, endings: list[Ending]) -> list[Intent]:
+    """The best ending, and then the best of those that are not next to it."""
+    found = [_best_ending(view, endings)]
+    for _ in range(1, view.table.weights.breadth):
+        if endings := [each for each in endings if distance(each.hex, found[-1].hex) > view.unit.is_vehicle]:
+            found.append(_best_ending(view, endings))
+    return found
 
 
 def best_continuation(table: Table, move: Move) -> Intent:
@@ -69,16 +82,16 @@ def rest_value(view: Outlook, hex: int, facing: int, velocity: int, landing: str
     if unit.kind == "grav":
         if landing != "hover":
             value -= _harm(view, movement.grounding_damage(table.field, hex, velocity, mode))
-            value -= SITTING * (1 + min(away, 4)) + view.worth * (table.field.terrain[hex].id == "lake")
+            value -= table.weights.sitting * (1 + min(away, 4)) + view.worth * (table.field.terrain[hex].id == "lake")
             velocity = 0
         if view.turns_left:
             wanted = _wanted_speed(view, away)
-            value -= WRONG_SPEED * (
+            value -= table.weights.wrong_speed * (
                 abs(velocity - wanted) if _is_heading(hex, facing, goal) else abs(velocity) + wanted
             )
-            value -= RUNAWAY * max(0, velocity - view.pace, -2 * velocity)
+            value -= table.weights.runaway * max(0, velocity - view.pace, -2 * velocity)
     if (velocity == 0 or mode != "nf") and (unit.inside or unit.outside) and wants_to_unload(view, hex):
-        value += UNLOADING
+        value += table.weights.unloading
     return value
 
 
@@ -196,8 +209,9 @@ def _best_ending(view: Outlook, endings: list[Ending]) -> Intent:
     value, ending, finish = best
     keys = routes.route(table, ending, circles=ending.hex not in view.objective.exits).keys
     if jumps := _jumps(view, ending):
-        return Intent([*keys, *jumps, *finish.keys], value - RESTLESSNESS, f"Drops its squad on {name_of(ending.hex)}")
-    return Intent(keys + finish.keys, value - RESTLESSNESS, _reason(view, ending, finish), not has_refuge)
+        why = f"Drops its squad on {name_of(ending.hex)}"
+        return Intent([*keys, *jumps, *finish.keys], value - RESTLESSNESS, why, hex=ending.hex)
+    return Intent(keys + finish.keys, value - RESTLESSNESS, _reason(view, ending, finish), not has_refuge, ending.hex)
 
 
 def _jumps(view: Outlook, ending: Ending) -> list[str]:
@@ -247,7 +261,7 @@ def _instead_of_moving(view: Outlook, pick: Pick) -> Intent | None:
     value = rest_value(view, unit.hex, unit.facing, 0, landing, unit.mode)
     is_down = unit.mode == "nf" and not unit.submerged
     if not is_down and (unit.inside or unit.outside) and wants_to_unload(view, unit.hex):
-        value -= UNLOADING
+        value -= table.weights.unloading
     passengers = table.passengers(unit) if is_down and transport.can_set_down(table, unit.hex) else []
     unloads = bool(passengers) and wants_to_unload(view, unit.hex)
     if pick.verb == "watch":
@@ -264,12 +278,14 @@ def _on_foot(view: Outlook, pick: Pick) -> Intent | None:
     match pick.verb:
         case "storey":
             # Indoors it goes nowhere, so it comes out if it has somewhere to be.
-            value = view.value(unit.hex, 0, storey=pick.number) + PULL * min(away, 3) * (pick.number == 0)
+            value = view.value(unit.hex, 0, storey=pick.number) + view.table.weights.pull * min(away, 3) * (
+                pick.number == 0
+            )
             return Intent([pick.key], value - RESTLESSNESS, "Goes indoors" if pick.number else "Comes out")
         case "mount" if away > 2 * view.pace + MORTAR_STAND_OFF * bool(unit.mortars):
             carrier = view.table.units[pick.target]
             if not carrier.now.has_moved and movement.starts(view.table, carrier):
-                return Intent([pick.key], value + PULL * away, "Boards for the way to the objective")
+                return Intent([pick.key], value + view.table.weights.pull * away, "Boards for the way to the objective")
         case "conceal" if unit.kind == "crew":
             return Intent([pick.key], value + LEAVING, "Hides")
         case "reveal" if unit.kind == "squad":

@@ -1,6 +1,7 @@
 """A Character's activation: where to go, and what to do there. It is worked out afresh at every step."""
 
 from collections.abc import Iterator
+from heapq import nlargest
 
 from holotable.engine.decisions import Candidate, Decision, total
 from holotable.games.human_interface import abilities, actions, doors, harm, objectives, odds, routes, targeting
@@ -56,13 +57,21 @@ class Outlook:
             yield weights.LEAVING + spare, f"exit {task.load.id}" if task.load else "exit", "the way out is here"
         for friend in table.fallen if self._revives else ():
             if friend.team == self.model.team and table.is_adjacent(square, friend.square):
-                yield weights.REVIVING * harm.can_heal(table, friend) + spare, "done", f"{friend.name} can be revived"
+                yield (
+                    table.weights.reviving * harm.can_heal(table, friend) + spare,
+                    "done",
+                    f"{friend.name} can be revived",
+                )
 
     def _paid_deeds(self, square: int, actions_left: int) -> Iterator[Deed]:
         table, model, task = self.table, self.model, self.task
         spare = 2 * task.weight * (actions_left - 1)
         for site in objectives.within_reach(table, square):
-            yield (weights.SECURING if site in self.sites else 2.0) + spare, f"secure {site.id}", "it is an objective"
+            yield (
+                (table.weights.securing if site in self.sites else 2.0) + spare,
+                f"secure {site.id}",
+                "it is an objective",
+            )
         for to, bit in table.floor.steps[square] if table.floor.doors_at[square] else ():
             if bit and task.distance[to] + weights.LOCKED_DOOR < task.distance[square]:
                 number, gain = bit.bit_length() - 1, task.weight * weights.LOCKED_DOOR
@@ -75,7 +84,7 @@ class Outlook:
                     yield chance * (gain + spare), f"force door-{number}", "the locked door is in the way"
         mines = table.loadouts[model.id].mines
         if mines and not model.laid_mine and table.floor.doors_at[square] and table.enemies[model.team]:
-            yield weights.MINE, f"mine {mines[0].id}", "the enemy may come through this door"
+            yield table.weights.mine, f"mine {mines[0].id}", "the enemy may come through this door"
 
     def _ambushes(self, square: int, ap: int) -> Iterator[Deed]:
         """Opening a door to attack through it."""
@@ -94,7 +103,7 @@ class Outlook:
         verb, manner = ("aim", AIMED) if ap >= actions.AIMING_AP else ("attack", 0)
         for enemy in table.enemies[model.team]:
             # An enemy that falls does not strike back.
-            relief = 1 + (enemy.wounds == 1) * losses.get(enemy.id, 0) / weights.OPFOR_KILL
+            relief = 1 + (enemy.wounds == 1) * losses.get(enemy.id, 0) / table.weights.opfor_kill
             for weapon in targeting.weapons_against(table, model, square, enemy.square):
                 worth = appraisal.attack(targeting.attack_of(table, model, enemy, weapon, manner, square))
                 yield worth * relief, f"{verb} {weapon.id} {enemy.id}", f"{enemy.name} is the best target"
@@ -106,7 +115,7 @@ class Outlook:
 
 
 def plan(table: Table, decision: Decision[Pick]) -> list[Candidate]:
-    """The first choice of the best route and deed."""
+    """The best routes and deeds, each by its first choice."""
     about: Activation | Move = decision.about
     activation = about.activation if isinstance(about, Move) else about
     outlook, listed = Outlook(table, activation.model), {choice.key for choice in decision.choices}
@@ -118,13 +127,19 @@ def plan(table: Table, decision: Decision[Pick]) -> list[Candidate]:
     # It must not wander off from a load that it is not dragging.
     if load and isinstance(about, Move) and about.dragged is None:
         ways = {square: way for square, way in ways.items() if not way.squares} or ways
-    found = [Candidate(decision.choices[-1].key, -1e9)]
+    found: dict[tuple[str, int], Candidate] = {}
     for square, way in ways.items():
         worth, deed, why = outlook.best_deed(square, left - way.moves, ap - way.moves, not activation.has_attacked)
         key = way.keys[0] if way.keys else deed
         if key in listed:
-            found.append(Candidate(key, worth - weights.RISK * way.risks - 0.01 * len(way.squares), why))
-    return [max(found, key=lambda each: each.score)]
+            worth = worth - table.weights.risk * way.risks - 0.01 * len(way.squares)
+            # A route that ends in the same deed on the same tile is much the same plan.
+            alike = deed, table.floor.area_of[square]
+            if alike not in found or worth > found[alike].score:
+                found.pop(alike, None)
+                found[alike] = Candidate(key, worth, why, way.keys[1:])
+    best = nlargest(table.weights.breadth, found.values(), key=lambda each: each.score)
+    return best or [Candidate(decision.choices[-1].key, 0, "nothing else is left to do")]
 
 
 def next_to_act(table: Table, decision: Decision[Pick]) -> list[Candidate]:

@@ -54,7 +54,13 @@ def peek(table: Table, decision: Decision[Pick]) -> list[Candidate]:
     sites, found = table.world.terminals, []
     for choice in decision.choices:
         worth = goals.terminal_worth(table, decision.side, sites[choice.target]) if choice.target in sites else 0.1
-        found.append(Candidate(choice.key, 0 if choice.verb == "done" else worth - 1000 * decision.about, "it matters"))
+        found.append(
+            Candidate(
+                choice.key,
+                0 if choice.verb == "done" else worth - 1000 * decision.about,
+                "it is the terminal most worth taking",
+            )
+        )
     return found
 
 
@@ -67,12 +73,14 @@ def field(table: Table, decision: Decision[Pick]) -> list[Candidate]:
     for choice in decision.choices:
         if choice.verb == "field":
             chance = _chance(table, battle, team, choice, layers, is_attacker)
-            found.append(Candidate(choice.key, chance - 0.004 * battles.cost_of(table, team, choice), "the best odds"))
+            found.append(
+                Candidate(choice.key, chance - 0.004 * battles.cost_of(table, team, choice), "it gives the best odds")
+            )
         elif choice.verb == "continue" and battle.attacker.stack:
             stack, boosted = battle.attacker.stack, bool(choice.other)
             sr, weapon = team.sr - battles.running_cost(table, stack, boosted), duels.weapon_of(table, battle, stack)
             chances = duels.chances_by_boost(odds.full_deck(table), weapon, boosted, layers, sr)
-            found.append(Candidate(choice.key, max(chances), "the best odds"))
+            found.append(Candidate(choice.key, max(chances), "it gives the best odds"))
         else:
             found.append(Candidate(choice.key, 0.15 * (battle.kind == "terminal"), "the odds are too poor"))
     return found
@@ -86,7 +94,10 @@ def boost(table: Table, decision: Decision[Pick]) -> list[Candidate]:
         return [Candidate(choice.key, choice.number, "every point helps") for choice in decision.choices]
     weapon, layers = duels.weapon_of(table, battle, fighter.stack), _layers(table, battle, decision.side, True)
     chances = duels.chances_by_boost(odds.full_deck(table), weapon, fighter.boosted, layers, sr + fighter.stack.banked)
-    return [Candidate(each.key, chances[each.number] + each.number / 1e4, "the best odds") for each in decision.choices]
+    return [
+        Candidate(each.key, chances[each.number] + each.number / 1e4, "it gives the best odds")
+        for each in decision.choices
+    ]
 
 
 def make_room(table: Table, decision: Decision[Pick]) -> list[Candidate]:
@@ -139,7 +150,7 @@ def _attack_worth(table: Table, team: Team, choice: Pick) -> float:
     turns = table.world.scenario.turns - table.state.turn + 1
     rival = table.rival(side)
     # What the rival earns for each turn that this Network is infected.
-    bounty = weights.POINT * goals.aims_of(table.world, rival).infection_pays if rival else 0
+    bounty = table.weights.point * goals.aims_of(table.world, rival).infection_pays if rival else 0
     if choice.verb == "hack":
         site = table.world.terminals[choice.target]
         battle = Battle("terminal", attacker, Fighter(OPFOR, False), site.id, hacking.is_remote(table, side, site))
@@ -150,18 +161,18 @@ def _attack_worth(table: Table, team: Team, choice: Pick) -> float:
         backlash = (
             share
             * (0.45 if is_guarded else 0.8)
-            * (weights.INFECTION_PER_MEMBER * len(table.standing[side]) + 2 * bounty)
+            * (table.weights.infection_per_member * len(table.standing[side]) + 2 * bounty)
         )
     elif choice.verb == "purge":
         hostile = network.at_slot(team, choice.slot)
         battle = Battle("purge", attacker, Fighter(hostile.owner, False, hostile))
-        prize = weights.PURGE * min(3, turns - 1) + bounty * turns
+        prize = table.weights.purge * min(3, turns - 1) + bounty * turns
     else:
         assert rival is not None
         battle = Battle("network", attacker, Fighter(rival, True), remote=True)
         is_clean = not network.hostile_stacks(table.state.teams[rival])
-        prize = weights.POINT * goals.aims_of(table.world, side).infection_pays * is_clean * min(3, turns)
-        prize += weights.INFECTION_PER_MEMBER * len(table.standing[rival])
+        prize = table.weights.point * goals.aims_of(table.world, side).infection_pays * is_clean * min(3, turns)
+        prize += table.weights.infection_per_member * len(table.standing[rival])
     layers, types = _layers(table, battle, side, True), DEFENSIVE if choice.verb == "purge" else OFFENSIVE
     chance = max(_chance(table, battle, team, each, layers, True) for each in battles.fieldings(table, side, types))
     return chance * prize - (1 - chance) * (backlash + weights.LOST_PROGRAM)
@@ -181,7 +192,7 @@ def _preparation_worth(table: Table, team: Team, choice: Pick) -> float:
     cost = card.install + (table.world.programs[choice.other].install if choice.other else 0)
     is_defended = _has_installed(table, team, DEFENSIVE)
     if choice.verb == "install" and card.type in DEFENSIVE and not is_defended:
-        worth = weights.DEFENCE_AGAINST_RIVAL if table.world.scenario.is_skirmish else weights.FIRST_DEFENCE
+        worth = table.weights.defence_against_rival if table.world.scenario.is_skirmish else table.weights.first_defence
         return worth + _merit(card) / 10 - bool(choice.other)
     # Against a rival team, some SR stay back to run the defence.
     if table.world.scenario.is_skirmish and team.sr - cost < 2 * bool(cost):

@@ -11,6 +11,7 @@ from holotable.games.tomorrows_war.table import Table
 from holotable.games.tomorrows_war.tactics import harm, manoeuvres, stealth
 from holotable.games.tomorrows_war.tactics.prospects import Prospect, Survey
 from holotable.games.tomorrows_war.tactics.tasks import task_of, turns_left
+from holotable.games.tomorrows_war.tactics.weights import Weights
 from holotable.games.tomorrows_war.world import World
 from holotable.geometry.plane import INCH
 
@@ -19,13 +20,19 @@ MOST_PLANS = 200
 TRACED = 6
 # A unit needs a reason to shift.
 INERTIA = 0.02
-# A charge may be stopped on its way.
-ARRIVING = 0.7
 # Passengers get out this near their task, or at twice the distance once it is scoring.
 WALKING_RANGE = 7 * INCH
 # Nearer than this to its task nothing runs. A carrier slows down sooner, so that it can unload this turn.
 RUNNING_RANGE = 3 * INCH
 UNLOADING_RANGE = 12 * INCH
+PURPOSES = {
+    "hold": "makes for an objective",
+    "fetch": "goes to fetch a civilian",
+    "bring": "brings its civilian home",
+    "exit": "makes for its exit",
+    "carry": "takes its passengers nearer to their task",
+    "fight": "closes with the enemy",
+}
 
 
 class Plan(Struct, frozen=True):
@@ -36,13 +43,14 @@ class Plan(Struct, frozen=True):
     fires_first: bool = False
     quarry: str | None = None
     shows_itself: bool = False
+    why: str = ""
 
 
-_plans: dict[tuple[World, bytes], Plan] = {}
+_plans: dict[tuple[World, Weights, bytes], Plan] = {}
 
 
 def plan_for(table: Table, unit: Unit) -> Plan:
-    key = table.world, _knowledge(table, unit)
+    key = table.world, table.weights, _knowledge(table, unit)
     plan = _plans.get(key)
     if plan is None:
         if len(_plans) >= MOST_PLANS:
@@ -50,6 +58,16 @@ def plan_for(table: Table, unit: Unit) -> Plan:
         survey = Survey(table, unit)
         plan = _plans[key] = _plan_for_passenger(survey) if unit.carrier else _plan(survey)
     return plan
+
+
+def other_plans(table: Table, trip: Trip, best: Plan) -> list[Plan]:
+    """The next best moves at the same pace."""
+    plans = sorted(_moving_plans(Survey(table, trip.unit)), key=_gain, reverse=True)
+    return [
+        replace(each, gain=min(each.gain, best.gain - INERTIA))
+        for each in plans
+        if each.move and each.move != best.move and (each.move.pace, each.move.altitude) == (trip.pace, trip.altitude)
+    ]
 
 
 def _knowledge(table: Table, unit: Unit) -> bytes:
@@ -114,8 +132,13 @@ def _plan_to(survey: Survey, prospect: Prospect) -> Plan:
     # A hidden unit holds nothing.
     to_hold = progress.at_stake_now() if survey.unit.hidden else 0
     if to_hold and victory.is_at(table, prospect.pose, progress.task.objective):
-        return Plan(gain + to_hold, shows_itself=True)
-    return Plan(gain, prospect.move, fires_first=shot > quiet and here.shot > prospect.shot)
+        return Plan(gain + to_hold, shows_itself=True, why="It must show itself to hold the objective.")
+    deeds = ["has a shot worth taking"] * (shot > quiet)
+    if prospect.move:
+        is_nearer = progress.value(prospect.pose) > progress.value(here.pose)
+        deeds.append(PURPOSES[progress.task.kind] if is_nearer else "finds a better place")
+    why = f"It {' and '.join(deeds) or 'does best to search or to hide'}."
+    return Plan(gain, prospect.move, fires_first=shot > quiet and here.shot > prospect.shot, why=why)
 
 
 def _charges(survey: Survey) -> list[Plan]:
@@ -124,6 +147,7 @@ def _charges(survey: Survey) -> list[Plan]:
         prize = harm.of_assault(table, unit, quarry) if unit.figures and quarry.figures else 0
         if prize > 0 and not assault.refusal(table, unit, quarry):
             there = survey.weigh([routes.charge(table, assault.trip_for(unit, quarry))])[0]
-            gain = there.standing - survey.here.standing + ARRIVING * prize - survey.risk(there)
-            plans.append(Plan(gain * odds.of_check(table.profile(unit).quality), there.move, quarry=quarry.id))
+            gain = there.standing - survey.here.standing + table.weights.arriving * prize - survey.risk(there)
+            gain *= odds.of_check(table.profile(unit).quality)
+            plans.append(Plan(gain, there.move, quarry=quarry.id, why="It is likely to win a melee."))
     return plans

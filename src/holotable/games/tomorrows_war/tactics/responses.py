@@ -11,14 +11,6 @@ from holotable.games.tomorrows_war.tactics.prospects import Survey
 from holotable.games.tomorrows_war.tactics.tasks import Progress
 from holotable.geometry.plane import INCH
 
-# Each Fire takes a die off the next, and each test may be the unit's last.
-WEAR = 0.04
-# A shot that comes second may never come.
-SECOND = 0.75
-# How much of an answer's harm is blamed on the reaction that drew it.
-ANSWER = 0.5
-# What a shot in its own activation counts for, as its target may be gone by then.
-OWN_SHOT = 0.6
 # About how far infantry gets in an activation.
 STRIDE = 8 * INCH
 
@@ -29,7 +21,7 @@ def shot_values(table: Table, aim: Aim, picks: list[Pick]) -> list[Candidate]:
         targets = aim.targets if pick.step is None else [reactions.mover_at(table, pick.step)]
         # Of equal shots the earliest is best, as it may stop the move.
         value = harm.of_fire(table, aim.unit, pick.shots, targets) * (1 - (pick.step or 0) / 1000)
-        found.append(Candidate(pick.key, value, "The harm that it is likely to do."))
+        found.append(Candidate(pick.key, value, "It is likely to do the most harm."))
     return found
 
 
@@ -37,16 +29,17 @@ def what_target(table: Table, decision: Decision[Pick]) -> list[Candidate]:
     aim: Aim = decision.about
     found = shot_values(table, aim, [pick for pick in decision.choices if pick.shots])
     if decision.kind != "answer":
-        return [*found, Candidate("hold", 0)]
+        return [*found, Candidate("hold", 0, "No shot would do any harm.")]
     if any(pick.verb == "outrun" for pick in decision.choices):
         found.append(Candidate("outrun", _outrunning(table, aim), "It may be out of sight by the time of the shot."))
-    return [*found, Candidate("hold", WEAR * (1 + 2 * bool(table.action.shots)))]
+    spared = table.weights.wear * (1 + 2 * bool(table.action.shots))
+    return [*found, Candidate("hold", spared, "Its fire is better kept.")]
 
 
 def _outrunning(table: Table, aim: Aim) -> float:
     mover, later = table.active, reactions.mover_at(table, table.action.end)
     saved = sum(harm.best_fire(table, each, [mover]) - harm.best_fire(table, each, [later]) for each in aim.targets)
-    return saved + 4 * WEAR
+    return saved + 4 * table.weights.wear
 
 
 def activation_at_stake(table: Table, unit: Unit, kind: str) -> float:
@@ -58,7 +51,9 @@ def activation_at_stake(table: Table, unit: Unit, kind: str) -> float:
     progress = Progress(table, unit)
     stride = min(progress.far, STRIDE * (1 if unit.figures else 2))
     is_within_a_move = 0 < progress.far == stride
-    value = progress.pull * stride / INCH + OWN_SHOT * harm.best_fire(table, unit, table.targets(unit.side))
+    value = progress.pull * stride / INCH + table.weights.own_shot * harm.best_fire(
+        table, unit, table.targets(unit.side)
+    )
     # A hidden unit needs its activation to show itself at its objective.
     if is_within_a_move or (unit.hidden and not stride):
         value += progress.at_stake_now() / 2
@@ -72,7 +67,7 @@ def how_to_react(table: Table, decision: Decision[Pick]) -> list[Candidate]:
     found = [Candidate("done", 0, "No reaction is worth what it gives up.")]
     for opening in openings:
         for pick in declarations.picks_for(table, opening):
-            found.append(Candidate(pick.key, _reacting(table, opening, pick)))
+            found.append(Candidate(pick.key, _reacting(table, opening, pick), "It gains more than it gives up."))
     return found
 
 
@@ -81,12 +76,12 @@ def _reacting(table: Table, opening: Opening, pick: Pick) -> float:
     if kind == "intercept":
         chance = missiles.intercept_chance(table, unit, table.active)
         # The harm is reckoned as if every point defence fired, so this vehicle's share is put back.
-        return chance / (1 - chance + WEAR) * _incoming(table, None, is_launch=True)
+        return chance / (1 - chance + table.weights.wear) * _incoming(table, None, is_launch=True)
     if kind in reactions.MOVING:
         value = _best_move(table, reactions.trip_for(table, opening, pick.altitude))[0]
     else:
         value = _firing(table, opening)
-    return value - WEAR - (activation_at_stake(table, unit, kind) if value > WEAR else 0)
+    return value - table.weights.wear - (activation_at_stake(table, unit, kind) if value > table.weights.wear else 0)
 
 
 def _firing(table: Table, opening: Opening) -> float:
@@ -94,9 +89,13 @@ def _firing(table: Table, opening: Opening) -> float:
     aim = reactions.aim_for(table, opening)
     best = max((each.score for each in shot_values(table, aim, asking.fires(table, aim))), default=0)
     first = reactions.winning_chance(table, unit, mover, opening.kind)
-    value = stealth.shot_value(table, unit, best * (first + SECOND * (1 - first)))
+    value = stealth.shot_value(table, unit, best * (first + table.weights.second * (1 - first)))
     if opening.kind == "fire" and not reactions.is_fired_on(table, unit):
-        value -= ANSWER * harm.best_fire(table, reactions.mover_at(table, opening.steps[-1]), [unit]) * (1 - first / 2)
+        value -= (
+            table.weights.answer
+            * harm.best_fire(table, reactions.mover_at(table, opening.steps[-1]), [unit])
+            * (1 - first / 2)
+        )
     return value
 
 
@@ -126,7 +125,7 @@ def _best_move(table: Table, trip: Trip) -> tuple[float, Move | None]:
     best: tuple[float, Move | None] = (0, None)
     for each in survey.weigh(moves):
         dodged = (incoming - _incoming(table, each.pose)) * first if incoming else 0
-        value = each.standing - survey.here.standing + dodged - 2 * WEAR
+        value = each.standing - survey.here.standing + dodged - 2 * table.weights.wear
         if value > best[0]:
             best = value, each.move
     return best
@@ -135,15 +134,15 @@ def _best_move(table: Table, trip: Trip) -> tuple[float, Move | None]:
 def where_to_move(table: Table, decision: Decision[Pick]) -> list[Candidate]:
     trip: Trip = decision.about
     value, move = _best_move(table, trip)
-    return [Candidate(key_of(trip.unit, move) if move else "stay", value)]
+    return [Candidate(key_of(trip.unit, move) if move else "stay", value, "That is its best place.")]
 
 
 def whether_to_cover(table: Table, decision: Decision[Pick]) -> list[Candidate]:
-    found = [Candidate("done", 0)]
+    found = [Candidate("done", 0, "No shot is worth what it gives up.")]
     aims: list[Aim] = decision.about
     for aim in aims:
-        value = stealth.shot_value(table, aim.unit, harm.best_fire(table, aim.unit, aim.targets)) - WEAR
+        value = stealth.shot_value(table, aim.unit, harm.best_fire(table, aim.unit, aim.targets)) - table.weights.wear
         if aim.kind == "opportunity" and value > 0:
-            value = 0.8 * value - activation_at_stake(table, aim.unit, aim.kind) - 2 * WEAR
-        found.append(Candidate(f"{aim.kind} {aim.unit.id}", value))
+            value = 0.8 * value - activation_at_stake(table, aim.unit, aim.kind) - 2 * table.weights.wear
+        found.append(Candidate(f"{aim.kind} {aim.unit.id}", value, "It has a shot worth taking."))
     return found
