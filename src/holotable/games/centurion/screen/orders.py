@@ -7,7 +7,8 @@ from msgspec import Struct
 from holotable.engine.decisions import Decision
 from holotable.engine.orders import Percent, listed, reaches
 from holotable.engine.ruleset import Ruleset
-from holotable.games.centurion import picks
+from holotable.games.centurion import picks, secrets
+from holotable.games.centurion.components import SIDE
 from holotable.games.centurion.picks import Pick
 from holotable.games.centurion.screen.advice import advised
 from holotable.games.centurion.screen.drafts import Draft
@@ -47,10 +48,10 @@ class Deputy(Ruleset[World, Table]):
     """The part of the ruleset that answers for a player who is away."""
 
     passing = ("hold", "done", "decline", "declare")
-    never_passed = ("intercept", "refit")
+    never_passed = ("intercept", "refit", "observer", "target", "bombs")
 
     def standing_answer(self, table: Table, decision: Decision[Pick], orders: Orders) -> Pick | None:
-        return standing_answer(table, decision, orders)
+        return standing_answer(secrets.known_to(table, SIDE[decision.side]), decision, orders)
 
     def mail_orders(self) -> Orders:
         return Orders(
@@ -88,6 +89,8 @@ def standing_answer(table: Table, decision: Decision[Pick], orders: Orders) -> P
             order = "never"
         case "ambush" if decision.about:
             order = _order_for_mover(table, orders, orders.ambush)
+            # A watcher that would then hold its fire would show itself for nothing.
+            order = "never" if order == "auto" and orders.opportunity == "never" else order
         case "flak":
             order = orders.flak
         case "observer":
