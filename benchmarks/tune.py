@@ -13,6 +13,7 @@ import msgspec
 import numpy as np
 import typer
 from msgspec import Struct
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 import holotable
@@ -27,7 +28,7 @@ REFIT_EVERY = 50
 # In doublings: the spread of the trials, and how far a weight may go from the regular's.
 SPREAD, FARTHEST = 1.0, 3.0
 # What is believed beforehand, in chances of winning: the slope for a doubling, the bend, and how sure that is.
-SLOPE, BEND, BEND_DOUBT = 0.025, 0.006, 0.006
+SLOPE, BEND, BEND_DOUBT = 0.02, 0.009, 0.006
 NOISE = 0.4
 
 Vector = NDArray[np.float64]
@@ -46,7 +47,8 @@ class Tuner:
     def __init__(self, rules: Ruleset[Any, Any]) -> None:
         self.rules = rules
         kind: Any = msgspec.inspect.type_info(rules.types.weights)
-        fields = [each for each in kind.fields if each.name not in BaseWeights.__struct_fields__]
+        # A weight of 0 has no scale, so those that the regular goes without stay as the veteran has them.
+        fields = [each for each in kind.fields if each.default and each.name not in BaseWeights.__struct_fields__]
         self.names = [each.name for each in fields]
         self.usual = np.array([each.default for each in fields], dtype=float)
         self.most = np.minimum(FARTHEST, np.log2([(each.type.le or np.inf) / each.default for each in fields]))
@@ -58,7 +60,7 @@ class Tuner:
         game, random = holotable.new(scenario, seed=seed, record=False), np.random.default_rng(seed)
         tried = [np.clip(random.normal(centre, SPREAD), -FARTHEST, self.most).round(2) for _ in game.sides]
         bots = {
-            side: RegularBot(seed, self.rules.types.weights(**self.weights(doublings)))
+            side: RegularBot(seed, replace(self.rules.levels["veteran"], breadth=1, **self.weights(doublings)))
             for side, doublings in zip(game.sides, tried, strict=True)
         }
         while decision := game.decision:

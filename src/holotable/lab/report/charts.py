@@ -60,7 +60,7 @@ def lengths(turns: Mapping[int, int]) -> str:
     axes.bar(list(turns), list(turns.values()), color=TEXT, width=0.7)
     axes.set(xlabel="Last turn", ylabel="Games", xlim=(0.4, max(turns) + 0.6))
     for axis in (axes.xaxis, axes.yaxis):
-        axis.set_major_locator(MaxNLocator(nbins=6, integer=True))
+        axis.set_major_locator(MaxNLocator(nbins=6, integer=True, min_n_ticks=1))
     return _address(axes)
 
 

@@ -29,7 +29,7 @@ def kill_worth(table: Table, side: str, enemy: Model) -> float:
     if enemy.profile in goals.aims_of(table.world, side).quarry:
         return table.weights.quarry_kill
     if table.is_character(enemy):
-        return table.weights.character_kill
+        return table.weights.character_kill + table.weights.bounty * goals.aims_of(table.world, side).fall_pays
     return table.weights.opfor_kill + table.weights.toughness * (table.world.profiles[enemy.profile].opfor_wounds - 1)
 
 

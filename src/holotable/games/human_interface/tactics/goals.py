@@ -24,6 +24,7 @@ class Aims(Struct):
     manned: list[str] = field(default_factory=list)
     rent: dict[str, int] = field(default_factory=dict)
     infection_pays: int = 0
+    fall_pays: int = 0
     # Profiles to destroy, and to bring out.
     quarry: list[str] = field(default_factory=list)
     captives: list[str] = field(default_factory=list)
@@ -101,9 +102,9 @@ def task_of(table: Table, model: Model) -> Task:
         reach = table.loadouts[model.id].effective_range
         return Task(_to(table, side, 1 << quarry[0].square), table.weights.escorting, min(reach, 4))
     is_done = hold(aims.work, partial(victory.measure, table))
-    if aims.leaves and (is_done or not sites):
+    if aims.leaves and (is_done or not sites or _is_time_to_go(table, model)):
         task = _errand(table, model, table.world.exits, 0)
-        task.may_leave = is_done
+        task.may_leave = is_done or (bool(sites) and table.state.turn == table.world.scenario.turns)
         return task
     return _escort(table, model, aims, sites)
 
@@ -126,6 +127,8 @@ def _note(world: World, aims: Aims, measure: Measure, points: int) -> None:
             aims.captives += measure.of
         case "infections":
             aims.infection_pays += points
+        case "fallen":
+            aims.fall_pays += points
 
 
 def _to(table: Table, side: str, goal: int) -> list[int]:
@@ -137,6 +140,12 @@ def _errand(table: Table, model: Model, goal: int, onward: int) -> Task:
     distance, turns = _to(table, model.team, goal), table.world.scenario.turns - table.state.turn + 1
     spare = turns - (distance[model.square] + onward) / table.weights.squares_a_turn
     return Task(distance, 1 + table.weights.haste * min(1, max(0, (3 - spare) / 2)))
+
+
+def _is_time_to_go(table: Table, model: Model) -> bool:
+    turns, slack = table.world.scenario.turns - table.state.turn + 1, table.weights.leaving_early
+    far = _to(table, model.team, table.world.exits)[model.square]
+    return bool(slack) and turns - far / table.weights.squares_a_turn < slack
 
 
 def _assigned(table: Table, model: Model, sites: list[Site]) -> Site | None:

@@ -96,7 +96,16 @@ class Outlook:
                 if line and line.doors & closed == door.bit and not line.between & table.strangers(model.team):
                     for weapon in by_distance[distance] if distance < len(by_distance) else ():
                         worth = self.appraisal.attack(targeting.attack_of(table, model, enemy, weapon, manner, square))
-                        yield worth, f"open door-{door.number}", f"{enemy.name} is behind it"
+                        yield (
+                            worth * self._urgency(square, enemy),
+                            f"open door-{door.number}",
+                            f"{enemy.name} is behind it",
+                        )
+
+    def _urgency(self, square: int, enemy: Model) -> float:
+        way = self.task.distance
+        is_in_the_way = self.table.distance[square][enemy.square] + way[enemy.square] <= way[square]
+        return 1 + self.table.weights.clearing * self.task.weight * is_in_the_way
 
     def _attacks(self, square: int, ap: int, losses: dict[str, float]) -> Iterator[Deed]:
         table, model, appraisal = self.table, self.model, self.appraisal
@@ -104,6 +113,7 @@ class Outlook:
         for enemy in table.enemies[model.team]:
             # An enemy that falls does not strike back.
             relief = 1 + (enemy.wounds == 1) * losses.get(enemy.id, 0) / table.weights.opfor_kill
+            relief *= self._urgency(square, enemy)
             for weapon in targeting.weapons_against(table, model, square, enemy.square):
                 worth = appraisal.attack(targeting.attack_of(table, model, enemy, weapon, manner, square))
                 yield worth * relief, f"{verb} {weapon.id} {enemy.id}", f"{enemy.name} is the best target"

@@ -15,6 +15,8 @@ class Weights(BaseWeights, frozen=True):
     toughness: float = 3.0
     quarry_kill: float = 45.0
     character_kill: float = 36.0
+    # More, for each point that the goals give for it.
+    bounty: float = 0
     grenade_charge: float = 1.0
     mine: float = 1.2
     risk: float = 3.0
@@ -32,6 +34,10 @@ class Weights(BaseWeights, frozen=True):
     # How much more a square counts once there is no turn to spare.
     haste: float = 2.5
     squares_a_turn: float = 5.5
+    # How much more an attack is worth on an enemy that stands in the way, for each point of the task's weight.
+    clearing: float = 0
+    # With so few turns to spare, an escort goes to wait at the exit.
+    leaving_early: float = 0
 
     keeping_reaction: float = 0.4
     # What a Fast Attack must be worth to give up the turn's Dodge for it.
