@@ -19,9 +19,11 @@ def test_tog_plays_its_first_turn(player, title, kinds):
 
 def test_support_is_bought_and_a_force_dropped_in_hard_landing(player):
     player.screen.start("Hard Landing", "TOG")
+    # The second is dropped before the enemy can fire at the first.
+    player.press("Add Aeneas")
     player.press("Add Aeneas")
     player.press(player.page.get_by_role("button", name="More A fighter"))
-    expect(player.page.locator(".bill")).to_contain_text("49 of 200 points")
+    expect(player.page.locator(".bill")).to_contain_text("58 of 200 points")
     player.accept_suggestions(until=lambda: player.screen.settle() == "aim")
     player.keys("Escape", "0")
     player.hex("0211")
