@@ -21,7 +21,7 @@ def test_the_next_battle_is_made_once_and_each_seat_gets_only_its_own_ticket(cli
 
 def test_a_campaign_goes_on_after_a_restart_with_its_players_and_standing_orders(database):
     with serving(database) as client:
-        militia, _ = create(client, SOLO, file=FIRST, orders={"never_discard": True})
+        militia, _ = create(client, SOLO, file=FIRST, orders={"never_discard": True, "decline_move": 2})
         militia.ask("POST", "/resign")
     with serving(database) as client:
         tickets = go_on(militia.at(client))
@@ -29,7 +29,9 @@ def test_a_campaign_goes_on_after_a_restart_with_its_players_and_standing_orders
         seat = Seat(client, tickets["id"], tickets["tokens"]["militia"])
         info = seat.ask("GET", "/info")
         assert (info["scenario"]["title"], info["players"]) == ("The Plateau", SOLO)
-        assert seat.get()["orders"]["never_discard"]
+        orders = seat.get()["orders"]
+        # The second move of the last battle is not the second of this one.
+        assert (orders["never_discard"], orders["decline_move"]) == (True, None)
         listed = {each["id"]: each for each in client.post("/api/matches/list", json={}).json()}
         assert listed[seat.id]["previous"] == militia.id
         assert listed[militia.id]["campaign"]["title"] == "Long Night"

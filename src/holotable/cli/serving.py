@@ -1,6 +1,7 @@
 """`holotable` and `holotable serve`."""
 
 import errno
+import gc
 import getpass
 import os
 import socket
@@ -27,6 +28,8 @@ from holotable.server.store.host_key import make_host_key
 
 MOST_MESSAGE_BYTES = 4096
 MOST_USUAL_WORKERS = 4
+# The store's thread gives up the interpreter at each statement, and by default waits 5 ms to get it back.
+SWITCH_SECONDS = 0.0005
 
 
 def run_server(host: str, port: int, hosting: Hosting, workers: int | None = None, open_browser: bool = False) -> None:
@@ -64,9 +67,13 @@ def run_server(host: str, port: int, hosting: Hosting, workers: int | None = Non
 
 
 def worker() -> Litestar:
-    """One that outlived a killed server would keep its port."""
+    # One that outlived a killed server would keep its port.
     end_with_parent()
-    return create_app()
+    sys.setswitchinterval(SWITCH_SECONDS)
+    app = create_app()
+    # What has been loaded by now stays, so no collection need pause for it.
+    gc.freeze()
+    return app
 
 
 def _check(hosting: Hosting) -> None:

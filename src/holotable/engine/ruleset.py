@@ -59,6 +59,8 @@ class Ruleset(ABC, Generic[W, T]):
     # For a clock: the first words of the keys that pass, and the kinds of decision at which passing is a blunder.
     passing: Sequence[str] = ()
     never_passed: Sequence[str] = ()
+    # The standing orders that name a moment of one battle, and must not come along to a campaign's next.
+    fleeting: Sequence[str] = ()
 
     @cached_property
     def reference(self) -> dict[str, Rule]:

@@ -14,6 +14,7 @@ from holotable.engine.game import Game
 from holotable.engine.record import Event, Place
 from holotable.engine.tutorial import coaching
 from holotable.server.errors import Stale
+from holotable.server.logs import Log
 from holotable.server.messages import Document, Question
 from holotable.server.room.messages import Line
 from holotable.server.seats import HUMAN, SPECTATOR, Affairs, Grant, Notice, Revocation, Seat, Settings
@@ -40,7 +41,8 @@ class Match:
         self.stored: Place = (0, 0)
         self.stored_lines = 0
         self.is_rewound = False
-        self._views = self._look()
+        self._logs = {name: Log(name or None) for name in seats}
+        self.look_again()
 
     @property
     def place(self) -> Place:
@@ -80,7 +82,7 @@ class Match:
         return self.game.decision if self.waiting_for == seat else None
 
     def events_of(self, seat: str) -> list[Event[Any]]:
-        return self.game.events(seat or None)
+        return self._logs[seat].read(self.game.record.steps)
 
     def choose(self, seat: str, version: int, choice: str, then: list[str]) -> None:
         self._require_turn(seat, version)
@@ -178,6 +180,10 @@ class Match:
         for name in self.seats:
             self._tell(name)
 
+    def look_again(self) -> None:
+        """Nobody is sent a bot's view."""
+        self._views = {name: self.game.view(name or None) for name, seat in self.seats.items() if seat.player == HUMAN}
+
     def orders_of(self, seat: str) -> Any:
         return files.convert(self.seats[seat].orders, self.game.rules.types.orders)
 
@@ -242,14 +248,12 @@ class Match:
         if self.affairs.plea and self.affairs.plea.place >= place:
             self.affairs.plea = None
 
-    def _look(self) -> dict[str, Any]:
-        return {name: self.game.view(name or None) for name in self.seats}
-
     def _changed_views(self) -> list[str]:
         """The seats that see a change since the last call. Not every change has a log line."""
         vars(self).pop("question", None)
-        before, self._views = self._views, self._look()
-        return [name for name in self.seats if self._views[name] != before[name]]
+        before = self._views
+        self.look_again()
+        return [name for name, view in self._views.items() if view != before[name]]
 
     def _require_current(self, seat: str, version: int) -> None:
         if version != self.seats[seat].version:

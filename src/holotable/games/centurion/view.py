@@ -4,6 +4,7 @@ from copy import deepcopy
 from functools import partial
 
 from msgspec import Struct
+from msgspec.json import encode
 from msgspec.structs import astuple, replace
 
 from holotable.engine import triggers
@@ -16,11 +17,13 @@ from holotable.games.centurion.cues import Stance, stance
 from holotable.games.centurion.designs import Design
 from holotable.games.centurion.offboard import Craft, Missile, Mission
 from holotable.games.centurion.scenario import Arrival, Budget, Edge
-from holotable.games.centurion.sheet import ROLES, Box, Role, doomed
+from holotable.games.centurion.sheet import ROLES, Box, Role, Sheet, doomed
 from holotable.games.centurion.state import Activity, Kind, Phase, Purchase, Shot, Unit
 from holotable.games.centurion.support import Support
 from holotable.games.centurion.table import Table
 from holotable.games.centurion.world import World
+
+MOST_SHEETS_KEPT = 1000
 
 
 class RecordSheet(Struct):
@@ -309,7 +312,17 @@ def _counter(table: Table, unit: Unit) -> Counter:
 
 
 def _sheet(table: Table, unit: Unit) -> RecordSheet:
-    design, sheet = table.record(unit)
+    """Remembered, as a server asks for every seat's view after every choice, and few choices mark a sheet."""
+    key, shown = (unit.type, encode(unit.sheet)), table.world.sheets_shown
+    found: RecordSheet | None = shown.get(key)
+    if found is None:
+        if len(shown) >= MOST_SHEETS_KEPT:
+            shown.clear()
+        found = shown[key] = _read_sheet(*table.record(unit))
+    return found
+
+
+def _read_sheet(design: Design, sheet: Sheet) -> RecordSheet:
     return RecordSheet(
         gone={section: [*rows] for section, rows in sheet.gone.items()},
         pending=[*sheet.pending],

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 from itertools import pairwise
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -59,6 +60,8 @@ class World(Armory):
         self.field = Battlefield([[sheets[name] for name in row] for row in scenario.sheets], chart)
         self._areas: dict[Area, frozenset[int]] = {}
         self._named = 0
+        # By a vehicle's type and its encoded sheet: how a view shows it.
+        self.sheets_shown: dict[tuple[str, bytes], Any] = {}
 
     def area(self, parts: Area) -> frozenset[int]:
         if parts not in self._areas:

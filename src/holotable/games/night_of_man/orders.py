@@ -48,6 +48,7 @@ class Deputy(Ruleset[World, Table]):
     """The part of the ruleset that answers for a player who is away."""
 
     passing = ("pass", "done", "decline", "stop", "resolve")
+    fleeting = ("decline_move", "decline_impulse")
 
     def standing_answer(self, table: Table, decision: Decision[Pick], orders: Orders) -> Pick | None:
         return standing_answer(table, decision, orders)

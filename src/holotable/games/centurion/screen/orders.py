@@ -48,6 +48,7 @@ class Deputy(Ruleset[World, Table]):
 
     passing = ("hold", "done", "decline", "declare")
     never_passed = ("intercept", "refit")
+    fleeting = ("hushed",)
 
     def standing_answer(self, table: Table, decision: Decision[Pick], orders: Orders) -> Pick | None:
         return standing_answer(table, decision, orders)

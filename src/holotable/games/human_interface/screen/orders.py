@@ -63,6 +63,7 @@ class Deputy(Ruleset[World, Table]):
 
     passing = ("pass", "done", "decline", "stop", "dodge")
     never_passed = ("defence", "layer", "doorway", "spoils")
+    fleeting = ("hushed", "ticked", "ticked_for")
 
     def standing_answer(self, table: Table, decision: Decision[Pick], orders: Orders) -> Pick | None:
         return standing_answer(table, decision, orders)

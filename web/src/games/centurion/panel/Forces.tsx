@@ -18,6 +18,8 @@ export function Forces({ session, controls }: { session: Session; controls: Cont
     return grade === "regular" ? "" : ` · ${capitalised(grade)}`;
   };
   const isShared = (side: string) => view.platoons.some((each) => each.side === side && each.player > 1);
+  const owner = (side: string, player: number) =>
+    side === view.side && player === view.player ? "yours" : session.nameOf(player > 1 ? `${side}/${player}` : side);
   return (
     <section class="forces">
       {sides.map((side) => (
@@ -37,7 +39,7 @@ export function Forces({ session, controls }: { session: Session; controls: Cont
                     {gradeOf(number)}
                     {platoon.delayed && ", held back"}
                     {isShared(side) &&
-                      ` · ${side === view.side && platoon.player === view.player ? "yours" : `player ${platoon.player}`}`}
+                      ` · ${owner(side, platoon.player)}`}
                   </small>
                   {view.counters
                     .filter((counter) => counter.platoon === number && !["merged", "absent"].includes(counter.status))

@@ -36,7 +36,7 @@ export function StandingOrders({ session }: { session: Session }) {
           value={orders.opportunity}
           onChange={(opportunity) => change({ opportunity })}
         />
-        {orders.opportunity !== "ask" && (
+        {(orders.opportunity !== "ask" || orders.ambush !== "ask") && (
           <div class="order-terms">
             {orders.opportunity === "odds" && (
               <LeastOdds label="Fire at odds of" value={orders.odds} onChange={(odds) => change({ odds })} />
