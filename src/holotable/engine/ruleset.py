@@ -61,6 +61,8 @@ class Ruleset(ABC, Generic[W, T]):
     never_passed: Sequence[str] = ()
     # The standing orders that name a moment of one battle, and must not come along to a campaign's next.
     fleeting: Sequence[str] = ()
+    # The kinds of decision at which the veteran searches. Their candidates are scored in the points of `evaluate`.
+    searched: Sequence[str] = ()
 
     @cached_property
     def reference(self) -> dict[str, Rule]:
@@ -233,3 +235,8 @@ class Ruleset(ABC, Generic[W, T]):
             return self.candidates(table, decision)
         finally:
             table.weights = usual
+
+    def evaluate(self, table: T, side: str) -> float:
+        """How far a side is ahead, as a turn begins or once the game is over. It is asked only of samples."""
+        scores = self.scores(table)
+        return 2 * scores[side] - sum(scores.values())

@@ -55,6 +55,8 @@ class Dice(Chance):
             self._initiative = self._initiative or [1 if side == self.winner else 10 for side in SIDES]
             return self._initiative.pop(0) - 1
         assert self.filler, f"An unscripted die in the stage {self.state.stage}."
+        # A scatter would roll on for ever with a filler of 7 or more.
+        assert self.counter < 10_000, "The dice never stop."
         return self.filler - 1
 
 

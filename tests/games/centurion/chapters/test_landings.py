@@ -48,7 +48,7 @@ def test_a_landed_craft_fills_two_hexes_for_a_combat_phase_then_unloads_and_leav
 
 
 @rule("air.landed-guns")
-@pytest.mark.parametrize(("at", "needed"), [("1030", [7, 7]), ("3030", [])])
+@pytest.mark.parametrize(("at", "needed"), [("1030", [7, 7]), ("1130", [7, 7]), ("1230", []), ("3030", [])])
 def test_on_the_ground_its_guns_reach_20_hexes_at_full_damage(at, needed):
     scene = arriving("landing", LIBERATOR, tog=f"badger {at}").play("aim 1010", "face s")
     if scene.until("target"):

@@ -84,13 +84,15 @@ def test_a_withdrawing_squad_cannot_recombine():
 
 @rule("morale.withdraw", "house.withdrawal")
 def test_a_broken_vehicle_makes_for_home_at_full_thrust_up_to_20_in_any_mode():
-    def withdrawn(velocity):
+    def withdrawn(velocity, mode="", order="withdraw L1"):
         setting = {"scenario": {"home": {"renegade": "north"}}, "edit": broken("L1"), "chapters": "morale flight"}
-        scene = position(f"liberator 0530 v={velocity}", **setting)
-        assert scene.keys == ["withdraw L1", "withdraw L1 ttf"]
-        return scene.play("withdraw L1").at("L1")
+        scene = position(f"liberator 0530 v={velocity} {mode}", **setting)
+        assert mode or scene.keys == ["withdraw L1", "withdraw L1 ttf"]
+        return scene.play(order).at("L1")
 
     assert [withdrawn(velocity) for velocity in (2, 18)] == ["0522", "0510"]
+    # At low altitude no speed limit holds it back.
+    assert withdrawn(18, "ttf", "withdraw L1 laf") == "0510"
 
 
 @rule("morale.fire", "ruling.morale")
