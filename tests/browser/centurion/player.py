@@ -82,9 +82,15 @@ class Player:
         """Neither move, paint nor fire, until that kind of decision comes."""
         while (kind := self.screen.settle()) != wanted:
             assert kind in IDLE, f"stuck at: {self.screen.prompt.inner_text()}"
-            if self.screen.button("Clear all").count():
-                self.press("Clear all")
-            self.press(IDLE[kind])
+            self.decline(IDLE[kind])
+
+    def decline(self, name):
+        """Press a button that does nothing, clearing any suggested orders that stand in its place."""
+        clear = self.screen.button("Clear all")
+        clear.or_(self.screen.button(name)).first.wait_for()
+        if clear.count():
+            self.press(clear)
+        return self.press(name)
 
     def wedge(self, facing):
         return self.press_on(self.page.locator(f"[data-facing='{facing}']"))

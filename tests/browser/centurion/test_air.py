@@ -38,11 +38,11 @@ def test_a_fighter_is_engaged_aloft_painted_and_fired_at(player, tmp_path):
     defence = [[unit("picket", "0305", "se"), unit("liberator", "0306", "se")]]
     more = 'support = { tog = { fighters = [{ turns = [1], load = ["hafe-i"] }, { turns = [2] }] } }'
     replies = ["hold M1", "sortie bomb", "aim 0605", "face nw", "done bombing"]
-    player.stage(tmp_path, defence, LURKER, draws=[1, 1], replies=replies, more=more)
+    player.stage(tmp_path, defence, LURKER, draws=[9, 9, 1, 1], replies=replies, more=more)
     player.idle_until("air-defence")
     choices = player.page.get_by_role("region", name="Choices")
-    expect(choices).to_contain_text("To lock on:40%")
-    player.press(choices.get_by_role("button", name="P1: SSS at FTR2").first)
+    expect(choices).to_contain_text("To lock on in 5 tries:92%")
+    player.press(choices.get_by_role("button", name="P1: SSS at FTR2"))
     expect(player.page.get_by_role("region", name="Altitude track")).to_contain_text("SSS MSL1")
     assert player.press("Engage no more") == "paint-air"
     player.press("L1 paints FTR1")

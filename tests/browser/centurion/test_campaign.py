@@ -16,12 +16,8 @@ def test_a_damaged_century_goes_through_the_depot_to_the_next_battle(open_screen
     player = Player(open_screen(phone))
     page = player.page
     player.stage(tmp_path, CENTURY, ENEMY, draws=[1, 1, 5], replies=SHOT, more=CHAPTER)
-    for name in ("Move last", "Stay put", "Stay put"):
-        player.press(name)
-    for nothing in ("Paint nothing", "Hold fire"):
-        if player.screen.button("Clear all").count():
-            player.press("Clear all")
-        player.press(nothing)
+    for name in ("Move last", "Stay put", "Stay put", "Paint nothing", "Hold fire"):
+        player.decline(name)
     player.press("Menu")
     player.screen.press(player.screen.button("Resign"))
     player.press(page.get_by_role("dialog", name="Resign this game?").get_by_role("button", name="Resign"))

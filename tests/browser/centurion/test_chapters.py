@@ -39,7 +39,7 @@ def test_a_hidden_tank_lays_mines_and_springs_an_ambush_with_an_elite_shift(play
     assert player.press("Watch for opportunity fire") == "ambush"
     player.press("Stay hidden")
     expect(player.page.locator("[data-mines='0505']")).to_have_class("minefield side-a")
-    expect(player.page.get_by_role("region", name="Choices")).to_contain_text("In 0305, with a shot at M1")
+    expect(player.page.get_by_role("region", name="Choices")).to_contain_text("In 0305, at range 2")
     assert player.unit("D1") == "opportunity"
     player.press("Clear all")
     player.press(player.bar.get_by_role("group", name="100 mm").get_by_role("button", name="HEAP"))

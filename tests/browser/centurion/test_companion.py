@@ -106,6 +106,8 @@ def test_battles_are_kept_exported_and_not_overwritten_from_another_device(open_
 def test_a_save_whose_answer_is_lost_in_a_reload_is_no_clash(screen):
     begin(screen, "Wolverine")
     reload(screen)
+    # Only the save is to go unanswered, not the page's first look at the library.
+    expect(screen.button("End turn 1")).to_be_enabled()
     with screen.page.expect_request(lambda request: request.method == "PUT"):
         arrived = []
         screen.page.route("**/library/battle/*", lambda route: arrived.append(route.fetch()), times=1)

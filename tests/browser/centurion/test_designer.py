@@ -162,5 +162,6 @@ def test_a_design_opens_from_the_library_and_is_sent_to_the_lab_for_a_duel(scree
         screen.press(screen.button("Duel"))
     titles = [file["text"].splitlines()[2] for file in run.value.post_data_json["files"]]
     assert len(titles) == 3 and 'title = "1 Glutton against 1 Aeneas"' in titles
-    expect(screen.page.locator("main")).to_contain_text("1 Glutton against 1 Wolverine")
+    expect(screen.page.get_by_role("img", name="The map of 1 Glutton against 1 Wolverine")).to_be_visible()
+    expect(screen.page.get_by_role("alert")).to_contain_text("not answering")
     assert "ERR_FAILED" in screen.errors.pop()

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
     [
         ("The Quiet Wood", {"move", "plot"}),
         ("Knock on the Citadel", {"move", "plot"}),
-        ("Eyes on the Sky", {"move", "aim", "launch"}),
+        ("Eyes on the Sky", {"move", "aim"}),
     ],
 )
 def test_tog_plays_its_first_turn(player, title, kinds):

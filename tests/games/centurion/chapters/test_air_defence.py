@@ -148,3 +148,12 @@ def test_it_keeps_its_row_at_velocity_2_until_its_controls_fail():
     assert [*course(18, "short")] == [(19, 1, "aloft"), (19, 3, "aloft")]
     assert [*course(18, "controls")] == [(19, 1, "aloft"), (20, 1, "destroyed")]
     assert hit_by(10).state.craft["SAT1"].status == "destroyed"
+
+
+def test_one_click_tries_until_it_locks_on_but_never_launches_twice():
+    def offers(tog):
+        game = defending(tog, fighter={}).game
+        return {each.label: each.choices for each in game.rules.aids(game.table, game.decision).offers}
+
+    assert len(offers("picket 1010")["P1: SSS at FTR1"]) == 5
+    assert offers(FORT)["I1: HELL missile at FTR1"] == ["launch I1 hell FTR1"]

@@ -77,6 +77,8 @@ def aids(table: Table, decision: Decision[Pick]) -> Aids:
         return Aids("aim", offers, [], sights=ways.sights(table, decision, aimables))
     best = advised(table, decision)
     offers = [offer(table, decision, pick, pick == best) for pick in decision.choices]
+    if decision.kind == "air-defence":
+        offers = _distinct(offers)
     found = Aids("pick", [*(Offer(plan.choices, plan.label) for plan in shortcuts(table, decision)), *offers], [])
     found.is_aloft = decision.kind in ("air-defence", "launch")
     found.passing = about.id if about and decision.kind in ("ambush", "flak") else ""
@@ -109,6 +111,8 @@ def actors(decision: Decision[Pick]) -> list[str]:
 def offer(table: Table, decision: Decision[Pick], pick: Pick, is_advised: bool = False) -> Offer:
     found = Offer([pick.key], label(table, decision, pick), pick.hex, is_advised=is_advised)
     found.details, found.chance = support_labels.details(table, decision, pick)
+    if pick.verb == "launch":
+        found.choices *= support_labels.tries(table, pick)
     found.facing = pick.number if pick.verb == "face" else None
     found.column = pick.number if pick.verb == "column" else 0
     if pick.verb == "attack" and pick.target not in table.units:
@@ -118,6 +122,15 @@ def offer(table: Table, decision: Decision[Pick], pick: Pick, is_advised: bool =
     elif decision.kind in ("centurion", "resolve", "observer", "ambush", "paint-air", "flak"):
         found.unit = pick.unit
     return found
+
+
+def _distinct(offers: list[Offer]) -> list[Offer]:
+    """Two launchers or lasers of one kind make one offer."""
+    found: dict[str, Offer] = {}
+    for each in offers:
+        if each.is_advised or each.label not in found:
+            found[each.label] = each
+    return list(found.values())
 
 
 def _salvo(salvo: Salvo) -> str:

@@ -74,9 +74,11 @@ def alternatives(table: Table, decision: Decision[Pick], unit: Unit) -> list[Off
     watchers = [
         each.key for each in decision.choices if each.verb == "watch" and table.units[each.unit].platoon == unit.platoon
     ]
+    if unit.status == "hidden" and (plans := shortcuts(table, decision)):
+        return [*(Offer(plan.choices, plan.label) for plan in plans), *offers]
     if len(watchers) > 1 and picks.of_unit("watch", unit.id).key in watchers:
         offers.append(Offer(watchers, f"All {len(watchers)} of the platoon watch"))
-    return [Offer(plan.choices, plan.label) for plan in shortcuts(table, decision) if unit.status == "hidden"] + offers
+    return offers
 
 
 def _may_unload(table: Table, unit: Unit) -> bool:

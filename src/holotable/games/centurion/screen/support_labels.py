@@ -11,7 +11,7 @@ from holotable.games.centurion.screen.effects import sentence
 from holotable.games.centurion.screen.previews import column_of
 from holotable.games.centurion.support import LOAD_NAMES
 from holotable.games.centurion.table import Table, chance
-from holotable.geometry.hexes import name_of
+from holotable.geometry.hexes import distance, name_of
 
 PLAIN = {
     "spare": "Switch the cutter off here",
@@ -90,6 +90,8 @@ def details(table: Table, decision: Decision[Pick], pick: Pick) -> tuple[str, fl
             return f"{unit.name}, in {name_of(unit.hex)}", chance(missions.OBSERVED_NUMBER)
         case "ambush":
             lurker = hidden.in_place(table, unit)
+            if about:
+                return f"In {name_of(lurker.hex)}, at range {max(1, distance(lurker.hex, about.hex))}", None
             aims = (aim.sighting for aim in targeting.aims(table, lurker))
             targets = ", ".join(dict.fromkeys(each.target for each in aims if each.unit))
             return f"In {name_of(lurker.hex)}, with {f'a shot at {targets}' if targets else 'no shot'}", None
@@ -106,10 +108,19 @@ def details(table: Table, decision: Decision[Pick], pick: Pick) -> tuple[str, fl
             flying = track.flying(table, pick.target)
             assert flying is not None
             if pick.verb == "launch":
-                return f"{flying.name}, row {flying.row}. To lock on:", chance(air_defence.LOCK_ON_NUMBER)
+                count, fails = tries(table, pick), 1 - chance(air_defence.LOCK_ON_NUMBER)
+                within = f" in {count} tries" * (count > 1)
+                return f"{flying.name}, row {flying.row}. To lock on{within}:", 1 - fails**count
             terms = air_defence.laser_terms(table, unit, table.state.craft[pick.target])
             return f"{flying.name}, row {flying.row}. To hit:", chance(total(terms))
     return "", None
+
+
+def tries(table: Table, launch: Pick) -> int:
+    """How often one click tries to lock on: until it has, unless further tries would then launch further missiles."""
+    unit = table.units[launch.unit]
+    ready = unit.missiles.get(launch.weapon, unit.launchers - unit.now.fired_aloft.count(air_defence.LAUNCHER))
+    return air_defence.MOST_TRIES - unit.now.tries if ready == 1 else 1
 
 
 def _defending_weapon(table: Table, pick: Pick) -> str:

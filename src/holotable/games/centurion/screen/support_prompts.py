@@ -60,7 +60,8 @@ def _in_the_air(table: Table, decision: Decision[Pick]) -> Prompt | None:
     about = decision.about
     match decision.kind:
         case "sortie":
-            return Prompt(AIR, f"Send {about.name} in?", "Pick an attack, a hex and a heading.", "air.attacker")
+            text = "Pick an attack, a hex and a heading." + " It fires an SSS only from aloft." * ("sss" in about.load)
+            return Prompt(AIR, f"Send {about.name} in?", text, "air.attacker")
         case "launch":
             text = f"{about.name} has {about.clusters}. You choose their targets when they arrive."
             return Prompt(AIR, "Launch a cluster of javelins?", text, "satellite.clusters")
@@ -86,7 +87,7 @@ def _aim(table: Table, aim: Aiming) -> Prompt:
     if aim.purpose == "minefield":
         text = f"in secret, on a marked hex: {table.state.mines_to_lay[SIDE[aim.side]]} to go."
         return Prompt("Set-up", "Lay a minefield", text, aim.rule)
-    lead = {"drop": "Drop", "landing": "Land", "fighter": "Bring in"}.get(aim.purpose)
+    lead = {"drop": "Drop", "landing": "Set down", "fighter": "Bring in"}.get(aim.purpose)
     if lead:
         return Prompt(AIR, f"{lead} {aim.title}:", "click a hex, and then a wedge for its heading.", aim.rule)
     return Prompt(_tag(table, aim), "Click a hex", f"for {aim.title}.", aim.rule)
