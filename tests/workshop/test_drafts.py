@@ -14,6 +14,7 @@ from holotable.engine.errors import BadFile, Fault
 from holotable.workshop import drafts
 from holotable.workshop.writing import written
 from tests.suite.mutating import mutated
+from tests.workshop.refilling import refilled
 
 
 def shipped(scenario):
@@ -133,6 +134,12 @@ def test_nobody_scores_for_leaving_without_an_edge_to_leave_by(scenario, path):
     assert "edge" in problems(data)["goals[0].then.per"]
 
 
+def test_an_unknown_side_is_refused_even_where_the_count_needs_none():
+    data = shipped("tomorrows-war/dead-air")
+    data["goals"][0]["if"][0]["of"] = {"count": "final", "side": "navy"}
+    assert list(problems(data)) == ["goals[0].if[0].of.side"]
+
+
 def test_a_night_of_man_scenario_sets_its_own_default_options():
     data = shipped("night-of-man/the-warehouse") | {"options": {"shuffle": "stacked"}}
     assert catalog.edition_from_text("mine.toml", written(data), {}).setup.options["shuffle"] == "stacked"
@@ -169,6 +176,7 @@ def test_a_file_as_people_type_and_save_it_opens_the_same():
 
 @pytest.mark.parametrize("game", list(catalog.rulesets()))
 def test_a_mutated_file_is_refused_clearly_or_plays_to_its_end(game, tmp_path, request):
+    kind = catalog.ruleset(game).types.scenario
     sound = sorted(catalog.shipped_scenarios(game).values(), key=lambda data: len(str(data.get("forces", data))))
 
     @settings(max_examples=request.config.getoption("soak") or 25, deadline=None, derandomize=True, database=None)
@@ -176,7 +184,8 @@ def test_a_mutated_file_is_refused_clearly_or_plays_to_its_end(game, tmp_path, r
     def check(random):
         data = {key: value for key, value in random.choice(sound).items() if key != "tutorial"}
         path = tmp_path / "changed.toml"
-        path.write_text(written(mutated(data, random)), encoding="utf-8")
+        data = mutated(data, random) if random.random() < 0.5 else refilled(data, kind, random)
+        path.write_text(written(data), encoding="utf-8")
         try:
             found = drafts.review(game, drafts.opened(game, path.read_text(encoding="utf-8"))).problems
         except Fault as fault:

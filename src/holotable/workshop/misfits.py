@@ -43,21 +43,21 @@ def misfits(data: dict[str, Any], kind: Any) -> list[Misfit]:
     return list(_misfits(data, _type_info(kind), ()))
 
 
-def _members(kind: inspect.Type) -> list[inspect.Type]:
+def members(kind: inspect.Type) -> list[inspect.Type]:
     if isinstance(kind, inspect.Metadata):
-        return _members(kind.type)
+        return members(kind.type)
     if isinstance(kind, inspect.UnionType):
-        return [member for each in kind.types for member in _members(each)]
+        return [member for each in kind.types for member in members(each)]
     return [kind] if type(kind) in _SHAPES else []
 
 
 def _misfits(value: Any, kind: inspect.Type, path: Path) -> Iterator[Misfit]:
-    members = _members(kind)
-    tries = [list(_within(value, each, path)) for each in members if type(value) in _SHAPES[type(each)][0]]
+    forms = members(kind)
+    tries = [list(_within(value, each, path)) for each in forms if type(value) in _SHAPES[type(each)][0]]
     if tries:
         yield from min(tries, key=len)
-    elif members:
-        yield Misfit(path, f"Expected {_SHAPES[type(members[0])][1]}.", is_misshapen=True)
+    elif forms:
+        yield Misfit(path, f"Expected {_SHAPES[type(forms[0])][1]}.", is_misshapen=True)
 
 
 def _within(value: Any, kind: inspect.Type, path: Path) -> Iterator[Misfit]:

@@ -161,6 +161,7 @@ def test_a_deck_of_53_cards_is_refused():
         (CENTURION, "units", {"viper": {"Armor front": "55"}}, "'55' is not a multiple of 10 from 0 to 100"),
         (CENTURION, "units", {"viper": {"Cost": "475.000"}}, "'475.000' could be 475 or 475000"),
         (CENTURION, "units", {"viper": {"Weapons turret": "26mm"}}, "(Weapons turret): There is no weapon '26mm'"),
+        (CENTURION, "terrain", {"Clear": {"Ground cost": "0"}}, "'0' is not a whole number from 1 to 100"),
         (CENTURION, "templates", {"heap-25": {"Shape": "## ##"}}, "(Shape): Rows are made of # and ."),
         (INTERFACE, "equipment", {"kruger-r7": {"Effective range": ""}}, "(Effective range): It needs a value"),
         (INTERFACE, "equipment", {"kruger-r7": {"Abilities": "when: always"}}, "It lacks 'effects'"),

@@ -96,7 +96,7 @@ def test_a_changed_weapon_card_shows_in_human_interfaces_odds_and_in_play():
 def test_a_changed_unit_shows_in_tomorrows_wars_odds_and_in_play(monkeypatch):
     shoot = war.CASES["suppressive fire at a large squad"]
     usual = shoot()
-    alone = {"Figures": "1", "Weapons": "", "Leader": "no", "Leader's weapon": "", "Attributes": ""}
+    alone = {"Figures": "1", "Weapons": "", "Attributes": ""}
     pack = changed(empty(WAR), "infantry", {"army-rifle-squad": alone})
     monkeypatch.setitem(war_kit.TYPES, "army-rifle-squad", kit.row_of(pack, "infantry", "army-rifle-squad"))
     odds = shoot()

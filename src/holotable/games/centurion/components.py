@@ -101,6 +101,8 @@ TerrainId = Literal["clear", "light-woods", "heavy-woods", "river", "lake", "bui
 Id = Code
 Name = Annotated[str, Meta(min_length=1, max_length=60)]
 Small = Annotated[int, Meta(ge=0, le=100)]
+# Over ground that cost nothing, a move would never end.
+EntryCost = Annotated[int, Meta(ge=1, le=100)]
 Amount = Annotated[int, Meta(ge=0, le=100_000_000)]
 Armor = Annotated[int, Meta(ge=0, le=100, multiple_of=10)]
 Rating = Annotated[int, Meta(ge=0, le=140, multiple_of=10)]
@@ -166,8 +168,8 @@ class Terrain(Marked, frozen=True, kw_only=True):
     id: TerrainId
     name: Name
     # The cost to enter; left out where it is prohibited.
-    grav: Small | None = None
-    ground: Small | None = None
+    grav: EntryCost | None = None
+    ground: EntryCost | None = None
     limit: Annotated[int, Meta(ge=1, le=100)] = 20
     cover: Annotated[int, Meta(ge=-10, le=0)] = 0
     height: Small = 0

@@ -150,10 +150,10 @@ def _check_goals(scenario: Scenario) -> None:
 
 
 def _check_measure(scenario: Scenario, measure: Measure) -> None:
-    if measure.count not in ("turn", "final"):
-        if measure.side is None:
-            raise Fault("side", f"Say whose {measure.count!r} is counted.")
+    if measure.side is not None:
         known("side", "side", measure.side, [army.id for army in scenario.sides])
+    elif measure.count not in ("turn", "final"):
+        raise Fault("side", f"Say whose {measure.count!r} is counted.")
     if measure.objectives and measure.count != "held":
         raise Fault("objectives", 'Only "held" counts objectives.')
     for name in measure.objectives:
