@@ -65,7 +65,7 @@ def test_smoke_slows_all_but_low_altitude_flight(mode, count):
 def test_smoke_gives_2_cover_and_blocks_sight_one_level_high():
     assert battle("liberator 0515", "horatius 0510", edit=smoky("0510"), **ON).needs("L1", "50mm H1 apds") == [8]
     assert not battle("liberator 0515", "horatius 0510", edit=smoky("0513"), **ON).shots("L1")
-    high = "level 2 0515, level 2 0510"
+    high = "level 1 0515, level 1 0510"
     assert battle("liberator 0515", "horatius 0510", ground=high, edit=smoky("0513"), **ON).shots("L1")
 
 

@@ -4,11 +4,12 @@ import pytest
 
 import holotable
 from holotable.engine.catalog import shipped_edition
-from tests.games.centurion.chapters.kit import arrive, filled, shelled
+from tests.games.centurion.chapters.kit import arrive, filled, hiding, shelled
+from tests.games.centurion.chapters.test_air_defence import launched
 from tests.games.centurion.chapters.test_hidden import ambush
 from tests.games.centurion.chapters.test_quality_and_morale import graded
-from tests.games.centurion.chapters.test_strafing_and_bombing import strafe
-from tests.games.centurion.kit import battle
+from tests.games.centurion.chapters.test_strafing_and_bombing import bomb, strafe
+from tests.games.centurion.kit import battle, position
 from tests.games.centurion.screen.test_conditions import default, standing
 from tests.suite import kit
 
@@ -19,6 +20,13 @@ def test_a_hidden_watcher_follows_its_order_while_an_enemy_moves():
     assert standing(game, ambush="never") == standing(game, hushed="1 H1") == default(game) == "done revealing"
     assert game.is_legal(standing(game, ambush="auto"))
     assert standing(game, ambush="auto", ask_if_tank=True) is None
+
+
+def test_a_watcher_springs_its_ambush_unless_it_would_then_hold_its_fire():
+    scene = position("bulwark 0510 s", "lupis 0513 v=2", chapters="hidden", edit=hiding("B1"))
+    game = scene.play("watch B1", "move U1 at 2", "step 0512").game
+    assert standing(game, ambush="auto") == "reveal B1"
+    assert standing(game, ambush="auto", opportunity="never") == "done revealing"
 
 
 def test_an_order_answers_for_a_watcher_without_a_shot_so_that_no_pause_betrays_one_with():
@@ -54,6 +62,13 @@ def test_a_hit_is_shifted_by_order():
 def test_smoke_is_declined_by_order():
     scene = arrive(filled(battle("liberator 0515", chapters="smoke")), "smoke", turn=1)
     assert (standing(scene.game), standing(scene.game, smoke="never")) == (None, "done smoking")
+
+
+def test_a_clock_wastes_no_observer_bomb_or_javelin():
+    observing, bombing = shelled("hafe-i", 1010, "badger 1010"), bomb("horatius 1010")
+    assert observing.until("observer") and default(observing.game) == "observe D1"
+    assert bombing.until("bombs") and default(bombing.game) == "bomb hafe-i"
+    assert default(arrive(filled(launched()), "target", turn=4).game) == "attack G1"
 
 
 def with_everything(scenario):
