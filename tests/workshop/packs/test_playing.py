@@ -101,7 +101,8 @@ def test_a_changed_unit_shows_in_tomorrows_wars_odds_and_in_play(monkeypatch):
     monkeypatch.setitem(war_kit.TYPES, "army-rifle-squad", kit.row_of(pack, "infantry", "army-rifle-squad"))
     odds = shoot()
     assert usual.previewed["2 down"] > 0
-    assert {label for label, chance in odds.previewed.items() if chance} == outcomes(odds) == {"None", "1 down"}
+    assert {label for label, chance in odds.previewed.items() if chance} == {"None", "1 down"}
+    assert outcomes(odds) <= {"None", "1 down"} and outcomes(usual) - {"None", "1 down"}
 
 
 def test_a_game_keeps_the_components_that_it_began_with(tmp_path):

@@ -13,8 +13,9 @@ import type { Layout, Room, View } from "../schema";
 import type { Area, Components, Door, Gap, Scenario } from "./schema";
 
 export const MOST = { columns: 26, rows: 30 };
-/** The plot is at least so many rows deep, and leaves so many to spare. */
-const [LEAST_ROWS, SPARE_ROWS] = [18, 4];
+/** The plot starts small enough for a finger, and grows to leave room for one more tile. */
+const LEAST = { columns: 16, rows: 12 };
+const SPARE = 6;
 
 const name = (cell: number) => String.fromCharCode("A".charCodeAt(0) + columnOf(cell) - 1) + rowOf(cell);
 
@@ -77,8 +78,10 @@ export class Plan {
   }
 
   cells(draft: Scenario) {
-    const used = Math.max(0, ...draft.areas.map((area) => this.room(area)).map(({ y, height }) => y + height));
-    const plot = squares(MOST.columns, clamp(used + SPARE_ROWS, LEAST_ROWS, MOST.rows), SQUARE);
+    const rooms = draft.areas.map((area) => this.room(area));
+    const extent = (way: keyof typeof MOST, ends: number[]) => clamp(Math.max(...ends) + SPARE, LEAST[way], MOST[way]);
+    const [easts, souths] = [rooms.map(({ x, width }) => x + width), rooms.map(({ y, height }) => y + height)];
+    const plot = squares(extent("columns", easts), extent("rows", souths), SQUARE);
     return { ...plot, name, read: (parts: string[]) => parts.flatMap((each) => cellOf(each) ?? []) } satisfies Cells;
   }
 

@@ -22,7 +22,7 @@ export function Labels({ things }: { things: Thing<Work>[] }) {
     const line = near[0]?.y ?? y;
     taken.push({ x: at.x, y: line });
     // A label by the edge runs inwards.
-    const edge = at.x < width * 0.08 ? "west" : at.x > width * 0.92 ? "east" : "";
+    const edge = at.x < width * 0.12 ? "west" : at.x > width * 0.88 ? "east" : "";
     return (
       <text key={place} class={`ed-label tone-${tone} ${edge}`} x={at.x} y={line} dy={`${near.length * LINE_EM}em`}>
         {name}

@@ -38,10 +38,10 @@ export function Things({ things, chosen, isStill, onPress }: Props) {
         </g>
       ))}
       <g class="inert">
-        <Labels things={things} />
         {["ed-chosen casing", "ed-chosen"].map((name) => (
           <path key={name} class={name} d={chosen.map((thing) => thing.outline).join("")} />
         ))}
+        <Labels things={things} />
       </g>
     </>
   );
