@@ -152,6 +152,7 @@ def test_a_night_of_man_scenario_sets_its_own_default_options():
         ("turns = 5", 'turns = "five"', "turns", "Expected a whole number"),
         ("turns = 5", "turns = 2026-01-02", "turns", "Expected a whole number"),
         ("turns = 5", f"turns = {10**30}", "turns", "out of range"),
+        ('when = "game-end"', f"when = {10**30}", "goals[2].when", "out of range"),
         ("turns = 5", "trns = 5", "", "Did you mean 'turns'"),
         ("turns = 5", "", "", "`turns` is missing"),
         ("night-of-man", "centurion", "game", "not a scenario for Night of Man"),

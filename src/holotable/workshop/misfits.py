@@ -80,7 +80,7 @@ def _within(value: Any, kind: inspect.Type, path: Path) -> Iterator[Misfit]:
                 yield Misfit(path, f"There are {len(value)}, and the limit is {kind.max_length}.")
             for number, item in enumerate(value):
                 yield from _misfits(item, kind.item_type, (*path, number))
-        case inspect.IntType() | inspect.FloatType() if abs(value) > LARGEST_NUMBER or math.isnan(value):
+        case _ if isinstance(value, int | float) and (abs(value) > LARGEST_NUMBER or math.isnan(value)):
             yield Misfit(path, "The number is out of range.", is_misshapen=True)
         case _ if cause := _why_not(value, kind):
             yield Misfit(path, cause)

@@ -133,10 +133,10 @@ def test_on_a_phone_units_are_placed_by_touch_and_the_lab_tests_the_balance(open
     author.type("Length in turns", 1)
     expect(author.problems).to_have_text("Ready to play")
     assert screen.page.evaluate("document.documentElement.scrollWidth") == 390
-    with screen.page.expect_request(lambda sent: sent.method == "POST" and "/lab" in sent.url) as sent:
-        author.press("Test balance")
-    assert 'title = \\"Duel\\"' in sent.value.post_data
-    assert sent.value.response().ok
+    author.press("Test balance")
+    screen.page.get_by_role("radio", name="20", exact=True).check()
+    author.press("Play 20 games")
+    expect(screen.page.frame_locator("iframe").get_by_role("heading", name="Duel")).to_be_visible(timeout=180_000)
 
 
 def test_a_packs_new_unit_is_placed_and_played(screen):

@@ -96,7 +96,7 @@ class Floor:
         x, y = _xy(name, place)
         square = x + y * self.grid.width
         if x >= self.grid.width or square not in self.area_of:
-            raise Fault(place, f"{name} is on no tile.")
+            raise Fault(place, f"{name.strip().upper()} is on no tile.")
         return square
 
     def router(self, barred: int) -> Router:

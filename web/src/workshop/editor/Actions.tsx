@@ -11,7 +11,6 @@ import { seatsFor, startMatch } from "../../lobby/start";
 import { isChanged, type Kept, keep, scenarioOf } from "./drafts";
 import { type EditorState, packsFor, reviewOf } from "./useEditor";
 
-const FIRST_GAMES = 20;
 const OPPONENT = "regular";
 
 export function useActions(editor: EditorState, kept: Kept) {
@@ -58,7 +57,7 @@ export function useActions(editor: EditorState, kept: Kept) {
     isSaving,
     save: saveOver(saved),
     download: withFile(({ name, text }) => saveAs(name, text)),
-    test: withFile((file) => testBalance({ files: [file], documents, games: FIRST_GAMES })),
+    test: withFile((file) => testBalance({ files: [file], documents })),
     play: withFile(async (file) =>
       setPlaying({ file, picture: await request<Picture>("/scenarios/check", { ...file, documents }) }),
     ),

@@ -16,6 +16,8 @@ export const MOST = { columns: 26, rows: 30 };
 /** The plot starts small enough for a finger, and grows to leave room for one more tile. */
 const LEAST = { columns: 16, rows: 12 };
 const SPARE = 6;
+/** A photo may show more than has been laid yet. */
+const TRACED = { columns: 26, rows: 18 };
 
 const name = (cell: number) => String.fromCharCode("A".charCodeAt(0) + columnOf(cell) - 1) + rowOf(cell);
 
@@ -79,7 +81,8 @@ export class Plan {
 
   cells(draft: Scenario) {
     const rooms = draft.areas.map((area) => this.room(area));
-    const extent = (way: keyof typeof MOST, ends: number[]) => clamp(Math.max(...ends) + SPARE, LEAST[way], MOST[way]);
+    const least = "tracing" in draft ? TRACED : LEAST;
+    const extent = (way: keyof typeof MOST, ends: number[]) => clamp(Math.max(...ends) + SPARE, least[way], MOST[way]);
     const [easts, souths] = [rooms.map(({ x, width }) => x + width), rooms.map(({ y, height }) => y + height)];
     const plot = squares(extent("columns", easts), extent("rows", souths), SQUARE);
     return { ...plot, name, read: (parts: string[]) => parts.flatMap((each) => cellOf(each) ?? []) } satisfies Cells;

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../../frame/Button";
 import { FileButton } from "../../../frame/FileButton";
+import type { Work } from "../drafts";
 import { NumberBox } from "../form/Controls";
 import { Fields, Labelled } from "../form/Field";
 import { keepPhoto, LIMITS, measured, type Tracing } from "../photo";
@@ -33,7 +34,9 @@ function Tracer() {
   const { tracing } = draft;
   const set = (change: Partial<Tracing>) =>
     edit((work) => Object.assign(work, { tracing: { ...work.tracing, ...change } }), Object.keys(change).join());
-  const fitted = () => ({ x: 0, y: 0, width: adapter.board(draft).width, height: adapter.board(draft).height });
+  // A board may be larger while it has a photo.
+  const { width, height } = adapter.board({ ...draft, tracing } as Work);
+  const fitted = () => ({ x: 0, y: 0, width, height });
   const add = async (file: File) => {
     const [size, board] = [await measured(file), fitted()];
     await keepPhoto(key, file);
