@@ -6,8 +6,10 @@ from tests.browser.conftest import Server
 
 @pytest.fixture(scope="package")
 def running(tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("workshop"))
-    server.start()
+    server = Server(folder := tmp_path_factory.mktemp("workshop"))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("HOLOTABLE_LAB", str(folder / "lab"))
+        server.start()
     yield server
     server.kill()
 
