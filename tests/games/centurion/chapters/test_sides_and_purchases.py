@@ -2,6 +2,7 @@
 
 import pytest
 
+import holotable
 from tests.games.centurion.kit import STOCK, opening, position
 
 rule = pytest.mark.rule
@@ -38,3 +39,9 @@ def test_a_side_that_has_brought_a_design_may_have_to_field_it(is_called_for, is
     ]
     scene = opening(scenario={"budget": BUDGET | {"home_built": is_called_for}}, components={"vehicles": vehicles})
     assert scene.game.is_legal("buy viper") and scene.game.is_legal("buy liberator") != (is_called_for and is_brought)
+
+
+@pytest.mark.parametrize(("title", "most"), [("muster-at-the-river", 150 // 5), ("hard-landing", 0)])
+def test_the_force_builder_promises_a_score_for_unspent_points_only_where_a_goal_gives_one(title, most):
+    game = holotable.new(f"centurion/{title}")
+    assert game.rules.aids(game.table, game.decision).shop.most_unspent == most

@@ -1131,6 +1131,7 @@ export interface components {
             installations: string[];
             garrison: number;
             officers: string[];
+            most_unspent: number;
         };
         /**
          * Stall

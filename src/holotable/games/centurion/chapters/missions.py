@@ -58,7 +58,7 @@ def title(table: Table, mission: Mission) -> str:
         case "bay":
             return f"the {naval.ship_of(table, mission).name}'s bay of {mission.strength}"
         case "barrage":
-            return f"the {naval.ship_of(table, mission).name}'s missiles"
+            return f"the {naval.ship_of(table, mission).name}'s missile battery"
     return "Thor"
 
 

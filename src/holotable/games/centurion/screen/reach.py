@@ -52,7 +52,10 @@ def reach(table: Table, decision: Decision[Pick], unit: Unit, velocity: int | No
         Offer([pick.key], f"Steer hex by hex{', under water' * (pick.detail == 'submerged')}") for pick in steered
     ]
     offers += alternatives(table, decision, unit)
-    return Reach(ends, sorted({pick.number for pick in in_mode}), offers, courses.note_on(unit, velocity), modes)
+    note = courses.note_on(unit, velocity)
+    if (mode or unit.mode) == "laf" and found and all(each.exits or each.grounds for each in found):
+        note = "It is too fast to stay over the map. Click the edge hex ahead, even its own, to circle off and brake."
+    return Reach(ends, sorted({pick.number for pick in in_mode}), offers, note, modes)
 
 
 def alternatives(table: Table, decision: Decision[Pick], unit: Unit) -> list[Offer]:

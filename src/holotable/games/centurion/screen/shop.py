@@ -2,7 +2,7 @@
 
 from msgspec import Struct, field
 
-from holotable.games.centurion import points
+from holotable.games.centurion import points, victory
 from holotable.games.centurion.chapters import installations, naval
 from holotable.games.centurion.components import Side
 from holotable.games.centurion.wares import wares
@@ -30,11 +30,14 @@ class Shop(Struct):
     garrison: int
     # The vehicles that may carry a fire control officer.
     officers: list[str]
+    # How many unspent points the goals would score, at most.
+    most_unspent: int
 
 
 def shop(world: World, side: Side) -> Shop:
     assert world.budget is not None
     designs, may_defend = points.for_sale(world, side), world.budget.defender == side
+    scores_unspent = any(each.count == "unspent" and each.side == side for _, each in world.scenario.measures())
     return Shop(
         points=world.budget.points,
         vehicles=[design.vehicle.id for design in designs],
@@ -44,6 +47,7 @@ def shop(world: World, side: Side) -> Shop:
         installations=[name for name in world.installations if may_defend and name in world.designs],
         garrison=installations.GARRISON,
         officers=[each.vehicle.id for each in designs if "naval" in world.chapters and naval.can_carry_officer(each)],
+        most_unspent=world.budget.points // victory.UNSPENT_SHARE if scores_unspent else 0,
     )
 
 

@@ -1,7 +1,7 @@
 """The prompts of the optional chapters."""
 
 from holotable.engine.decisions import Decision, Prompt
-from holotable.games.centurion.chapters import missions
+from holotable.games.centurion.chapters import guns, missions
 from holotable.games.centurion.chapters.aiming import Aiming
 from holotable.games.centurion.components import SIDE
 from holotable.games.centurion.picks import Pick
@@ -28,6 +28,8 @@ def _on_the_ground(table: Table, decision: Decision[Pick]) -> Prompt | None:
             return Prompt(END, "Call Thor?", text, "thor.mission")
         case "plot":
             text = "has nothing left to fire." if is_forced else "fires in secret: pick a round and click a hex."
+            if about.gun and not is_forced:
+                text = f"fires in secret beyond {guns.DIRECT_RANGE} hexes: pick a round and click a marked hex."
             title = missions.title(table, about)
             return Prompt(END, "Plot a mission.", f"{title[0].upper()}{title[1:]} {text}", missions.RULES[about.source])
         case "gun":

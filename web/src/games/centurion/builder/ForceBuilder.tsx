@@ -148,7 +148,11 @@ export function Bought({ session, purchasing }: Props) {
             {bill.refusal.reason} <RuleLink id={bill.refusal.rule} />
           </p>
         ) : (
-          <p>Each point left unspent scores one.</p>
+          <p>
+            {shop.most_unspent
+              ? `Each point left unspent scores one, up to ${shop.most_unspent}.`
+              : "Points left unspent score nothing here."}
+          </p>
         )}
       </section>
       <section>

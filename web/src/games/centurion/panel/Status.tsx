@@ -3,6 +3,7 @@ import { SideIcon } from "../../../frame/Icon";
 import { capitalised } from "../../../frame/words";
 import type { Session } from "../../../match/session";
 import { ScoreTrack } from "../../../panel/Tracks";
+import { RuleLink } from "../../../rules/Rules";
 import type { View } from "../schema";
 import { letterOf, tableOf } from "../types";
 
@@ -18,6 +19,11 @@ export function Status({ session }: { session: Session }) {
         <b>
           {view.is_approaching ? "0" : view.turn - view.prelude} of {view.turns - view.prelude}
         </b>
+        {view.is_approaching && (
+          <span class="desk-only">
+            <RuleLink id="house.long-approach">until the first landing</RuleLink>
+          </span>
+        )}
       </span>
       <span class="track phases desk-only">
         <span>Phase</span>

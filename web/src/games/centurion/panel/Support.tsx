@@ -32,8 +32,9 @@ export function supportOf(view: View, { components, chapters }: Scenery, side: s
   const mines = view.secret_minefields[side];
   const lines: (Line | false)[] = [
     ...artillery.map(({ rounds = [], stock = {} }, place): Line => {
-      const names = rounds.map((round) => `${LOADS[round]}${round in stock ? ` (${stock[round]} in all)` : ""}`);
-      return ["cen-shell", `Fire mission ${place + 1}`, names.join(", ") || "any round", "arty.plot"];
+      const names = rounds.map((round) => LOADS[round]).join(", ") || "any round";
+      const limits = Object.entries(stock).map(([round, count]) => `${count} ${LOADS[round]} in all`);
+      return ["cen-shell", `Fire mission ${place + 1}`, [names, ...limits].join(" · "), "arty.plot"];
     }),
     thor.length > 0 && chapters.includes("thor") && ["cen-thor", "Thor", `called on ${turnsOf(thor)}`, "thor.mission"],
     ...ships.map(({ type, turns, salvos }): Line => {
