@@ -49,6 +49,7 @@ def test_the_clock_starts_when_all_are_seated_and_gives_one_answer_for_all_worke
             0,
             0,
         ]
+        assert "so the table answered: Bid" in militia.chat()[-1]
 
 
 def test_the_clock_is_wound_again_after_a_restart_and_stops_when_everybody_has_left(sqlite, later):

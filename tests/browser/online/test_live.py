@@ -23,6 +23,7 @@ def test_two_browsers_finish_a_game_through_a_restart_while_a_third_watches(club
     watcher = club.visitor(link(ann, "Spectators"))
     bob = club.guest(link(ann, "Invitation"))
     expect(players(ann)).to_contain_text("Bob1 watching")
+    expect(players(watcher)).to_contain_text("You are watching")
     for screen in (bob, watcher):
         assert screen.page.url == ann.page.url
     expect(bob.page.locator("[data-card]")).to_have_count(4)
@@ -49,6 +50,7 @@ def test_two_browsers_finish_a_game_through_a_restart_while_a_third_watches(club
     expect(watcher.verdict).to_have_text("Militia victory")
     expect(ann.verdict).to_have_text("You win: Militia victory")
     expect(bob.verdict).to_have_text("You lose: Militia victory")
+    assert [screen.page.get_by_role("link", name="New game").count() for screen in (ann, bob)] == [1, 0]
     expect(log(watcher)).not_to_contain_text("You drew")
     club.excuse("WebSocket", "net::ERR_")
 

@@ -45,8 +45,12 @@ export function Home() {
     isGuest
       ? location.assign(`#/new/${tutorial.game}`)
       : attempt(() => startMatch(tutorial, seatsFor(tutorial, tutorial.learner, "regular")));
+  const count = matches.own?.filter(isMine).length ?? 0;
   const [lead, text] = waiting
-    ? [`${waitingTitle} is waiting for you.`, isGuest ? "" : "Carry on, or start something new below."]
+    ? [
+        `${count > 1 ? `${count} games are` : `${waitingTitle} is`} waiting for you.`,
+        isGuest ? "" : "Carry on, or start something new below.",
+      ]
     : isGuest
       ? ["The host starts the games here.", "Open your invitation, or take an open seat."]
       : ["Pick a game.", "The table keeps the rules. Play the computer, or a friend."];

@@ -30,7 +30,11 @@ export function useProfile() {
     /** Makes the player if there is none. From then on every request carries their key. */
     async save() {
       const profile = { name: name.trim(), email: email.trim() };
-      if (!profile.name) throw new Error("Give your name, so that the others know who you are.");
+      if (!profile.name) {
+        // The field may lie below the fold of a long form.
+        document.querySelector<HTMLElement>("input[autocomplete=nickname]")?.focus();
+        throw new Error("Give your name, so that the others know who you are.");
+      }
       if (heldKey("player")) await request("/players/me", profile, undefined, "PUT");
       else remember("player", (await request<Player>("/players", profile)).key);
     },

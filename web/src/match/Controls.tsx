@@ -1,6 +1,7 @@
 /** The buttons that a match adds to the prompt bar, the menu and the end screen. */
 import { Button } from "../frame/Button";
 import { Confirm } from "../frame/Confirm";
+import { useHost } from "../lobby/Host";
 import { AskTakeBack } from "./room/TakeBack";
 import type { Seated } from "./seated";
 import { type Session, SPEEDS, type Speed } from "./session";
@@ -86,6 +87,7 @@ export function ReplayLink({ session }: { session: Seated }) {
 
 export function Ending({ session }: { session: Seated }) {
   const { game, campaign } = session.info.scenario;
+  const isGuest = useHost()?.is_host === false;
   return (
     <>
       {campaign?.next && (
@@ -93,9 +95,11 @@ export function Ending({ session }: { session: Seated }) {
           Go on with {campaign.title}
         </button>
       )}
-      <a class={`button${campaign?.next ? "" : " primary"}`} href={`#/new/${game}`}>
-        New game
-      </a>
+      {!isGuest && (
+        <a class={`button${campaign?.next ? "" : " primary"}`} href={`#/new/${game}`}>
+          New game
+        </a>
+      )}
       <ReplayLink session={session} />
     </>
   );

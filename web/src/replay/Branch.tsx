@@ -6,6 +6,7 @@ import { Problem } from "../frame/Problem";
 import { Segments } from "../frame/Segments";
 import { sideOf } from "../frame/sides";
 import { useAttempt } from "../frame/useAttempt";
+import { useHost } from "../lobby/Host";
 import type { Replaying } from "./replaying";
 
 const PLAYERS: [string, string][] = [
@@ -26,6 +27,16 @@ export function Branch({ session, onClose }: { session: Replaying; onClose(): vo
     attempt(async () => {
       location.hash = `#/match/${keepTickets(await reel.ask<Tickets>(`/${frame}/branch`, { seats })).id}`;
     });
+  if (useHost()?.is_host === false) {
+    return (
+      <Dialog title="Branch" onClose={onClose}>
+        <p>
+          Only the host starts games on this server. Once the game is over you can export its record, and branch from it
+          in a Holotable of your own.
+        </p>
+      </Dialog>
+    );
+  }
   return (
     <Dialog title={`Branch from step ${frame}`} onClose={onClose}>
       <p>

@@ -47,7 +47,7 @@ export function ReplayPanel({ session }: { session: Replaying }) {
           </button>
         ))}
         <a class="link" href={`#/match/${session.tickets.id}`}>
-          {session.isOver ? "Result" : "Back to the game"}
+          {session.isOver ? "Result" : "To the game"}
         </a>
         <SpeedPicker session={session} />
       </nav>

@@ -60,10 +60,14 @@ def run_clock(match: Match, serving_since: float) -> None:
         # Nobody could answer while the server was down.
         match.affairs.wound = time.time()
         return
-    # To the seat's own side only, as the decision may be a secret one.
-    announce(match, f"Time ran out for {called(match, decision.seat)}, so a safe answer was given.", decision.side)
+    rules, table = match.game.rules, match.game.table
+    answer, given = rules.default_answer(table, decision), "a safe answer was given"
+    # The decision may be a secret one, so only the seat's side is told, and only a side of one is told the answer.
+    if answer in decision.choices and f"{decision.side}/2" not in match.seats:
+        given = f"the table answered: {rules.label(table, decision, answer).rstrip('.')}"
+    announce(match, f"Time ran out for {called(match, decision.seat)}, so {given}.", decision.side)
     match.affairs.lapses += 1
-    match.play(match.game.rules.default_answer(match.game.table, decision).key)
+    match.play(answer.key)
     match.run_orders()
 
 

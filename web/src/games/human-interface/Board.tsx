@@ -2,6 +2,7 @@
 import { Viewport } from "../../board/Viewport";
 import { letterOf } from "../../frame/Icon";
 import { upTo } from "../../frame/words";
+import { latestPlaces } from "../../match/latest";
 import type { Session } from "../../match/session";
 import { FigureArt } from "./FigureArt";
 import { AlarmGlow, Door, Fixtures, RoomLabels, Zones } from "./Fixtures";
@@ -11,7 +12,7 @@ import { type Grid, NOWHERE, SQUARE, translate } from "./grid";
 import { Happening } from "./Happening";
 import { Intent, Marks, Reach } from "./Overlays";
 import { placeOf, thingsAt } from "./places";
-import type { Foray } from "./schema";
+import type { Cue, Foray } from "./schema";
 import { figureOf, idOf, type Thing, tableOf, thing } from "./types";
 import type { Chooser } from "./useChooser";
 
@@ -48,6 +49,7 @@ export function Board({ session, grid, chooser, forays, cursor, onClick }: Props
     chooser.hint,
     ...models.map((id) => id && thing("model", id)),
     ...(cue ? [thing("square", cue.square ?? NOWHERE)] : (chooser.chosen?.on ?? [])),
+    ...latestPlaces(session, ({ model }: Cue) => (model ? [thing("model", model.id)] : [])),
   ];
   const focus = watched.flatMap((each) => (each && placeOf(grid, view, each)) || []);
   const team = view.figures.filter(

@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
 import { Callout } from "../../board/Callout";
 import { Viewport } from "../../board/Viewport";
+import { latestPlaces } from "../../match/latest";
 import type { Session } from "../../match/session";
 import { mainAnswer } from "./Answers";
 import { type Grid, SQUARE } from "./grid";
@@ -64,6 +65,7 @@ export function Board({ session, grid, draft, setUp, eye, cursor, onClick }: Pro
     squareOf(aids?.target),
     squareOf(selected),
     hinted,
+    ...latestPlaces(session, ({ unit }: Cue) => (unit ? [unit.square] : [])),
     ...(setUp?.squares.length ? [setUp.squares[setUp.squares.length >> 1]] : []),
   ];
   const idle = [

@@ -2,6 +2,7 @@
 import { useMemo, useRef, useState } from "preact/hooks";
 import { CasedLine } from "../../board/CasedLine";
 import { type Point, Viewport } from "../../board/Viewport";
+import { latestPlaces } from "../../match/latest";
 import type { Session } from "../../match/session";
 import { Declared, Effects, useMotion } from "./Action";
 import { type Caption, ofArcs, ofGuides, ofHeights } from "./captions";
@@ -13,7 +14,7 @@ import { distance, INCH, ring, shifted } from "./plane";
 import { draggable, pointOf } from "./pointer";
 import { Ghost, Handles, Path } from "./Route";
 import { Rules } from "./Rules";
-import type { Answer, Piece } from "./schema";
+import type { Answer, Cue, Piece } from "./schema";
 import { Hints, Targets } from "./Targets";
 import { Terrain } from "./Terrain";
 import { handleOf, onBoard, onTable, pieceOf, type Spot, tableOf, vehicleOf } from "./types";
@@ -210,5 +211,6 @@ function focusOf(session: Session, order: Order, tools: Tools): Point[] {
       : lesson.unit
         ? [placeOf(lesson.unit), lesson.goal]
         : [...(aids?.actors ?? []), view.activity?.unit].map(placeOf);
-  return spots.flatMap((spot) => (spot ? [onBoard(spot)] : []));
+  const latest = latestPlaces(session, ({ piece }: Cue) => (piece ? [handleOf(piece)] : []));
+  return [...spots, ...latest].flatMap((spot) => (spot ? [onBoard(spot)] : []));
 }

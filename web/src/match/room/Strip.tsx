@@ -4,7 +4,7 @@ import { Icon, letterOf, SideIcon } from "../../frame/Icon";
 import { useKeys } from "../../frame/keys";
 import { countdown, timeLeft } from "../../frame/times";
 import type { Seated } from "../seated";
-import { sitter } from "./words";
+import { sitter, watching } from "./words";
 
 const HURRY_SECONDS = 10;
 
@@ -31,7 +31,7 @@ export function Strip({ session }: { session: Seated }) {
             </span>
           );
         })}
-        {!!presence?.spectators && <small>{presence.spectators} watching</small>}
+        {!!presence?.spectators && <small>{watching(presence.spectators, !session.shown.seat)}</small>}
       </button>
       <Clock session={session} />
       <button

@@ -13,6 +13,11 @@ export function sitter({ player, vacancy, name }: SeatInfo, isMine: boolean) {
   return isMine ? "You" : name || "A player";
 }
 
+export function watching(count: number, isOneOfThem: boolean) {
+  if (!isOneOfThem) return `${count} watching`;
+  return count > 1 ? `You and ${count - 1} more are watching` : "You are watching";
+}
+
 export function pace({ clock_seconds, deadline_days }: Terms) {
   const limits = [
     clock_seconds && `Live, with ${span(clock_seconds)} for each decision; then the table gives a safe answer.`,

@@ -2,7 +2,9 @@
 import { useRef } from "preact/hooks";
 import { Banner } from "../../../board/Banner";
 import { Viewport } from "../../../board/Viewport";
+import { latestPlaces } from "../../../match/latest";
 import type { Session } from "../../../match/session";
+import type { Cue } from "../schema";
 import { counterOf, hexOf, type Place, tableOf } from "../types";
 import type { Controls } from "../useControls";
 import { AimMarks, AimShade } from "./Aim";
@@ -76,6 +78,7 @@ export function Board({ session, grid, controls, isPhone }: Props) {
         picking?.main?.hex,
         aids?.hex,
         aiming?.isFixed ? aiming.fall?.hex : undefined,
+        ...latestPlaces(session, ({ unit }: Cue) => (unit?.hex ? [unit.hex] : [])),
       ];
   const callout = moving && course && !isPhone ? calloutFor(grid, moving, mover?.hex ?? 0) : undefined;
   const origin = course?.hex ? centre(course.hex) : pointOf(view, controls.yours ?? "");

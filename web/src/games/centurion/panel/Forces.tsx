@@ -38,8 +38,7 @@ export function Forces({ session, controls }: { session: Session; controls: Cont
                     {platoon.name}
                     {gradeOf(number)}
                     {platoon.delayed && ", held back"}
-                    {isShared(side) &&
-                      ` · ${owner(side, platoon.player)}`}
+                    {isShared(side) && ` · ${owner(side, platoon.player)}`}
                   </small>
                   {view.counters
                     .filter((counter) => counter.platoon === number && !["merged", "absent"].includes(counter.status))
