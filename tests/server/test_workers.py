@@ -132,6 +132,31 @@ def test_changes_that_wait_share_a_commit_and_one_that_is_overtaken_fails_alone(
     assert execute(database, "SELECT id, revision FROM matches ORDER BY id") == [(each, 1) for each in "abcdef"]
 
 
+def test_a_change_that_is_given_up_while_it_waits_is_never_written(sqlite, monkeypatch):
+    store, game = Store(open_database(sqlite)), holotable.new(WAREHOUSE)
+    held, release, save = threading.Event(), threading.Event(), store.save
+    monkeypatch.setattr(store, "save", lambda *matches: (held.set(), release.wait(60), save(*matches)))
+
+    async def give_up_the_second(scribe):
+        def saving(name):
+            match = Match(name, game, new_seats(game.edition, PEOPLE, []), Settings(False, False))
+            return asyncio.create_task(scribe.save(match))
+
+        first = saving("a")
+        await asyncio.to_thread(held.wait, 60)
+        second, third = saving("b"), saving("c")
+        await asyncio.sleep(0)
+        second.cancel()
+        await asyncio.wait([second])
+        release.set()
+        await asyncio.gather(first, third)
+
+    with closing(Scribe(store)) as scribe:
+        asyncio.run(give_up_the_second(scribe))
+    store.engine.dispose()
+    assert execute(sqlite, "SELECT id FROM matches ORDER BY id") == [("a",), ("c",)]
+
+
 def test_a_second_server_on_an_sqlite_file_cannot_overwrite_the_firsts_choice(sqlite):
     with serving(sqlite) as first, serving(sqlite) as second:
         militia, *_ = duel(first)

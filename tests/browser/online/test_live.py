@@ -4,9 +4,11 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.centurion.player import IDLE
 from tests.browser.human_interface import player as raider
 from tests.browser.night_of_man import player as soldier
 from tests.browser.online.club import YARD, bid, confirm, link, log, play, players
+from tests.games.centurion.screen import staging
 
 RANGE = YARD.parents[1] / "human_interface" / "range.toml"
 MARKUP = "<img src=x onerror=alert(1)> & <b>co</b>"
@@ -133,3 +135,22 @@ def test_a_take_back_needs_consent_and_the_clock_follows_the_decision(club):
     expect(first.page.get_by_role("timer")).to_be_visible()
     expect(second.prompt).to_contain_text("Thinking")
     expect(log(second).get_by_role("button", name="Rule table.take-back")).to_be_visible()
+
+
+def test_two_share_a_centurion_side_by_platoon_against_a_third(club, tmp_path):
+    platoons = [[staging.unit("liberator", "0305", "se")], [staging.unit("liberator", "0304", "se")]]
+    battle = staging.write(tmp_path, platoons, [[staging.unit("aeneas", "0706", "nw")]])
+    battle.write_text(battle.read_text(encoding="utf-8").partition("[tutorial]")[0], encoding="utf-8")
+    ann = club.host("Centurion", battle, seats={"Players for Renegades": "2"})
+    links = [link(ann, f"Invitation for {seat}") for seat in ("Renegades player 2", "TOG")]
+    screens = [ann, *(club.guest(each, name) for each, name in zip(links, ("Bob", "Cy"), strict=True))]
+    expect(ann.page.locator(".forces .platoon > small")).to_contain_text(["yours", "Bob"])
+    moved = {}
+
+    def answer(screen, kind):
+        if kind == "move":
+            moved[screen] = screen.prompt.inner_text()
+        screen.press(screen.button(IDLE[kind]) if kind in IDLE else screen.page.locator(".answers .primary"))
+
+    play(screens, answer, until=lambda screen, kind: kind == "paint")
+    assert [unit in moved[screen] for screen, unit in zip(screens, ("L1", "L2", "A1"), strict=True)] == [True] * 3
