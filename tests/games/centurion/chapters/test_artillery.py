@@ -146,6 +146,7 @@ def test_glad_prefers_a_painted_vehicle_nearby_and_strikes_from_above(paint, tar
     scene = filled(shelled("glad", 1010, tog, edit=paint and painted(paint, "D1"))).resolve(1, die, 5)
     assert [(cue.target, cue.number) for cue in scene.cues("fall")] == [(target, number)]
     assert hits(scene) == [(section, 15)]
+    assert [row.count("#") for row in scene.holes(target, section)] == [5, 3, 3, 1, 1, 1, 1]
 
 
 @rule("arty.glad-target", "arty.glad-attack")

@@ -183,3 +183,17 @@ def test_a_fighter_counts_as_low_altitude_flight_and_so_is_never_below_its_targe
     scene = strafe("horatius 1020 s ttf", chapters="flight")
     scene.until("run", dice=[1, 10, 10, 10, 4, 5])
     assert (numbers(scene), hits(scene)) == ([8 - 7] * 4, [("front", 7)])
+
+
+@rule("air.bomb-load")
+def test_each_hardpoint_holds_a_round_of_its_own():
+    scene = bomb("horatius 3030", load=["adm", "adm"])
+    assert scene.until("bombs")
+    assert scene.play("bomb adm", "done bombing", dice=[1]).state.craft["FTR1"].load == ["adm"]
+
+
+@rule("quality.attached")
+@pytest.mark.parametrize("grade", ["elite", "green"])
+def test_a_fighters_hits_are_never_shifted(grade):
+    scene = strafe("horatius 1020 s", scenario={"grades": {"renegade": grade}})
+    assert not filled(scene, 1).until("shift") and hits(scene)
