@@ -142,3 +142,8 @@ def test_a_vehicle_that_circles_goes_on_braking_and_comes_back():
     assert (scene.at("L1"), scene["L1"].velocity) == ("waiting", 24)
     scene.next_turn().next_turn()
     assert scene["L1"].velocity == 18 and any(key.startswith("move L1") for key in scene.keys)
+
+
+def test_a_click_on_the_edge_at_low_altitude_circles_off_rather_than_falling():
+    course = ask(position("aeneas 3002 se v=75 laf", **ON).game, "course", unit="A1", hex=3002).course
+    assert course.circles and course.keys[-1] == "circle"

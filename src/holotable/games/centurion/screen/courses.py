@@ -102,6 +102,8 @@ def course_to(
     table: Table, found: list[Ending], hex: int, facing: int | None, exits: bool, drop: str = ""
 ) -> Course | None:
     here = [ending for ending in found if ending.hex == hex]
+    # From low altitude, circling off the map always beats a fall.
+    exits |= all(each.move.mode == "laf" and each.velocity > 0 and (each.exits or each.grounds) for each in here)
     wanted = [ending for ending in here if ending.exits == exits] or here
     if not wanted:
         return None

@@ -54,7 +54,7 @@ def reach(table: Table, decision: Decision[Pick], unit: Unit, velocity: int | No
     offers += alternatives(table, decision, unit)
     note = courses.note_on(unit, velocity)
     if (mode or unit.mode) == "laf" and found and all(each.exits or each.grounds for each in found):
-        note = "It is too fast to stay over the map. Click the edge hex ahead, even its own, to circle off and brake."
+        note = "Too fast to stay: click a hex at the edge, to circle off and brake."
     return Reach(ends, sorted({pick.number for pick in in_mode}), offers, note, modes)
 
 
