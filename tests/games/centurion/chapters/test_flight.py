@@ -2,6 +2,7 @@ import pytest
 
 from tests.games.centurion.chapters.kit import filled, hits, numbers
 from tests.games.centurion.kit import battle, position
+from tests.games.centurion.screen.staging import ask
 
 ON = {"chapters": "flight"}
 rule = pytest.mark.rule
