@@ -48,6 +48,7 @@ class Deputy(Ruleset[World, Table]):
     """The part of the ruleset that answers for a player who is away."""
 
     passing = ("hold", "done", "decline", "declare")
+    fleeting = ("hushed",)
     never_passed = ("intercept", "refit", "observer", "target", "bombs")
 
     def standing_answer(self, table: Table, decision: Decision[Pick], orders: Orders) -> Pick | None:

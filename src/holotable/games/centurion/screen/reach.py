@@ -52,7 +52,10 @@ def reach(table: Table, decision: Decision[Pick], unit: Unit, velocity: int | No
         Offer([pick.key], f"Steer hex by hex{', under water' * (pick.detail == 'submerged')}") for pick in steered
     ]
     offers += alternatives(table, decision, unit)
-    return Reach(ends, sorted({pick.number for pick in in_mode}), offers, courses.note_on(unit, velocity), modes)
+    note = courses.note_on(unit, velocity)
+    if (mode or unit.mode) == "laf" and found and all(each.exits or each.grounds for each in found):
+        note = "Too fast to stay: click a hex at the edge, to circle off and brake."
+    return Reach(ends, sorted({pick.number for pick in in_mode}), offers, note, modes)
 
 
 def alternatives(table: Table, decision: Decision[Pick], unit: Unit) -> list[Offer]:
@@ -74,9 +77,11 @@ def alternatives(table: Table, decision: Decision[Pick], unit: Unit) -> list[Off
     watchers = [
         each.key for each in decision.choices if each.verb == "watch" and table.units[each.unit].platoon == unit.platoon
     ]
+    if unit.status == "hidden" and (plans := shortcuts(table, decision)):
+        return [*(Offer(plan.choices, plan.label) for plan in plans), *offers]
     if len(watchers) > 1 and picks.of_unit("watch", unit.id).key in watchers:
         offers.append(Offer(watchers, f"All {len(watchers)} of the platoon watch"))
-    return [Offer(plan.choices, plan.label) for plan in shortcuts(table, decision) if unit.status == "hidden"] + offers
+    return offers
 
 
 def _may_unload(table: Table, unit: Unit) -> bool:
