@@ -9,19 +9,19 @@ def test_units_are_placed_by_hand_inside_the_zone_only(screen):
     screen.square("2A1").click()
     expect(screen.notice).to_contain_text("outside your set-up zone")
     expect(screen.button("Confirm set-up")).to_be_disabled()
-    for square in ("3B2", "3E6", "3C3", "3A9", "3G1"):
+    for square in ("3B2", "3C3", "3A9", "3G1"):
         screen.square(square).click()
         screen.settle()
     screen.page.reload()
     screen.settle()
-    screen.unit("abrams-1").click()
+    screen.unit("abrams").click()
     screen.button("Turn").click()
     screen.settle()
     facing = screen.page.locator(".inspector").inner_text().split("facing ")[1][:2]
     screen.button("Confirm set-up").click()
     assert screen.settle() == "bid"
     expect(screen.page.locator(".log")).to_contain_text("Infantry sets up in 3G1.")
-    screen.unit("abrams-1").hover()
+    screen.unit("abrams").hover()
     expect(screen.page.locator(".inspector")).to_contain_text(f"facing {facing}")
 
 

@@ -110,15 +110,15 @@ UNITS = {
     "m113": ("M113|T 5 1 0 1 2 14", "", "none", None),
     "truck": ("Truck|W 8 * - - - 4", "", "none", None),
     "kedamono": ("Kedamono|K 4 3 2 4 4 40", "assault-plus firebreath", "none", {"apf": 3, "hef": 3}),
-    "meca": ("MECA|L 3 * 1 2 2 14", "difficult-target assault", "none", {"apf": 1, "hef": 1}),
-    "overseer": ("Overseer|L 4 * - - 2 20", "command difficult-target assault", "warper", {"hef": 1}),
-    "handler": ("Handler|L 3 * - - 1 32", "difficult-target", "spiderbot-handler", {"mf": 2}),
+    "meca": ("MECA|L 3 * 1 2 2 10", "difficult-target assault", "none", {"apf": 1, "hef": 1}),
+    "overseer": ("Overseer|L 4 * - - 2 16", "command difficult-target assault", "warper", {"hef": 1}),
+    "handler": ("Handler|L 3 * - - 1 24", "difficult-target", "spiderbot-handler", {"mf": 2}),
     "spiderbot": ("Spiderbot|K 4 1 1 2 2 0", "combined-fire assault", "none", {"apf": 1, "hef": 1}),
-    "bouncer": ("Bouncer|H 5 2 2 3 3 26", "ricochet", "none", None),
-    "destroyer": ("Destroyer|H 6 3 4 6 2 36", "", "none", None),
-    "skimmer": ("Skimmer|H 6 -1 1 3 2 14", "fixed-weapon", "none", None),
-    "panther": ("Panther|K 4 0 2 - - 40", "assault", "none", None),
-    "cheetah": ("Cheetah|K 5 0 1 - - 28", "assault", "none", None),
+    "bouncer": ("Bouncer|H 5 2 2 3 3 20", "ricochet", "none", None),
+    "destroyer": ("Destroyer|H 6 3 4 6 2 28", "", "none", None),
+    "skimmer": ("Skimmer|H 6 -1 1 3 2 10", "fixed-weapon", "none", None),
+    "panther": ("Panther|K 4 0 2 - - 32", "assault", "none", None),
+    "cheetah": ("Cheetah|K 5 0 1 - - 22", "assault", "none", None),
 }
 # The values of each unit that the rulebook gives. All others are stand-ins.
 FROM_THE_BOOK = {
@@ -185,7 +185,7 @@ def step_costs(board, **setting):
     """What each class pays to step from A1 to B1, found with a Skimmer made over to that class."""
     costs = []
     for move_class in "LWOTHK":
-        components = altered("skimmer", **{"class": move_class})
+        components = altered("skimmer", carrier=False, **{"class": move_class})
         scene = position(
             "skimmer A1 se", killers="move", active="killers", board=board, components=components, **setting
         )

@@ -14,14 +14,14 @@ def start(scenario, seed=1, **options):
 
 
 def convoy_ambush(bouncer="4C1 sw", meca="4A4"):
-    return f"set-up bouncer {bouncer}, meca-1 {meca}, meca-2 4A4, skimmer 4F1 nw"
+    return f"set-up bouncer {bouncer}, meca-1 {meca}, skimmer 4F1 nw"
 
 
 @pytest.mark.rule("house.setup")
 def test_a_force_is_placed_freely_in_its_zone_with_any_facing():
     scene = start("last-convoy").play(convoy_ambush(bouncer="4G11 se"))
     assert (scene.at("bouncer"), scene["bouncer"].facing, scene.at("meca-1")) == ("4G11", "se", "4A4")
-    assert (scene.at("meca-3"), scene.at("abrams"), scene.kind) == ("riding", "waiting", "bid")
+    assert (scene.at("meca-2"), scene.at("abrams"), scene.kind) == ("riding", "waiting", "bid")
 
 
 @pytest.mark.rule("house.setup", "stack.limit")
@@ -83,7 +83,7 @@ def test_the_militia_may_buy_one_kedamono_with_up_to_three_wound_markers_at_eigh
 def test_walkers_come_with_their_cp_and_the_handler_with_its_spiderbots():
     scene = laid_out("mg", "cheetah, handler", "build gauss legs coating")
     assert (scene["cheetah"].build, scene.at("spiderbot-2")) == (["gauss", "coating", "legs"], "stowed")
-    assert scene.state.unspent == {"militia": 140, "killers": 150 - 28 - 32}
+    assert scene.state.unspent == {"militia": 140, "killers": 150 - 22 - 24}
 
 
 @pytest.mark.rule("house.skirmish-details")
@@ -165,10 +165,10 @@ def test_vp_are_unspent_pp_enemies_destroyed_units_exited_and_five_a_stash_at_ea
         units["meca-2"].square, units["meca-3"].square = stashes[1:]
 
     result = result_of("abrams, truck, 2 mg", "3 meca", change)
-    assert result.scores == {"militia": 90 + 14 + 36 + 2 * 5, "killers": 108 + 4 + 2 * 10}
+    assert result.scores == {"militia": 90 + 10 + 36 + 2 * 5, "killers": 120 + 4 + 2 * 10}
     assert result.winner == "militia"
 
 
 @pytest.mark.rule("house.skirmish-details")
 def test_equal_vp_is_a_draw():
-    assert result_of("dragon", "meca", lambda *_: None).winner is None
+    assert result_of("mg", "meca", lambda *_: None).winner is None

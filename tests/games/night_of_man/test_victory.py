@@ -84,7 +84,7 @@ def ending(scenario, eliminated="", exited="", entered="", held="", standing=Non
     return game_from(game.edition, state)
 
 
-WAREHOUSE = "4A4 4A5 4A6 4B4 4B5"
+WAREHOUSE = "4A4 4A5 4A6 4B4 4B5 4B6"
 
 
 @pytest.mark.rule("house.goals")
@@ -104,7 +104,7 @@ WAREHOUSE = "4A4 4A5 4A6 4B4 4B5"
         ("the-plateau", {"held": "3C2 3C3"}, "militia"),
         ("the-plateau", {"held": "3C2 3E6"}, "killers"),
         ("the-plateau", {"held": "3B9 3E6"}, "killers"),
-        ("minds-at-the-gate", {"eliminated": "handler cheetah"}, "killers"),
+        ("minds-at-the-gate", {"eliminated": "handler skimmer"}, "killers"),
         ("minds-at-the-gate", {"eliminated": "overseer"}, "militia"),
         ("minds-at-the-gate", {"standing": {"infantry-1": "4B1"}, "held": "4B1"}, "killers"),
         *[
@@ -113,9 +113,9 @@ WAREHOUSE = "4A4 4A5 4A6 4B4 4B5"
         ],
         ("kedamono-wakes", {"eliminated": "panther cheetah infantry-1 infantry-2 dragon"}, "militia"),
         ("kedamono-wakes", {"eliminated": "kedamono panther cheetah"}, "killers"),
-        ("kedamono-wakes", {"eliminated": "cheetah dragon infantry-1"}, "militia"),
+        ("kedamono-wakes", {"eliminated": "cheetah infantry-1 infantry-2"}, "militia"),
         ("kedamono-wakes", {"eliminated": "cheetah dragon infantry-1 infantry-2"}, "killers"),
-        ("kedamono-wakes", {"eliminated": "meca-1 dragon"}, None),
+        ("kedamono-wakes", {"eliminated": "panther dragon infantry-1 infantry-2"}, None),
     ],
 )
 def test_each_scenario_is_won_as_its_briefing_says(scenario, facts, winner):
@@ -125,7 +125,7 @@ def test_each_scenario_is_won_as_its_briefing_says(scenario, facts, winner):
 @pytest.mark.rule("victory.play-out")
 def test_reaching_the_threshold_early_does_not_stop_the_game():
     game = ending("the-warehouse", entered=f"{WAREHOUSE} 4G3", turns_left=1)
-    assert (game.result, game.rules.scores(game.table)["militia"]) == (None, 6)
+    assert (game.result, game.rules.scores(game.table)["militia"]) == (None, 7)
 
 
 @pytest.mark.parametrize(
@@ -135,13 +135,13 @@ def test_reaching_the_threshold_early_does_not_stop_the_game():
         (
             "last-convoy",
             "124",
-            6,
+            8,
             3,
             "killers",
             "2 truck, 2 m113, 3 infantry, dragon, abrams",
-            "bouncer, 3 meca, skimmer",
+            "bouncer, 2 meca, skimmer",
         ),
-        ("the-plateau", "23", 5, 4, "militia", "2 abrams, 2 dragon, infantry", "2 destroyer, panther"),
+        ("the-plateau", "23", 7, 4, "militia", "abrams, 2 dragon, infantry", "2 destroyer, panther, 2 skimmer, 2 meca"),
         (
             "minds-at-the-gate",
             "24",
@@ -149,7 +149,7 @@ def test_reaching_the_threshold_early_does_not_stop_the_game():
             3,
             "killers",
             "larkin, mindbender, timekeeper, jack, 3 infantry, m113",
-            "overseer, handler, 2 meca, skimmer, cheetah",
+            "overseer, handler, 2 meca, skimmer",
         ),
         ("kedamono-wakes", "314", 6, 3, "killers", "kedamono, 2 infantry, dragon", "panther, cheetah, 3 meca"),
     ],

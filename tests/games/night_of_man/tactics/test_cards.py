@@ -69,10 +69,10 @@ def test_it_cancels_a_hit_with_light_wounds():
 
 
 def test_it_plays_command_ops_for_two_good_actions():
-    scene = position("fifty-cal A1, abrams A9 se, meca C1, destroyer D10", militia="command-ops, fire, 14")
+    scene = position("fifty-cal A1, abrams A9 se, overseer C1, destroyer D10", militia="command-ops, fire, 14")
     keys = act(scene)
     assert keys[0] == "play command-ops"
-    assert {"fire fifty-cal meca", "fire abrams destroyer"} <= set(keys)
+    assert {"fire fifty-cal overseer", "fire abrams destroyer"} <= set(keys)
 
 
 def after_a_pass(state):
