@@ -13,7 +13,7 @@ from benchmarks.games import scenarios_of
 from holotable.engine.catalog import rulesets, shipped_edition
 from holotable.engine.game import Game
 
-Way = Literal["no orders", "preset", "preset and plans"]
+Way = Literal["no orders", "plans", "preset", "preset and plans"]
 # Where Centurion's screen drafts the orders of a whole force, and sends them as one plan.
 PLANNED_PHASES = {"centurion": ("paint", "fire")}
 
@@ -32,7 +32,7 @@ def changes(scenario: str, seed: int, way: Way) -> Counter[str]:
             plans[seat] = plan[1:]
             _play(game, plan[0], plans)
             continue
-        if way != "no orders":
+        if "preset" in way:
             answer = rules.idle_answer(game.table, decision, orders)
             if answer := answer or rules.standing_answer(game.table, decision, orders):
                 _play(game, answer.key, plans)
@@ -41,10 +41,10 @@ def changes(scenario: str, seed: int, way: Way) -> Counter[str]:
         if key not in queueable.pop(seat, ()):
             if present not in (None, seat):
                 counts[decision.kind] += 1
-            if present and present != seat and way == "preset and plans":
+            if present and present != seat and "plans" in way:
                 queueable[present] = [each.choices[0] for each in rules.ahead(game.table, present, decision.kind)]
             present = seat
-        if way == "preset and plans" and decision.kind in PLANNED_PHASES.get(rules.id, ()) and (drafts := game.plans()):
+        if "plans" in way and decision.kind in PLANNED_PHASES.get(rules.id, ()) and (drafts := game.plans()):
             key, *plans[seat] = drafts[-1].choices
         _play(game, key, plans)
     return counts
