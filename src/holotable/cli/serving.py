@@ -30,6 +30,8 @@ MOST_MESSAGE_BYTES = 4096
 MOST_USUAL_WORKERS = 4
 # The store's thread gives up the interpreter at each statement, and by default waits 5 ms to get it back.
 SWITCH_SECONDS = 0.0005
+# Python's 700 is passed by every choice's views, and then a full collection stalls 200 matches for 0.6 s.
+OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def run_server(host: str, port: int, hosting: Hosting, workers: int | None = None, open_browser: bool = False) -> None:
@@ -73,6 +75,7 @@ def worker() -> Litestar:
     app = create_app()
     # What has been loaded by now stays, so no collection need pause for it.
     gc.freeze()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     return app
 
 

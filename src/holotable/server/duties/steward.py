@@ -24,6 +24,8 @@ POLL_SECONDS = 0.5
 RETRY_SECONDS = 2
 # Before a match that does not load is tried again.
 SHELVED_SECONDS = 3600
+# A bot that answers at once would take as much of the server as many people. It leaves this gap while others play.
+COURTESY_SECONDS = 0.05
 
 
 class Steward:
@@ -38,6 +40,8 @@ class Steward:
         self._faulty: set[str] = set()
         # Whose request set each match's bots going.
         self._clients: dict[str, str] = {}
+        # Where and when a person last acted.
+        self._latest = ("", 0.0)
 
     async def run(self) -> None:
         if not is_shared(self._engine):
@@ -72,6 +76,7 @@ class Steward:
             raise TooMany(f"The computer is thinking in {len(busy)} of your games already. Wait for it a moment.")
 
     def charge(self, client: str, match_id: str) -> None:
+        self._latest = (match_id, time.monotonic())
         if match_id in self._tasks:
             self._clients.setdefault(match_id, client)
 
@@ -139,6 +144,9 @@ class Steward:
     async def _attend(self, match_id: str) -> None:
         """Each choice that leaves a bot to move asks for one more round."""
         while match_id in self._wanted:
+            where, when = self._latest
+            if where != match_id and time.monotonic() - when < COURTESY_SECONDS:
+                await asyncio.sleep(COURTESY_SECONDS)
             self._wanted.discard(match_id)
             try:
                 await self._play_bot(match_id)
