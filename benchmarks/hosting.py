@@ -3,6 +3,7 @@
 import asyncio
 import json
 from argparse import ArgumentParser, Namespace
+from collections import Counter
 from contextlib import suppress
 from itertools import cycle, islice
 from random import Random
@@ -138,7 +139,8 @@ async def under_load(client: httpx.Client, tables: list[Table], rate: int, secon
     times, elapsed = [time for status, time in replies if status == 200], perf_counter() - start
     used.append(usage())
     print(f"  {len(sockets)} sockets, {len(times) / elapsed:.0f} choices a second: {spread(times)}")
-    print(f"  Refused: {len(replies) - len(times)}. Matches still running: {len(tables)}.")
+    refused = Counter(status for status, _ in replies if status != 200)
+    print(f"  Refused: {dict(refused) or 0}. Matches still running: {len(tables)}.")
     print(f"  The bots' two games moved on {sum(changes)} times.")
     print(f"  Memory {max(megabytes for megabytes, _ in used):.0f} MB.", end=" ")
     print(f"The server, without its bots, used {(used[-1][1] - used[0][1]) / elapsed:.0%} of a core.")

@@ -95,6 +95,8 @@ def test_a_sample_keeps_the_view_and_choices_and_stays_sound(scenario):
             sample = game.sample(number)
             assert sample.view(decision.seat) == game.view(decision.seat)
             assert sample.view(None) == game.view(None)
+            everyone = [*game.edition.seats, None]
+            assert game.rules.views(game.table, everyone) == [game.view(seat) for seat in everyone]
             assert kit.plain(kit.help_shown(sample)) == kit.plain(kit.help_shown(game))
             assert not any(sample.events(side) for side in game.sides)
             assert kit.position(sample.copy()) == kit.position(sample)

@@ -61,6 +61,8 @@ def run_server(host: str, port: int, hosting: Hosting, workers: int | None = Non
         timeout_graceful_shutdown=2,
         timeout_worker_healthcheck=30,
         ws_max_size=MOST_MESSAGE_BYTES,
+        # It took a tenth of a busy server's time.
+        ws_per_message_deflate=False,
     )
     if workers == 1:
         uvicorn.Server(config).run([listener])

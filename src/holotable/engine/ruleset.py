@@ -148,6 +148,10 @@ class Ruleset(ABC, Generic[W, T]):
     @abstractmethod
     def view(self, table: T, seat: str | None) -> Any: ...
 
+    def views(self, table: T, names: Sequence[str | None]) -> list[Any]:
+        """A server asks for every seat's after every choice, so a game may build what they share only once."""
+        return [self.view(table, seat) for seat in names]
+
     def open_view(self, table: T, seat: str | None) -> Any:
         """The seat's view with every secret shown, for the replay of a finished game."""
         return self.view(table, seat)

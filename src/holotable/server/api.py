@@ -1,7 +1,7 @@
 """Every route under /api."""
 
 from litestar import Router
-from litestar.middleware.rate_limit import RateLimitConfig
+from litestar.handlers import BaseRouteHandler
 
 from holotable.server import (
     catalog_routes,
@@ -16,15 +16,22 @@ from holotable.server import (
     seat_routes,
     upkeep_routes,
 )
+from holotable.server.access import Connection, client_of
 from holotable.server.hosting import Hosting
+from holotable.server.limits import Quota
 from holotable.server.nesting import refuse_deep_bodies
 
 
 def api(hosting: Hosting) -> Router:
-    rate = RateLimitConfig(("minute", hosting.limits.requests_a_minute))
+    # Litestar's own limiter encodes a client's whole last minute again at every request.
+    rate = Quota(hosting.limits.requests_a_minute, "requests", "a minute")
+
+    async def count(connection: Connection, _: BaseRouteHandler) -> None:
+        rate.spend(client_of(connection))
+
     return Router(
         "/api",
-        middleware=[] if hosting.is_private else [rate.middleware],
+        guards=[] if hosting.is_private else [count],
         before_request=refuse_deep_bodies,
         route_handlers=[
             *catalog_routes.ROUTES,

@@ -38,6 +38,7 @@ class Hall:
         self._is_shared = is_shared(store.engine)
         self._matches: dict[str, Match] = {}
         self._weights: dict[str, int] = {}
+        self._weight = 0
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._behind: set[str] = set()
         self._scribe = Scribe(store)
@@ -112,12 +113,13 @@ class Hall:
         steps = match.game.record.steps
         self._forget(match.id)
         self._matches[match.id], self._weights[match.id] = match, len(steps) * len(steps[-1].state)
-        while len(self._matches) > MATCHES_IN_MEMORY or sum(self._weights.values()) > BYTES_IN_MEMORY:
+        self._weight += self._weights[match.id]
+        while len(self._matches) > MATCHES_IN_MEMORY or self._weight > BYTES_IN_MEMORY:
             self._forget(next(iter(self._matches)))
 
     def _forget(self, match_id: str) -> None:
         self._matches.pop(match_id, None)
-        self._weights.pop(match_id, None)
+        self._weight -= self._weights.pop(match_id, 0)
 
     async def _apply(self, match: Match, act: Callable[[Match], T]) -> T:
         before, turn = match.fingerprint(), _turn(match)

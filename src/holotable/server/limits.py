@@ -6,6 +6,7 @@ from collections import OrderedDict, deque
 from holotable.server.errors import TooMany
 
 MOST_CLIENTS = 10_000
+PERIODS = {"a minute": 60, "an hour": 3600}
 
 
 class Allowance:
@@ -28,10 +29,10 @@ class Allowance:
         return True
 
 
-class Hourly(Allowance):
-    def __init__(self, count: int, things: str) -> None:
-        super().__init__(count, 3600)
-        self._refusal = f"This server allows {count} {things} an hour from one address. Try again later."
+class Quota(Allowance):
+    def __init__(self, count: int, things: str, period: str = "an hour") -> None:
+        super().__init__(count, PERIODS[period])
+        self._refusal = f"This server allows {count:,} {things} {period} from one address. Try again later."
 
     def spend(self, client: str) -> None:
         if not self.take(client):

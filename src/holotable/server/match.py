@@ -182,7 +182,9 @@ class Match:
 
     def look_again(self) -> None:
         """Nobody is sent a bot's view."""
-        self._views = {name: self.game.view(name or None) for name, seat in self.seats.items() if seat.player == HUMAN}
+        names = [name for name, seat in self.seats.items() if seat.player == HUMAN]
+        views = self.game.rules.views(self.game.table, [name or None for name in names])
+        self._views = dict(zip(names, views, strict=True))
 
     def orders_of(self, seat: str) -> Any:
         return files.convert(self.seats[seat].orders, self.game.rules.types.orders)

@@ -13,7 +13,7 @@ from holotable.server.duties.notices import Postman
 from holotable.server.duties.steward import Steward
 from holotable.server.hall import Hall
 from holotable.server.hosting import Hosting
-from holotable.server.limits import Hourly
+from holotable.server.limits import Quota
 from holotable.server.live.audience import Audience
 from holotable.server.live.bus import Bus, Changed, Signal
 from holotable.server.match import Match
@@ -34,9 +34,9 @@ class Services:
         self.hall.watcher = self
         self.steward = Steward(self.hall, hosting)
         self._postman = Postman(engine, hosting)
-        self.new_matches = Hourly(hosting.limits.matches_an_hour, "new matches")
-        self.new_players = Hourly(hosting.limits.players_an_hour, "new players")
-        self.new_tickets = Hourly(TICKETS_AN_HOUR, "seats to be taken up again")
+        self.new_matches = Quota(hosting.limits.matches_an_hour, "new matches")
+        self.new_players = Quota(hosting.limits.players_an_hour, "new players")
+        self.new_tickets = Quota(TICKETS_AN_HOUR, "seats to be taken up again")
         self._grants: OrderedDict[str, Grant] = OrderedDict()
 
     @property

@@ -114,6 +114,10 @@ class Centurion(ScreenHelp):
     def view(self, table: Table, seat: str | None) -> View:
         return view.view(table, SIDE.get(side_of(seat or "")), seats.player_in(seat))
 
+    def views(self, table: Table, names: Sequence[str | None]) -> list[View]:
+        public = view.public_counters(table)
+        return [view.view(table, SIDE.get(side_of(seat or "")), seats.player_in(seat), public) for seat in names]
+
     def open_view(self, table: Table, seat: str | None) -> View:
         return view.open_view(table, SIDE.get(side_of(seat or "")), seats.player_in(seat))
 

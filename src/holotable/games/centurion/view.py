@@ -1,5 +1,6 @@
 """What a side may see, listed piece by piece. Secrets come only from the table as that side knows it."""
 
+from collections.abc import Sequence
 from copy import deepcopy
 from functools import partial
 
@@ -201,13 +202,22 @@ def scenery(world: World) -> Scenery:
     return Scenery(world.components, world.designs, criticals.PARTS, field, world.objectives, world.budget, chapters)
 
 
-def view(table: Table, side: Side | None, player: int = 1) -> View:
-    return open_view(secrets.known_to(table, side), side, player)
+def view(table: Table, side: Side | None, player: int = 1, public: Sequence[Counter] = ()) -> View:
+    return open_view(secrets.known_to(table, side), side, player, public)
 
 
-def open_view(table: Table, side: Side | None, player: int = 1) -> View:
+def public_counters(table: Table) -> list[Counter]:
+    """Every unit as all may see it: one that is hidden is nowhere."""
+    return [_counter(table, unit) for unit in table.units.values()]
+
+
+def open_view(table: Table, side: Side | None, player: int = 1, public: Sequence[Counter] = ()) -> View:
     """With every secret that this table holds."""
     state = table.state
+    counters = [
+        _counter(table, hidden.in_place(table, state.units[each.id])) if each.id in state.lairs else each
+        for each in public or public_counters(table)
+    ]
     return View(
         side=side,
         phase=table.world.stages[state.stage].phase,
@@ -219,7 +229,7 @@ def open_view(table: Table, side: Side | None, player: int = 1) -> View:
         moving=state.moving,
         leaders={each: _leader(table, each) for each in SIDES},
         platoons=[_platoon(table, number) for number in range(len(state.platoons))],
-        counters=[_counter(table, hidden.in_place(table, unit)) for unit in state.units.values()],
+        counters=counters,
         craters={**state.craters},
         buildings=[_building(table, hex) for hex in table.built.buildings],
         scores=victory.scores(table),

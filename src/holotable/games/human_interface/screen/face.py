@@ -20,6 +20,10 @@ class Screen(Deputy, Review):
     def view(self, table: Table, seat: str | None) -> View:
         return view.view(table, seat)
 
+    def views(self, table: Table, names: Sequence[str | None]) -> list[View]:
+        public = view.figures(table)
+        return [view.view(table, seat, public=public) for seat in names]
+
     def scenery(self, world: World) -> Scenery:
         return scenery.scenery(world)
 

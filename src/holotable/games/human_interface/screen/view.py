@@ -134,7 +134,11 @@ class View(Struct, kw_only=True):
     aftermath: list[str]
 
 
-def view(table: Table, seat: str | None, is_open: bool = False) -> View:
+def figures(table: Table) -> list[Figure]:
+    return [_figure(table, model) for model in table.state.models.values() if model.status != "removed"]
+
+
+def view(table: Table, seat: str | None, is_open: bool = False, public: list[Figure] | None = None) -> View:
     """An open view shows every hand, face-down program and agenda."""
     state, world = table.state, table.world
     side, opfor = side_of(seat) if seat else "", world.scenario.opfor
@@ -147,7 +151,7 @@ def view(table: Table, seat: str | None, is_open: bool = False) -> View:
         is_cyber=state.phase in ("initiative", "refill", "cyber"),
         has_opfor=bool(opfor.protocol or opfor.others or table.standing[OPFOR]),
         active=table.activation.model.id if table.activation else "",
-        figures=[_figure(table, model) for model in state.models.values() if model.status != "removed"],
+        figures=public or figures(table),
         doors={str(number): _door(table, number) for number in table.floor.doors},
         alarms=[*state.alarms],
         terminals={
