@@ -96,13 +96,12 @@ def test_the_veteran_follows_the_plan_that_its_search_chose(about_to_move, monke
 @pytest.mark.parametrize("scenario", SMALL)
 def test_another_level_judges_otherwise_and_leaves_the_regular_as_it_was(scenario):
     game, twin, differences = holotable.new(scenario, seed=3), holotable.new(scenario, seed=3), 0
-    for _ in range(40):
+    while differences < 3:
         other, usual = holotable.bot("recruit", 1).choose(game), holotable.bot("regular", 1).choose(game)
         assert usual.key == holotable.bot("regular", 1).choose(twin).key
         differences += other.key != usual.key
         game.play(usual)
         twin.play(usual.key)
-    assert differences
 
 
 @pytest.mark.parametrize("scenario", SMALL)

@@ -1,9 +1,24 @@
 """The easiest opponent."""
 
+from random import Random
+
 from holotable.bots.regular import RegularBot
+from holotable.engine.decisions import Candidate
+from holotable.engine.game import Game
+
+LAPSES = 0.25
 
 
 class RecruitBot(RegularBot):
-    """Goes for the goals as the regular does, with a beginner's faults: its weights make it rash and slow to react."""
+    """Goes for the goals with a beginner's faults: its weights make it rash, and now and then it misses a chance."""
 
     level = "recruit"
+
+    def prefer(self, game: Game) -> Candidate:
+        decision, rules = game.decision, game.rules
+        if decision and not rules.is_setting_up(game.table) and (passing := rules.safe_pass(decision)):
+            # From what it is shown, so that it lapses alike in a game and in any sample.
+            shown = [rules.progress(game.table), *map(str, decision.choices)]
+            if Random(self._key + " ".join(shown).encode()).random() < LAPSES:
+                return Candidate(passing.key, 0, "It overlooks the chance")
+        return super().prefer(game)

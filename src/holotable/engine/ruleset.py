@@ -215,12 +215,16 @@ class Ruleset(ABC, Generic[W, T]):
         choice: Choice | None = decision.choices[0] if decision.is_forced else None
         return choice
 
+    def safe_pass(self, decision: Decision[Any]) -> Choice | None:
+        """The choice that passes, declines or ends, unless that is a blunder here."""
+        passes = (choice for choice in decision.choices if choice.key.partition(" ")[0] in self.passing)
+        return None if decision.kind in self.never_passed else next(passes, None)
+
     def default_answer(self, table: T, decision: Decision[Any]) -> Choice:
         """What a clock answers: pass, decline or end where that is safe. A game of nothing else still ends."""
         listed: Sequence[Choice] = decision.choices
-        passes = [choice for choice in listed if choice.key.partition(" ")[0] in self.passing]
-        if passes and decision.kind not in self.never_passed:
-            return passes[0]
+        if passing := self.safe_pass(decision):
+            return passing
         key = max(self.candidates(table, decision), key=lambda candidate: candidate.score).key
         return next((choice for choice in listed if choice.key == key), Choice(key))
 

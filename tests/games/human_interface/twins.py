@@ -10,7 +10,7 @@ from holotable.engine.decisions import side_of
 from holotable.engine.record import Record, Step
 from holotable.games.human_interface import intrusion, network, secrets
 from holotable.games.human_interface.components import DEFENSIVE, FIGHTERS
-from holotable.games.human_interface.ruleset import HumanInterface
+from holotable.games.human_interface.screen import view
 from holotable.games.human_interface.state import OPFOR
 from holotable.games.human_interface.table import Table
 from tests.suite import kit
@@ -195,8 +195,8 @@ SECRETS = {
 
 def in_every_view(tell):
     def plant(monkeypatch):
-        view = HumanInterface.view
-        monkeypatch.setattr(HumanInterface, "view", lambda *given: Leaky(view(*given), tell(given[1].state)))
+        honest = view.view
+        monkeypatch.setattr(view, "view", lambda table, *a, **b: Leaky(honest(table, *a, **b), tell(table.state)))
 
     return plant
 
