@@ -1,10 +1,12 @@
 """The page as a player meets it."""
 
+import time
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 PATIENCE_MS = 30_000
+DOUBLE_TAP_SECONDS = 0.45
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -14,6 +16,7 @@ class Screen:
         self.page = page
         self.phone = phone
         self.errors = []
+        self._tapped = 0
         page.set_default_timeout(PATIENCE_MS)
         page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
         page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -26,7 +29,14 @@ class Screen:
         return self.page.get_by_role("button", name=name, exact=exact).first
 
     def press(self, locator, **how):
+        if self.phone:
+            self._let_the_last_tap_pass()
         (locator.tap if self.phone else locator.click)(**how)
+        self._tapped = time.monotonic()
+
+    def _let_the_last_tap_pass(self):
+        """Two quick taps on one spot are a double tap, whose second half the table ignores."""
+        time.sleep(max(0, self._tapped + DOUBLE_TAP_SECONDS - time.monotonic()))
 
     def press_on(self, locator):
         """Click where something is drawn, whatever lies on top."""

@@ -146,8 +146,7 @@ def test_draws_are_turned_over_on_the_board(open_screen):
 
 
 def test_what_a_user_wrote_is_shown_as_text(screen):
-    screen.press_on_card("Play")
-    screen.page.locator("input[type=file]").set_input_files(YARD)
+    screen.choose(YARD)
     expect(screen.page.locator(".panel h2")).to_have_text("<b>Yard</b>")
     expect(screen.page.locator(".panel")).to_contain_text("<img src=x onerror=alert(1)> Hold & see.")
 
@@ -156,6 +155,7 @@ def test_a_broken_scenario_file_is_refused_with_its_place(screen, tmp_path):
     broken = tmp_path / "broken.toml"
     broken.write_text(YARD.read_text(encoding="utf-8").replace('"mg"', '"mgg"'), encoding="utf-8")
     screen.press_on_card("Play")
+    screen.button("Start").wait_for()
     screen.page.locator("input[type=file]").set_input_files(broken)
     expect(screen.page.get_by_role("alert")).to_contain_text("broken.toml: forces[1].units[1].type")
     # The browser itself reports the refusal's status.

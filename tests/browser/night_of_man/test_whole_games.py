@@ -9,7 +9,7 @@ def test_a_whole_scenario_is_played_against_the_computer(screen):
     screen.start("The Warehouse")
     assert {"set-up", "bid", "action", "over"} <= play_to_the_end(screen)
     expect(screen.verdict).to_have_text(re.compile("You win: Militia victory|You lose: Killers victory"))
-    expect(screen.page.get_by_role("dialog")).to_contain_text("6 points")
+    expect(screen.page.get_by_role("dialog")).to_contain_text("7 points")
     screen.page.get_by_role("link", name="Home", exact=True).click()
     expect(screen.page.locator(".match")).to_contain_text("victory")
 

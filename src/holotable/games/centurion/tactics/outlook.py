@@ -40,8 +40,6 @@ class Foe(Struct):
     power: list[float]
     # What a box of damage from each bearing, as the foe sees it, is worth.
     prizes: list[float]
-    # What its fire could already take from a friend of the mover's that will stay in its sight.
-    engaged: float = 0.0
 
 
 class Prospect(Struct):
@@ -68,8 +66,6 @@ class Outlook:
         # A gun and a fire control officer do their work from afar.
         self.hangs_back = unit.officer or guns.mount_of(table, unit) is not None
         self.foes = [_foe(table, each) for each in table.on_map(ENEMY[unit.side]) if each.kind != "crew"]
-        if table.weights.exposing or table.weights.ganging:
-            _count_friends(table, unit, self.foes)
         self.crowding = _crowding(table, unit)
         mounts = targeting.weapons(table, unit) if not unit.submerged else []
         self.all_round = _power(table, unit, [each for each in mounts if each.place in (None, "turret")])
@@ -111,7 +107,7 @@ class Outlook:
 
     def _survey(self, hex: int, storey: int) -> Prospect:
         gains, losses = [0.0] * 6, [0.0] * 6
-        field, frailties, exposing = self.table.field, self.frailties, self.table.weights.exposing
+        field, frailties = self.table.field, self.frailties
         if storey not in self._lines:
             self._lines[storey] = [_lines_to(field, foe.hex, storey, foe.unit.height) for foe in self.foes]
         lines = self._lines[storey]
@@ -128,10 +124,6 @@ class Outlook:
             prize, arcs = foe.prizes[(way + 6) % 12] * foe.certainty, sight.ARCS[way]
             abeam, ahead = prize * self.all_round[range_], prize * (self.all_round[range_] + self.forward[range_])
             threat = foe.power[range_] * foe.certainty * self.table.weights.drawn * self.worth
-            if exposing:
-                whole = foe.power[range_] * foe.certainty * self.worth
-                for facing in DIRECTIONS:
-                    losses[facing] += exposing * max(0.0, whole * frailties[way - 2 * facing] - foe.engaged)
             for facing in DIRECTIONS:
                 gain = ahead if arcs >> facing & 1 else abeam
                 if gain > gains[facing]:
@@ -187,21 +179,6 @@ def _crowding(table: Table, unit: Unit) -> dict[int, float]:
             for way in DIRECTIONS if is_alike and other.side == unit.side else ():
                 costs[neighbour(other.hex, way)] += table.weights.crowding
     return costs
-
-
-def _count_friends(table: Table, unit: Unit, foes: list[Foe]) -> None:
-    """A foe that already has a target gains little from another, and is the better target for being under fire."""
-    for friend in table.on_map(unit.side):
-        if friend.id == unit.id or not friend.is_vehicle:
-            continue
-        sure = 1.0 if friend.now.has_moved else table.weights.unsettled
-        frailties, worth = _frailties(table, friend), goals.worth(table, friend)
-        for foe in foes:
-            range_ = distance(friend.hex, foe.hex)
-            if 0 < range_ <= LONGEST_RANGE and not sight.blocker(table.field, friend.hex, foe.hex, 0, foe.unit.height):
-                frailty = frailties[bearing(friend.hex, foe.hex) - 2 * friend.facing]
-                foe.engaged = max(foe.engaged, sure * foe.certainty * foe.power[range_] * worth * frailty)
-                foe.prizes = [prize * (1 + table.weights.ganging * sure) for prize in foe.prizes]
 
 
 def _foe(table: Table, unit: Unit) -> Foe:

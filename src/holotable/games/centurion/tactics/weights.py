@@ -13,10 +13,6 @@ class Weights(BaseWeights, frozen=True):
     # How much of each enemy's fire a unit expects to draw, and how far an enemy that has yet to move is believed.
     drawn: float = 0.3
     unsettled: Share = 0.6
-    # Of the fire that a foe could add by seeing this unit, beyond what it has on the unit's friends.
-    exposing: float = 0
-    # How much better a target a foe is for each friend that sees it.
-    ganging: float = 0
     per_cover: float = 0.12
     # A squad is a poor target.
     squad_frailty: float = 0.5

@@ -29,7 +29,7 @@ def kill_worth(table: Table, side: str, enemy: Model) -> float:
     if enemy.profile in goals.aims_of(table.world, side).quarry:
         return table.weights.quarry_kill
     if table.is_character(enemy):
-        return table.weights.character_kill + table.weights.bounty * goals.aims_of(table.world, side).fall_pays
+        return table.weights.character_kill
     return table.weights.opfor_kill + table.weights.toughness * (table.world.profiles[enemy.profile].opfor_wounds - 1)
 
 
@@ -41,10 +41,9 @@ def wound_worth(table: Table, side: str, model: Model, wounds: int) -> float:
     if model.team != side:
         return kill_worth(table, side, model) * (wounds / whole + (wounds == left) * (1 - left / whole) / 3)
     is_precious = "hacker" in model.roles or model.profile in goals.aims_of(table.world, side).captives
-    return -wounds * (
-        (table.weights.hacker_wound if is_precious else table.weights.wound)
-        + table.weights.frailty * (1 - left / whole)
-    )
+    plain = table.weights.skirmish_wound if table.world.scenario.is_skirmish else table.weights.wound
+    frailty = table.weights.frailty * (1 - left / whole)
+    return -wounds * ((table.weights.hacker_wound if is_precious else plain) + frailty)
 
 
 def odds_worth(table: Table, side: str, model: Model, chances: dict[int | None, float]) -> float:

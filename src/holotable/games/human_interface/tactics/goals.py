@@ -24,7 +24,6 @@ class Aims(Struct):
     manned: list[str] = field(default_factory=list)
     rent: dict[str, int] = field(default_factory=dict)
     infection_pays: int = 0
-    fall_pays: int = 0
     # Profiles to destroy, and to bring out.
     quarry: list[str] = field(default_factory=list)
     captives: list[str] = field(default_factory=list)
@@ -127,8 +126,6 @@ def _note(world: World, aims: Aims, measure: Measure, points: int) -> None:
             aims.captives += measure.of
         case "infections":
             aims.infection_pays += points
-        case "fallen":
-            aims.fall_pays += points
 
 
 def _to(table: Table, side: str, goal: int) -> list[int]:

@@ -7,6 +7,7 @@ class Weights(BaseWeights, frozen=True):
     """Those that differ between levels."""
 
     wound: float = 1.5
+    skirmish_wound: float = 1.5
     hacker_wound: float = 2.5
     # Added to the worth of a Wound, in proportion to how near the Character is to falling.
     frailty: float = 2.0
@@ -15,8 +16,6 @@ class Weights(BaseWeights, frozen=True):
     toughness: float = 3.0
     quarry_kill: float = 45.0
     character_kill: float = 36.0
-    # More, for each point that the goals give for it.
-    bounty: float = 0
     grenade_charge: float = 1.0
     mine: float = 1.2
     risk: float = 3.0
