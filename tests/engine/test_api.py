@@ -114,7 +114,7 @@ def test_a_view_is_a_snapshot():
         (lambda: holotable.new(WAREHOUSE, options={"shufle": "stacked"}), "Did you mean 'shuffle'"),
         (lambda: holotable.new(WAREHOUSE, options={"shuffle": "stack"}), "Did you mean 'stacked'"),
         (lambda: holotable.bot("reguler"), "Did you mean 'regular'"),
-        (lambda: holotable.bot("xyz"), "Choose from: random, recruit, regular, veteran"),
+        (lambda: holotable.bot("xyz"), "Choose from: recruit, regular, veteran, random"),
         (lambda: holotable.new(WAREHOUSE).view("milita"), "Did you mean 'militia'"),
         (lambda: holotable.new(WAREHOUSE).events("killer"), "Did you mean 'killers'"),
     ],

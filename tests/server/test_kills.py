@@ -11,6 +11,8 @@ import pytest
 
 import holotable
 from holotable.engine.catalog import rulesets
+from holotable.engine.game import start
+from holotable.server import match
 from holotable.server.database import open_database
 from holotable.server.store import Store
 from tests.server.databases import is_postgres
@@ -72,6 +74,21 @@ class Players:
         return status
 
 
+def played(game):
+    return [(entry.seat, entry.choice) for step in game.record.steps for entry in step.entries if entry.choice]
+
+
+def undisturbed(stored, choices):
+    """The game that these choices give with no server to kill. The usual standing orders add a few of their own."""
+    game = start(stored.edition, bytes.fromhex(stored.record.keys[0]))
+    seats = {name: match.Seat(match.HUMAN) for name in game.edition.seats}
+    table = match.Match("undisturbed", game, seats, match.Settings(quick=False, paced=False))
+    table.run_orders()
+    for seat, choice in choices:
+        table.choose(seat, seats[seat].version, choice, [])
+    return game
+
+
 def test_no_acknowledged_choice_is_lost_and_none_is_applied_twice(database, request):
     tables, chance = [Players(scenario) for scenario in SCENARIOS], Random(0)
     for kill in range(request.config.getoption("kills")):
@@ -89,10 +106,10 @@ def test_no_acknowledged_choice_is_lost_and_none_is_applied_twice(database, requ
         for table in tables:
             table.settle(client)
     store = Store(open_database(database))
-    acknowledged = {match: choices for table in tables for match, choices in table.acknowledged.items()}
-    for match, choices in acknowledged.items():
-        entries = [entry for step in store.load(match).game.record.steps for entry in step.entries]
-        assert [(entry.seat, entry.choice) for entry in entries if entry.choice] == choices
+    acknowledged = {name: choices for table in tables for name, choices in table.acknowledged.items()}
+    for match_id, choices in acknowledged.items():
+        stored = store.load(match_id).game
+        assert played(stored) == played(undisturbed(stored, choices))
     store.engine.dispose()
     unstored, stored = (sum(table.doubts[status] for table in tables) for status in (200, 409))
     choices = sum(map(len, acknowledged.values()))
