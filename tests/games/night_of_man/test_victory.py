@@ -151,7 +151,7 @@ def test_reaching_the_threshold_early_does_not_stop_the_game():
             "larkin, mindbender, timekeeper, jack, 3 infantry, m113",
             "overseer, handler, 2 meca, skimmer",
         ),
-        ("kedamono-wakes", "314", 6, 3, "killers", "kedamono, 2 infantry, dragon", "panther, cheetah, 3 meca"),
+        ("kedamono-wakes", "314", 6, 3, "killers", "kedamono, 2 infantry, dragon", "panther, cheetah, 4 meca"),
     ],
 )
 def test_each_scenario_has_its_boards_length_and_forces(scenario, boards, turns, end_turns, first, militia, killers):
