@@ -1,4 +1,4 @@
--- token rKoSt3Ce29hpDRz1tkJ8OeO5HZvNiXEADp69L7K_tQ8
+-- token hpN4wnds0xfTe5iFpoIhGE0t2z2LEarvA-KSZ0mSp8w
 BEGIN TRANSACTION;
 CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL, 
@@ -78,7 +78,7 @@ CREATE TABLE matches (
 	resigned VARCHAR, affairs TEXT DEFAULT '{}' NOT NULL, waiting_for VARCHAR, forfeited BOOLEAN DEFAULT 0 NOT NULL, due FLOAT, lease FLOAT DEFAULT '0' NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "matches" VALUES('stored',1,1.79872155697253370285e+09,'{"id":"stored","game":"night-of-man","title":"The Warehouse","sides":{"militia":"Militia","killers":"Killers"},"players":{"militia":"human","killers":"human"},"progress":"turn 1 of 5","waiting_for":"militia","result":null,"updated":1798721556.9725337,"campaign":null,"previous":null,"seats":[{"seat":"militia","side":"militia","player":"human","name":"","vacancy":null,"is_guest":false,"agrees_by_mail":false},{"seat":"killers","side":"killers","player":"human","name":"","vacancy":null,"is_guest":false,"agrees_by_mail":false}],"terms":{"clock_seconds":null,"deadline_days":null,"by_mail":false,"quick":false},"deadline":null,"mine":[]}','{"quick":false,"paced":false,"previous":null,"clock_seconds":null,"deadline_days":null}',1,'["92cdf578c47085a5992256f0dcf97d0b19f1f1c9de4d5fe30c3ace6191b6e5db"]',NULL,'{"updated":1798721556.9725337,"waiting_since":1798721556.9725337,"wound":1798721556.9725337}','militia',0,NULL,0.0);
+INSERT INTO "matches" VALUES('stored',1,1.79872442777651643758e+09,'{"id":"stored","game":"night-of-man","title":"The Warehouse","sides":{"militia":"Militia","killers":"Killers"},"players":{"militia":"human","killers":"human"},"progress":"turn 1 of 5","waiting_for":"militia","result":null,"updated":1798724427.7765164,"campaign":null,"previous":null,"seats":[{"seat":"militia","side":"militia","player":"human","name":"","vacancy":null,"is_guest":false,"agrees_by_mail":false},{"seat":"killers","side":"killers","player":"human","name":"","vacancy":null,"is_guest":false,"agrees_by_mail":false}],"terms":{"clock_seconds":null,"deadline_days":null,"by_mail":false,"quick":false},"deadline":null,"mine":[]}','{"quick":false,"paced":false,"previous":null,"clock_seconds":null,"deadline_days":null}',1,'["92cdf578c47085a5992256f0dcf97d0b19f1f1c9de4d5fe30c3ace6191b6e5db"]',NULL,'{"updated":1798724427.7765164,"waiting_since":1798724427.7765164,"wound":1798724427.7765164}','militia',0,NULL,0.0);
 CREATE TABLE notices (
 	id INTEGER NOT NULL, 
 	due FLOAT NOT NULL, 
@@ -136,7 +136,7 @@ CREATE TABLE tokens (
 	PRIMARY KEY (hash), 
 	FOREIGN KEY(match_id) REFERENCES matches (id)
 );
-INSERT INTO "tokens" VALUES('ac19f782bf5f4fcc7931cbe065cc4fcfdf170ac29d4a61738cb9c00c2f24e934','stored','militia','');
+INSERT INTO "tokens" VALUES('c69f8d4d4fda81714306aedac7cf6f5f8af679e8dfac02d3756656fa580314de','stored','militia','');
 CREATE INDEX ix_matches_updated ON matches (updated);
 CREATE INDEX ix_matches_due ON matches (due);
 CREATE INDEX ix_seats_person ON seats (person);

@@ -1,4 +1,4 @@
--- token 0zLeN64Q8QPJTFvl8nJX1Fy-Yd9-1V0o9qzyCS2WEzQ
+-- token G21jyh5UxuK_T77IodDd7YLzczPVpcq3PnaWgs9F6lY
 BEGIN TRANSACTION;
 CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL, 
@@ -89,7 +89,7 @@ CREATE TABLE matches (
 	resigned VARCHAR, affairs TEXT DEFAULT '{}' NOT NULL, waiting_for VARCHAR, forfeited BOOLEAN DEFAULT 0 NOT NULL, due FLOAT, lease FLOAT DEFAULT '0' NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "matches" VALUES('stored',1,1.79872155765243721013e+09,'{"id":"stored","game":"tomorrows-war","title":"Dead Air","sides":{"marines":"Marines","militia":"Ridge Militia"},"players":{"marines":"human","militia":"human"},"progress":"turn 1 of 6","waiting_for":"militia","result":null,"updated":1798721557.6524372,"campaign":null,"previous":null,"seats":[{"seat":"marines","side":"marines","player":"human","name":"","vacancy":null,"is_guest":false,"agrees_by_mail":false},{"seat":"militia","side":"militia","player":"human","name":"","vacancy":null,"is_guest":false,"agrees_by_mail":false}],"terms":{"clock_seconds":null,"deadline_days":null,"by_mail":false,"quick":false},"deadline":null,"mine":[]}','{"quick":false,"paced":false,"previous":null,"clock_seconds":null,"deadline_days":null}',1,'["92cdf578c47085a5992256f0dcf97d0b19f1f1c9de4d5fe30c3ace6191b6e5db"]',NULL,'{"updated":1798721557.6524372,"waiting_since":1798721557.6524372,"wound":1798721557.6524372}','militia',0,NULL,0.0);
+INSERT INTO "matches" VALUES('stored',1,1.79872442853426074988e+09,'{"id":"stored","game":"tomorrows-war","title":"Dead Air","sides":{"marines":"Marines","militia":"Ridge Militia"},"players":{"marines":"human","militia":"human"},"progress":"turn 1 of 6","waiting_for":"militia","result":null,"updated":1798724428.5342607,"campaign":null,"previous":null,"seats":[{"seat":"marines","side":"marines","player":"human","name":"","vacancy":null,"is_guest":false,"agrees_by_mail":false},{"seat":"militia","side":"militia","player":"human","name":"","vacancy":null,"is_guest":false,"agrees_by_mail":false}],"terms":{"clock_seconds":null,"deadline_days":null,"by_mail":false,"quick":false},"deadline":null,"mine":[]}','{"quick":false,"paced":false,"previous":null,"clock_seconds":null,"deadline_days":null}',1,'["92cdf578c47085a5992256f0dcf97d0b19f1f1c9de4d5fe30c3ace6191b6e5db"]',NULL,'{"updated":1798724428.5342607,"waiting_since":1798724428.5342607,"wound":1798724428.5342607}','militia',0,NULL,0.0);
 CREATE TABLE notices (
 	id INTEGER NOT NULL, 
 	due FLOAT NOT NULL, 
@@ -148,7 +148,7 @@ CREATE TABLE tokens (
 	PRIMARY KEY (hash), 
 	FOREIGN KEY(match_id) REFERENCES matches (id)
 );
-INSERT INTO "tokens" VALUES('6f1f66cc0f7cec00b41fd477c303ab6d51f8c0df9501c5b124eedfe58d488114','stored','militia','');
+INSERT INTO "tokens" VALUES('c175c5b5cd15040a59ba0f2d61c35c60a689fbeb9c8c9a821cee8bbdef7a028d','stored','militia','');
 CREATE INDEX ix_matches_updated ON matches (updated);
 CREATE INDEX ix_matches_due ON matches (due);
 CREATE INDEX ix_seats_person ON seats (person);

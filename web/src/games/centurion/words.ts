@@ -1,7 +1,7 @@
 /** The optional chapters' names for things. */
 import type { Counter, Mission, View } from "./schema";
 
-export const LOADS: Record<string, string> = {
+export const ROUNDS: Record<string, string> = {
   "hafe-i": "HAFE-I",
   glad: "GLAD",
   hell: "HELL",
@@ -9,6 +9,9 @@ export const LOADS: Record<string, string> = {
   ama: "AMA",
   smoke: "Smoke",
   crater: "Crater",
+};
+export const LOADS: Record<string, string> = {
+  ...ROUNDS,
   dfm: "DFM",
   sss: "SSS",
   pod: "Painting pod",

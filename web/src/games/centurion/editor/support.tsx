@@ -5,19 +5,11 @@ import { listed, named, setAt, valueAt } from "../../../workshop/editor/data";
 import { countOf, nameOfType } from "../../../workshop/editor/groups";
 import { ZoneSwatch } from "../../../workshop/editor/panel/Palette";
 import { letterOf } from "../types";
+import { ROUNDS } from "../words";
 import type { Atlas } from "./atlas";
 import type { Battery, Components, Fighter, Scenario, Ship, Support } from "./schema";
 import { SIDE_NAMES } from "./sides";
 
-const ROUNDS: Choices = {
-  "hafe-i": "HAFE-I",
-  glad: "GLAD",
-  hell: "HELL",
-  adm: "ADM",
-  ama: "AMA",
-  smoke: "Smoke",
-  crater: "Crater",
-};
 const LOADS = { ...ROUNDS, dfm: "DFM", sss: "SSS", pod: "Painting pod" };
 const FIRST_MINEFIELDS = 3;
 const MOST_TURNS = 50;
