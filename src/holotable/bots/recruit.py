@@ -6,7 +6,7 @@ from holotable.bots.regular import RegularBot
 from holotable.engine.decisions import Candidate
 from holotable.engine.game import Game
 
-LAPSES = 0.25
+LAPSES = 0.125
 
 
 class RecruitBot(RegularBot):

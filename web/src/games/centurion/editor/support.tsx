@@ -1,6 +1,6 @@
 /** What a side has from off the map, and its minefields. */
 import { upTo } from "../../../frame/words";
-import type { Adapter, Choices, Hint, Thing, Tool } from "../../../workshop/editor/adapter";
+import type { Adapter, Hint, Thing, Tool } from "../../../workshop/editor/adapter";
 import { listed, named, setAt, valueAt } from "../../../workshop/editor/data";
 import { countOf, nameOfType } from "../../../workshop/editor/groups";
 import { ZoneSwatch } from "../../../workshop/editor/panel/Palette";
