@@ -21,7 +21,7 @@ class RegularBot:
     def choose(self, game: Game) -> Choice:
         key = self.prefer(game).key
         assert game.decision is not None
-        return next((choice for choice in game.decision.choices if choice.key == key), None) or Choice(key)
+        return game.decision.choice(key)
 
     def prefer(self, game: Game) -> Candidate:
         """Its choice, with the reason."""

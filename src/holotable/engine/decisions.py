@@ -38,6 +38,10 @@ class Decision(Struct, Generic[C]):
     def is_forced(self) -> bool:
         return len(self.choices) == 1 and not self.open
 
+    def choice(self, key: str) -> Choice:
+        """The listed choice with this key, or else the bare key, as an open decision takes it."""
+        return next((choice for choice in self.choices if choice.key == key), None) or Choice(key)
+
 
 Steps: TypeAlias = Generator[Decision[Any], Any, T]
 

@@ -11,7 +11,7 @@ from holotable.engine.catalog import Edition, sequel_edition
 from holotable.engine.chance import Chance, key_from
 from holotable.engine.decisions import Choice, Decision, Plan, Refusal, Result, Steps, side_of
 from holotable.engine.errors import HolotableError, IllegalChoice, NotRecorded, UnknownName, no_such
-from holotable.engine.record import Entry, Event, Place, Record, Step
+from holotable.engine.record import Entry, Event, Place, Record, Step, events_seen
 from holotable.engine.saving import write_record
 
 _encode = msgspec.json.Encoder().encode
@@ -103,14 +103,7 @@ class Game:
     def events(self, side: str | None) -> list[Event[Any]]:
         """The log as a side or seat may see it. None is a spectator."""
         seat = side if side is None else self._seat(side)
-        steps = self._record.steps if self._record else []
-        return [
-            event
-            for step in steps
-            for entry in step.entries
-            for event in entry.events
-            if event.to is None or event.is_seen_by(seat)
-        ]
+        return events_seen(self._record.steps if self._record else [], seat)
 
     def plans(self) -> Sequence[Plan]:
         """Ready-made runs of choices from here."""

@@ -1,5 +1,6 @@
 """A game's history as plain data: what is saved, stored and replayed."""
 
+from collections.abc import Iterable
 from typing import Any, Generic, TypeVar
 
 from msgspec import Raw, Struct
@@ -79,3 +80,7 @@ class Record(Struct, Generic[Cue], kw_only=True):
     commitments: tuple[str, ...] = ()
     # Of the open step, set on saving: tells a corrected rule from a damaged file.
     digest: str = ""
+
+
+def events_seen(steps: Iterable[Step[Any]], seat: str | None) -> list[Event[Any]]:
+    return [event for step in steps for entry in step.entries for event in entry.events if event.is_seen_by(seat)]

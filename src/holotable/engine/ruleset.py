@@ -222,11 +222,9 @@ class Ruleset(ABC, Generic[W, T]):
 
     def default_answer(self, table: T, decision: Decision[Any]) -> Choice:
         """What a clock answers: pass, decline or end where that is safe. A game of nothing else still ends."""
-        listed: Sequence[Choice] = decision.choices
         if passing := self.safe_pass(decision):
             return passing
-        key = max(self.candidates(table, decision), key=lambda candidate: candidate.score).key
-        return next((choice for choice in listed if choice.key == key), Choice(key))
+        return decision.choice(max(self.candidates(table, decision), key=lambda candidate: candidate.score).key)
 
     def ahead(self, table: T, seat: str, asked: str) -> Sequence[Plan]:
         """What a seat may queue while another is `asked` that kind of decision, such as its own bid."""

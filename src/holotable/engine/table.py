@@ -22,7 +22,7 @@ S = TypeVar("S", bound=BaseState)
 class BaseTable(Generic[S]):
     """The state, chance and the log. Each game adds its map and components, which are not state."""
 
-    # What the tactics go by: the regular's, except within `Ruleset.weigh`.
+    # What the tactics go by: the regular's, except within `Ruleset.weigh` and in a search's samples.
     weights: BaseWeights = BaseWeights()
 
     def __init__(self, state: S, chance: Chance) -> None:

@@ -1,9 +1,8 @@
 """Each seat's log. Every reply needs it, and sifting a long game anew would cost more than the choice did."""
 
-from collections.abc import Iterable
 from typing import Any
 
-from holotable.engine.record import Event, Step
+from holotable.engine.record import Event, Step, events_seen
 
 
 class Log:
@@ -18,10 +17,6 @@ class Log:
         if known and (known >= len(steps) or steps[known - 1] is not self._steps[-1]):
             # An undo has opened one of them again.
             self._steps, self._events, known = [], [], 0
-        self._events += self._sift(steps[known:-1])
+        self._events += events_seen(steps[known:-1], self._seat)
         self._steps += steps[known:-1]
-        return self._events + self._sift(steps[-1:])
-
-    def _sift(self, steps: Iterable[Step[Any]]) -> list[Event[Any]]:
-        events = (event for step in steps for entry in step.entries for event in entry.events)
-        return [event for event in events if event.is_seen_by(self._seat)]
+        return self._events + events_seen(steps[-1:], self._seat)

@@ -170,8 +170,9 @@ class Steward:
         fallback = str(decision.choices[-1])
         with running_rules(match_id):
             choice = scripted_reply(match.game) or (fallback if decision.is_forced else None)
-            planned = match.seats[seat].plan
-            keys = [*planned] if planned and match.game.is_legal(planned[0]) else [choice] if choice else None
+            keys = [*match.seats[seat].plan]
+            if not (keys and match.game.is_legal(keys[0])):
+                keys = [choice] if choice else []
         keys = keys or await self._thinkers.think(mind.plan, name, mind.open_step(match.game)) or [fallback]
         for plan in dict.fromkeys((tuple(keys), (fallback,))):
             try:
