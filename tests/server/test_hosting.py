@@ -77,6 +77,8 @@ def test_results_list_finished_matches_and_names_stay_text(database, tmp_path):
         sheet = client.get("/api/results.csv").content
     (row,) = csv.DictReader(io.StringIO(sheet.decode("utf-8-sig")))
     assert (row["match"], row["scenario"], row["winner"]) == (made["id"], "The Warehouse", "Militia")
+    # An id that began with a minus would be escaped like a formula.
+    assert set(row["match"]) <= set("0123456789abcdef")
     assert (row["side_2"], row["players_2"], row["score_2"]) == ("Killers", "'=2+2 Zoë", "0")
     assert command("results", tmp_path / "results.csv", "--database", database).returncode == 0
     assert (tmp_path / "results.csv").read_bytes() == sheet

@@ -27,7 +27,7 @@ async def open_match(
     server, client, wishes = services(connection), client_of(connection), wishes or NewMatch({})
     seats = seating.new_seats(game.edition, players, server.bots)
     with running_rules("new"):
-        match = Match(secrets.token_urlsafe(9), game, seats, Settings(quick=False, paced=False))
+        match = Match(secrets.token_hex(9), game, seats, Settings(quick=False, paced=False))
     match.settings = _settings(match, wishes)
     tickets = _seat_creator(match, wishes, await person_of(connection))
     if match.has_bots:
