@@ -9,7 +9,7 @@ import holotable
 from benchmarks import tune
 from holotable.bots.hints import hint
 from holotable.bots.regular import RegularBot
-from holotable.bots.search import LEAST_SAMPLES, Search
+from holotable.bots.search import Search
 from holotable.bots.veteran import VeteranBot
 from holotable.engine.catalog import ruleset
 from holotable.engine.decisions import Candidate
@@ -58,7 +58,7 @@ def about_to_move(tmp_path):
 
 
 def idle(game):
-    return game.decision.choices[-1]
+    return Candidate(game.decision.choices[-1].key, 0)
 
 
 def searched(game, first_score, work=10_000, **limits):
@@ -78,7 +78,7 @@ def test_the_tactics_stand_where_the_gain_does_not_make_up_their_gap(about_to_mo
     assert searched(about_to_move, 1000) == "step 2A7"
 
 
-@pytest.mark.parametrize("limit", [{"work": 4 * LEAST_SAMPLES}, {"seconds": -1}])
+@pytest.mark.parametrize("limit", [{"work": 20}, {"deadline": 0}])
 def test_the_tactics_stand_where_the_work_or_the_time_allows_too_few_samples(about_to_move, limit):
     assert searched(about_to_move, 5, **limit) == "step 2A7"
 

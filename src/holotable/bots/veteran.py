@@ -16,8 +16,8 @@ class VeteranBot(RegularBot):
     """Judges by weights that were tuned in self-play, and tries its best few plans on samples before it commits."""
 
     level = "veteran"
-    # At a live table, how long one search may take. Elsewhere only its work is counted, so that games repeat.
-    seconds = inf
+    # At a live table, when by `monotonic` it stops searching. Elsewhere only work is counted, so that games repeat.
+    deadline = inf
 
     def __init__(self, seed: object, weights: BaseWeights | None = None) -> None:
         super().__init__(seed, weights)
@@ -39,9 +39,14 @@ class VeteranBot(RegularBot):
         if not (decision and decision.kind in game.rules.searched and game.can_sample and weights.work):
             return replace(hasty.prefer(game), then=())
         first, *others = self.ranked(game)[: weights.breadth]
-        first = replace(first, then=())
         others = [each for each in others if each.score >= first.score - weights.margin]
         if not others:
-            return first
+            return replace(first, then=())
         seeds = ((self._key, first.key, number) for number in count())
-        return Search(game, hasty.choose, weights, self.seconds).best([first, *others], seeds)
+        # It cannot know how its enemy judges, and expects the usual.
+        usual = RegularBot(self._key)
+
+        def policy(playout: Game) -> Candidate:
+            return (hasty if playout.decision and playout.decision.side == decision.side else usual).prefer(playout)
+
+        return Search(game, policy, weights, self.deadline).best([first, *others], seeds)

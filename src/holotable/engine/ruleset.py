@@ -242,7 +242,11 @@ class Ruleset(ABC, Generic[W, T]):
         finally:
             table.weights = usual
 
+    def horizon(self, table: T) -> object:
+        """A search plays on until this changes: by default, to the end of the turn."""
+        return self.progress(table)
+
     def evaluate(self, table: T, side: str) -> float:
-        """How far a side is ahead, as a turn begins or once the game is over. It is asked only of samples."""
+        """How far a side is ahead, at the horizon or once the game is over. It is asked only of samples."""
         scores = self.scores(table)
         return 2 * scores[side] - sum(scores.values())

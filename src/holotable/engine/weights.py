@@ -16,3 +16,9 @@ class BaseWeights(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True,
     # A search tries those that score within `margin` of the best, and plays out at most `work` decisions in all.
     margin: float = 0
     work: int = 0
+    # A plan replaces the first if it makes up `trust` times the gap between their scores, over at least so many
+    # samples, with `caution` standard errors to spare.
+    trust: float = 1
+    least_samples: int = 5
+    most_samples: int = 40
+    caution: float = 1.3

@@ -4,6 +4,7 @@ import os
 import signal
 import traceback
 from multiprocessing.connection import Connection
+from time import monotonic
 
 import msgspec
 
@@ -16,7 +17,7 @@ from holotable.engine.record import Record
 
 # Players' requests come first when the processors are short.
 NICENESS = 5
-# The veteran stops searching after this long, on a slow machine or a large scenario.
+# The veteran stops searching after this long, however many searches a hint would take.
 SEARCH_SECONDS = 1.5
 
 
@@ -56,7 +57,7 @@ def serve(pipe: Connection) -> None:
             finally:
                 pipe.send(None)
             if isinstance(player, VeteranBot):
-                player.seconds = SEARCH_SECONDS
+                player.deadline = monotonic() + SEARCH_SECONDS
             pipe.send((task(sample, player), ""))
         except Exception:
             pipe.send((None, traceback.format_exc()))
