@@ -133,6 +133,10 @@ class Centurion(ScreenHelp):
     def progress(self, table: Table) -> str:
         return "setting up" if self.is_setting_up(table) else f"turn {table.state.turn} of {table.last_turn}"
 
+    def horizon(self, table: Table) -> object:
+        """The end of the Movement Phase."""
+        return table.state.turn, table.world.stages[table.state.stage].phase
+
     def evaluate(self, table: Table, side: str) -> float:
         return evaluate(table, SIDE[side])
 

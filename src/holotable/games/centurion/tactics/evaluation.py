@@ -1,32 +1,41 @@
-"""How a position stands for a side, as a search compares positions."""
+"""How a position stands for a side when all have moved, as a search compares positions."""
 
 from holotable.games.centurion import victory
 from holotable.games.centurion.components import ENEMY, Side
 from holotable.games.centurion.sheet import COLUMNS
 from holotable.games.centurion.state import IN_PLAY, Unit
 from holotable.games.centurion.table import Table
-from holotable.games.centurion.tactics import goals, holes
+from holotable.games.centurion.tactics import goals, holes, suggestions
 
 # In scenario points, for winning rather than drawing.
 WINNING = 15.0
 
 
 def evaluate(table: Table, side: Side) -> float:
-    """Its lead in points, less the harm that has yet to score, and the way still to go."""
     scores = victory.scores(table)
     lead: float = scores[side] - scores[ENEMY[side]]
     if result := table.state.result:
-        return lead / 2 + (0 if result.winner is None else WINNING if result.winner == side else -WINNING)
-    for unit in table.units.values():
-        if unit.status in IN_PLAY and unit.kind != "crew":
-            value = table.weights.presence - _harm(table, unit) * goals.worth(table, unit)
-            if unit.status == "on-map":
-                value -= table.weights.pull * goals.objective(table.world, unit.side).distance(unit.hex)
-            lead += value if unit.side == side else -value
+        return lead + (0 if result.winner is None else WINNING if result.winner == side else -WINNING)
+    # Ground that is held counts only at the end, and losses are counted with the units.
+    lead *= table.weights.lead if table.state.turn < table.last_turn else 1
+    lead += _strength(table, side) - _strength(table, ENEMY[side])
+    if table.world.stages[table.state.stage].phase == "combat":
+        lead += table.weights.own_fire * _fire(table, side) - table.weights.enemy_fire * _fire(table, ENEMY[side])
     return lead
 
 
-def _harm(table: Table, unit: Unit) -> float:
+def _fire(table: Table, side: Side) -> float:
+    """What its painting and fire are about to do, by the odds rather than the dice."""
+    units = table.on_map(side)
+    return sum(each.value for each in (*suggestions.paint_orders(table, units), *suggestions.fire_orders(table, units)))
+
+
+def _strength(table: Table, side: Side) -> float:
+    units = (unit for unit in table.forces[side] if unit.status in IN_PLAY and unit.kind != "crew")
+    return sum((unit.price + table.weights.presence) * (1 - _harm(unit)) for unit in units)
+
+
+def _harm(unit: Unit) -> float:
     """As a share of a kill."""
     if unit.sheet is None:
         return unit.dead / max(1, unit.men + unit.dead)
