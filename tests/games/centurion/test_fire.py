@@ -2,9 +2,10 @@
 
 import pytest
 
-from tests.games.centurion.kit import armed, battle
+from tests.games.centurion.kit import STOCK, armed, battle
 
 rule = pytest.mark.rule
+VEHICLES = STOCK.setup.components["vehicles"]
 BEHIND_WOODS = {"ground": "heavy-woods 0508"}
 
 
@@ -19,6 +20,16 @@ def test_direct_fire_shares_one_target_and_missiles_may_take_one_other():
     assert scene.refuses("shoot B1 mdc-8 U2") == "fire.targets"
     scene.play("shoot B1 smlm-2 U2")
     assert scene.shots("B1") == {"laser-7.5/6 U1", "laser-7.5/6#2 U1", "mdc-8 U1", "tvlg-6 U2"}
+
+
+@rule("fire.targets", "aplaser.use")
+def test_an_ap_laser_makes_no_third_target_in_whatever_order_it_is_declared():
+    def aimed(*shots):
+        return battle("wolverine 0510", "lupis 0506, lupis 0606, squad 0508").aim("W1", *shots)
+
+    assert aimed("100mm U1 heap", "tvlg-4 U2").refuses("shoot W1 ap-laser S1") == "fire.targets"
+    assert {shot.split()[1] for shot in aimed("ap-laser S1", "100mm U1 heap").shots("W1")} == {"U1"}
+    assert "ap-laser S1" in aimed("100mm S1 ap", "tvlg-4 U2").shots("W1")
 
 
 @rule("fire.range")
@@ -63,6 +74,15 @@ def test_gunnery_skill_counts_from_4_by_option(option, skill, number):
 def test_a_tenth_of_the_attacked_sides_shield_comes_off_lasers_mdcs_and_missiles(facing, factor):
     scene = battle("bulwark 0510", f"ferryman 0505 {facing}")
     assert scene.needs("B1", "laser-7.5/6 F1", "mdc-8 F1", "smlm-2 F1", "tvlg-6 F1") == [10 - factor] * 4
+
+
+@rule("fire.shields", "paint.vehicle")
+@pytest.mark.parametrize(("facing", "factor"), [("s", 1), ("sw", 2), ("se", 3), ("n", 4)])
+def test_each_of_the_four_sides_has_a_shield_of_its_own(facing, factor):
+    shields = {"front": 10, "left": 20, "right": 30, "stern": 40, "bottom": 50}
+    vehicles = [each | {"shields": shields} if each["id"] == "lupis" else each for each in VEHICLES]
+    scene = battle("liberator 0510", f"lupis 0505 {facing}", components={"vehicles": vehicles})
+    assert [scene.needs_to_paint("L1", "U1"), *scene.needs("L1", "laser-5/6 U1")] == [10 - factor] * 2
 
 
 @rule("fire.shields")

@@ -15,6 +15,7 @@ from holotable.games.centurion.table import Table
 from holotable.geometry.hexes import COLUMN, name_of
 
 LONGEST_RANGE = 20
+MOST_TARGETS = 2
 ALL_ROUND = 0b111111
 DIRECT = ("laser", "mdc", "gauss")
 MISSILE_RATE = {"smlm": 1, "tvlg": 2}
@@ -38,6 +39,7 @@ NO_WEAPON = Refusal("damage.one-box", "The unit has no such weapon that it can f
 FIRES_ONCE = Refusal("fire.roll", "That weapon is already firing this turn.")
 ONE_DIRECT_TARGET = Refusal("fire.targets", "All lasers and cannon fire at one target.")
 ONE_MISSILE_TARGET = Refusal("fire.targets", "All missiles go at one target.")
+TWO_TARGETS = Refusal("fire.targets", "A vehicle fires at two targets at most, its AP laser's among them.")
 RATE = Refusal("missile.rate", "A vehicle launches at most one SMLM and two TVLGs a turn.")
 STOCK = Refusal("missile.stock", "There are no more missiles in that launcher.")
 ONE_TURRET_ARC = Refusal("ruling.turret-arc", "The turret cannot cover both targets at once.")
@@ -190,6 +192,8 @@ def conflict(unit: Unit, aim: Aim, declared: Sequence[Aim]) -> Refusal | None:
             return ONE_MISSILE_TARGET
         if mount.place == other.mount.place == "turret" and "ap-laser" not in (kind, other_kind):
             arcs &= other.sighting.arcs
+    if len(declared) >= MOST_TARGETS and len({target, *(other.sighting.target for other in declared)}) > MOST_TARGETS:
+        return TWO_TARGETS
     if kind not in MISSILE_RATE:
         if same_mount:
             return FIRES_ONCE
