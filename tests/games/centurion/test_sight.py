@@ -133,10 +133,29 @@ def test_in_one_hex_the_entrant_strikes_the_side_that_it_came_in_by_and_shows_it
 
 
 @rule("fire.same-hex")
-@pytest.mark.parametrize(("facing", "may"), [("s", True), ("n", False)])
+@pytest.mark.parametrize(("facing", "may"), [("s", True), ("se", False), ("sw", False), ("ne", False), ("n", False)])
 def test_the_occupants_hull_weapons_bear_only_if_the_entrant_came_in_ahead(facing, may):
     scene = position("viper 0511 v=1", f"horatius 0510 {facing}").play("move V1 at 1", "step 0510").stop()
     assert ("150mm" in scene.weapons("H1")) == may
+
+
+def turned_on_the_entrant():
+    """A Viper comes in astern of a Horatius, which then spins to face the way that it came."""
+    scene = position("viper 0511 v=1", "horatius 0510").play("move V1 at 1", "step 0510").stop(brake=1)
+    return scene.play("move H1 at 0", "face s").stop()
+
+
+@rule("fire.same-hex")
+def test_the_occupants_facing_counts_as_it_was_when_the_entrant_came_in():
+    assert "150mm" not in turned_on_the_entrant().weapons("H1")
+    assert list(turned_on_the_entrant().declare("V1", "25mm H1 heap").resolve(9, 4, 5).damage("H1")) == ["stern"]
+
+
+@rule("house.same-hex-later")
+def test_from_the_next_turn_it_counts_as_it_is():
+    assert "150mm" in turned_on_the_entrant().next_turn().weapons("H1")
+    scene = turned_on_the_entrant().next_turn()
+    assert list(scene.declare("V1", "25mm H1 heap").resolve(9, 4, 5).damage("H1")) == ["front"]
 
 
 SIZE = 9

@@ -3,6 +3,7 @@
 from holotable.engine.decisions import Decision, Steps, settle
 from holotable.games.centurion import craters, criticals, damage, infantry, movement, picks, transport
 from holotable.games.centurion.chapters import engineers, flight
+from holotable.games.centurion.components import ENEMY
 from holotable.games.centurion.movement import Move
 from holotable.games.centurion.picks import Pick
 from holotable.games.centurion.scenario import COMPASS_NAMES
@@ -91,6 +92,8 @@ def _enter(table: Table, move: Move, pick: Pick) -> Steps[bool]:
     if unit.kind == "grav" and (excess := abs(move.velocity) - movement.speed_limit(table, move, step)) > 0:
         yield from _test_piloting(table, move, excess)
     yield from _meet(table, unit, neighbour(step.hex, opposite(direction)))
+    enemies = table.on_map(ENEMY[unit.side])
+    unit.now.found = {enemy.id: enemy.facing for enemy in enemies if enemy.hex == step.hex and enemy.is_vehicle}
     if unit.kind == "ground":
         move.points = max(0, move.points - (allowance - movement.allowance(table, unit)))
         move.closed |= "mobility" in table.record(unit)[1].lost

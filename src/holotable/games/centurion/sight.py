@@ -53,7 +53,17 @@ def bearing_to(unit: Unit, other: Unit) -> int:
     """Within one hex, the later arrival has the other ahead, and lies towards the hexside that it came in by."""
     if unit.hex != other.hex:
         return hexes.bearing(unit.hex, other.hex)
-    return 2 * unit.facing if unit.arrival > other.arrival else 2 * hexes.opposite(other.heading)
+    if unit.arrival > other.arrival:
+        return 2 * unit.facing
+    # Turning after the other came in does not change the side that it is on.
+    turned = unit.facing - other.now.found.get(unit.id, unit.facing)
+    return 2 * ((hexes.opposite(other.heading) + turned) % 6)
+
+
+def arcs_within_hex(unit: Unit, other: Unit) -> int:
+    """As in ARCS, but a vehicle that came in on a flank is not in the forward arc."""
+    bearing = bearing_to(unit, other)
+    return ARCS[bearing] if side_towards(unit.facing, bearing) == "front" else ARCS[bearing] & ~(1 << unit.facing)
 
 
 def is_in_arc(facing: int, bearing: int) -> bool:

@@ -58,6 +58,8 @@ class Activity(Struct, omit_defaults=True):
     began_still: bool = False
     has_moved: bool = False
     changed_hex: bool = False
+    # How each enemy vehicle in its hex faced when it came in.
+    found: dict[str, int] = field(default_factory=dict)
     # It did more than stay where it was, so it cannot recombine.
     busy: bool = False
     watching: bool = False

@@ -260,7 +260,7 @@ def refusal(table: Table, unit: Unit, shot: Shot, declared: Sequence[Shot] = ())
 
 def _sighting(table: Table, unit: Unit, target: str, other: Unit | None, hex: int) -> Sighting:
     if hex == unit.hex:
-        arcs = sight.ARCS[sight.bearing_to(unit, other)] if other and other.is_vehicle else ALL_ROUND
+        arcs = sight.arcs_within_hex(unit, other) if other and other.is_vehicle else ALL_ROUND
         return Sighting(target, other, hex, 1, arcs, True)
     up = other.height if other else table.field.buildings[hex].storeys
     return Sighting(target, other, hex, *sight.line_between(table.field, unit.hex, hex, unit.height, up))
