@@ -178,6 +178,12 @@ def test_crew_and_squad_escape_separately_against_8_less_the_velocity(velocity):
 
 
 @rule("crit.ammo-escape")
+def test_a_squad_on_the_outside_has_a_test_of_its_own():
+    scene = battle("liberator 0510 v=2 carrying=squad pending=stern-ammo", dice=[10, 6, 7])
+    assert (scene.tests[1:], scene.at("L1c"), scene.at("S1")) == ([6, 6], "0510", "eliminated")
+
+
+@rule("crit.ammo-escape")
 def test_the_escape_uses_their_next_move():
     scene = battle("viper 0510 carrying=squad pending=stern-ammo, viper 0520", dice=[10, 1, 1]).next_turn()
     assert scene.offered("hold") == {"V2"} and scene.play("hold V2").side == "tog"

@@ -103,6 +103,13 @@ def test_a_watcher_that_fired_may_paint_later_but_not_fire_even_its_other_weapon
     assert scene.until("painter L1") and not scene.until("fire L1")
 
 
+@rule("opfire.cost", "inf.action")
+@pytest.mark.parametrize(("keys", "dice", "may"), [([], [], True), (["shoot S1 tvlg A1"], [10], False)])
+def test_a_squad_that_took_its_shot_has_had_its_one_action_and_does_not_paint(keys, dice, may):
+    scene = ambush("squad 0515").play("step 0511", "fire S1", *keys, "declare", dice=dice)
+    assert scene.until("painter S1") == may
+
+
 @rule("opfire.declare")
 def test_watching_ends_with_the_turn():
     scene = ambush().next_turn().play("hold L1", "move A1 at 3")
