@@ -249,6 +249,14 @@ def test_reactions_come_first_and_then_it_fires_only_at_a_unit_just_found_or_ans
     assert scene.act("shoot squad x", "shoot squad y").shots == ["a>x", "a>y", "y>a"]
 
 
+@pytest.mark.rule("reaction.one-shot-each")
+def test_spot_and_fire_gives_no_second_shot_at_a_hidden_reactor_that_it_has_answered():
+    scene = position(A, "x 17,10 hidden small_arms=silenced-carbine")
+    # Not identified; x's six dice and the answer's six, each against four; then the spotting roll.
+    scene.play("a: spot-and-fire", *X_FIRES, "done", "shoot squad x", dice="1 8  1*10  1*10  8 1")
+    assert (scene.shots, scene["x"].hidden, scene.kind) == (["x>a", "a>x"], False, "activate")
+
+
 @pytest.mark.rule("hidden.grid", "ruling.grid-scope")
 def test_nothing_hides_from_a_grid_that_is_up_but_its_own_side_still_can():
     scene = position(A, X, SCREEN, grid="blue")

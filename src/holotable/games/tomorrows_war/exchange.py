@@ -124,7 +124,9 @@ def spot_and_aim(table: Table) -> Steps[None]:
     """The first half of Spot-and-Fire. What the unit then chooses to fire becomes its declared shot."""
     action, unit = table.action, table.active
     action.order = "fire"
-    aim = Aim(unit, "found", tuple(hiding.spot(table, unit)) if unit.is_fighting else ())
+    found = hiding.spot(table, unit) if unit.is_fighting else []
+    # It may already have answered a hidden reactor that it now finds.
+    aim = Aim(unit, "found", tuple(each for each in found if each.id not in action.fired))
     if asking.fires(table, aim):
         pick = yield from asking.target(table, aim)
         action.shots = missiles.prepare(table, unit, pick.shots)
