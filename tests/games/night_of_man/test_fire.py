@@ -86,6 +86,11 @@ def test_any_number_of_eligible_units_with_range_and_sight_may_join_and_all_are_
 
 
 @pytest.mark.rule("mass.who")
+def test_a_unit_joins_from_the_longest_he_range_and_no_farther():
+    assert shot("mg B1, infantry K1, abrams L1, meca A1", "fire mg meca").offered("join") == {"infantry"}
+
+
+@pytest.mark.rule("mass.who")
 @pytest.mark.parametrize(
     "keys",
     [
@@ -114,6 +119,14 @@ def test_a_wall_that_fails_against_one_firer_is_lost_but_the_terrain_stays():
     assert shot("fifty-cal A1, mg A1, meca D1", "fire fifty-cal meca", "join mg", **setting).drawn == 5 - 1 - 1 - 1
     assert shot("fifty-cal A1, mg G1, meca D1", "fire fifty-cal meca", "join mg", **setting).drawn == 5 - 1 - 1
     assert shot("fifty-cal G1, mg A1, meca D1", "fire fifty-cal meca", "join mg", **setting).drawn == 5 - 1 - 1
+
+
+@pytest.mark.rule("mass.cover", "ruling.mass-cover")
+@pytest.mark.parametrize(("build", "cover"), [("autocannon", 2), ("autocannon+thermal", 0)])
+@pytest.mark.parametrize("keys", [("fire meca mg", "join panther"), ("fire panther mg autocannon", "join meca")])
+def test_cover_that_one_firers_thermal_imaging_negates_is_lost_whoever_leads(build, cover, keys):
+    scene = killer_shot(f"meca A1, panther A2 build={build}, mg E1", *keys, board=". . . . b")
+    assert scene.drawn == 2 + 3 - cover
 
 
 @pytest.mark.rule("mass.soft-only")

@@ -144,10 +144,8 @@ def test_shaken_halves_mf_rounding_down_after_additions(unit, card, mp):
 
 
 @pytest.mark.rule("ruling.mf-order")
-def test_the_shaken_halving_comes_before_that_of_move_and_fire_or_transport():
-    # MF 5 + 2 halves down to 3 and then up to 2; so does MF 6, where the other order would give 1.
-    scene = moving("m113 A1 se shaken carrying=mg", "fast-move").play("step B1 C1")
-    assert "unload" in scene.keys
+def test_the_shaken_halving_comes_before_that_of_move_and_fire():
+    # MF 6 halves down to 3 and then up to 2, where the other order would give 1.
     scene = position("destroyer A1 se shaken", killers="move-and-fire", active="killers")
     assert scene.play("play move-and-fire").run_east() == 2
 

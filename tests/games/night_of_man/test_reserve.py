@@ -78,6 +78,37 @@ def test_a_shaken_unit_within_three_of_an_enemy_stays_put():
     assert scene.refuses("move mg") == "reserve.shaken-near"
 
 
+def after_the_killers_step(units, square):
+    """The Killers have the initiative, and their MECA has made its reserve move of one square."""
+    scene = position(f"{units}, dragon N14", phase="reserve", active="killers").play("move meca", f"step {square}")
+    assert (scene.side, scene.kind) == ("militia", "reserve")
+    return scene
+
+
+@pytest.mark.rule("reserve.far", "reserve.shaken-far")
+@pytest.mark.parametrize(("unit", "mp"), [("mg E1", 2), ("mg E1 shaken", 1), ("abrams E1 se", 3)])
+def test_a_unit_that_began_the_phase_far_away_keeps_its_mp_when_an_enemy_closes(unit, mp):
+    scene = after_the_killers_step(f"{unit}, meca A1", "B1")
+    assert scene.play(f"move {unit.split()[0]}").run_east() == mp
+
+
+@pytest.mark.rule("reserve.near", "reserve.shaken-near")
+def test_a_unit_that_began_the_phase_near_is_not_freed_by_the_enemy_drawing_off():
+    scene = after_the_killers_step("mg E1, sniper E2 shaken, meca B1", "A1")
+    assert scene.refuses("move sniper") == "reserve.shaken-near"
+    assert scene.play("move mg").run_east() == 1
+
+
+@pytest.mark.rule("reserve.far")
+def test_each_reserve_phase_measures_afresh():
+    scene = position("mg D1, meca A1", phase="reserve").play("move mg", "step E1", "done")
+    while scene.kind != "reserve":
+        scene.play("pass" if "pass" in scene.keys else scene.keys[0])
+    if scene.side == "killers":
+        scene.play("done")
+    assert (scene.state.turn, scene.play("move mg").run_east()) == (2, 2)
+
+
 @pytest.mark.rule("ruling.reserve-classes")
 def test_the_one_square_may_go_in_any_direction_and_end_with_any_facing():
     scene = reserve("abrams B2 ne, meca D2").play("move abrams")

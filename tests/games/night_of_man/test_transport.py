@@ -104,6 +104,14 @@ def test_after_a_shaken_passenger_gets_off_neither_unit_moves():
     assert (scene.at("mg"), scene.side) == ("A1", "killers")
 
 
+@pytest.mark.rule("transport.shaken-unload")
+@pytest.mark.parametrize("card", ["move", "fast-move", "lets-get-em"])
+@pytest.mark.parametrize("key", ["step B1", "pivot ne"])
+def test_nor_does_a_shaken_passenger_get_off_once_its_carrier_has_moved(card, key):
+    scene = moving("m113 A1 se shaken carrying=mg", card).play(key)
+    assert (scene.kind, "unload" in scene.keys) == ("move", False)
+
+
 @pytest.mark.rule("transport.shaken-load")
 @pytest.mark.parametrize(
     "units", ["mg A1 shaken, m113 A1", "mg A1, m113 A1 shaken", "m113 A1 shaken, mg A1", "m113 A1, mg A1 shaken"]

@@ -80,13 +80,18 @@ def card_move(table: Table, action: Action, unit: Unit, mode: Mode = "card", hal
         move.may_fire = mode == "moving-fire"
     else:
         move = _move(table, unit, mode, allowance, action)
-        move.handling = half(allowance)
-        move.may_unload = unit.passenger is not None and not table.state.units[unit.passenger].marker
+        passenger = table.state.units[unit.passenger] if unit.passenger else None
+        # If a Shaken passenger gets off, that is all that the pair may do.
+        move.handling = 0 if passenger and passenger.shaken else half(allowance)
+        move.may_unload = passenger is not None and not passenger.marker
     survey(table, move)
     return move
 
 
 def is_near_enemy(table: Table, unit: Unit) -> bool:
+    """As the Reserve Phase began; before that, as if it began now."""
+    if table.state.began_near is not None:
+        return unit.id in table.state.began_near
     if unit.square == NOWHERE:
         return False
     distance = table.distance[unit.square]

@@ -78,7 +78,7 @@ def prompt(table: Table, decision: Decision[Pick]) -> Prompt:
 def _move_prompt(move: Move) -> Prompt:
     tag = IMPULSE if move.action else "Reserve"
     if move.mode == "near":
-        return Prompt(tag, f"Move {move.unit.name}", "one square: the enemy is near.", "reserve.near")
+        return Prompt(tag, f"Move {move.unit.name}", "one square: it began near the enemy.", "reserve.near")
     left = max(move.allowance - move.at.spent, 0)
     return Prompt(tag, f"Move {move.unit.name}:", f"{left} of {move.allowance} MP left.", "move.cost")
 

@@ -144,7 +144,7 @@ def why_not_square(table: Table, move: Move, square: int) -> Refusal:
         if refusal not in (movement.TOO_FAR, movement.NOT_FACING):
             return refusal
     if move.mode == "near":
-        return Refusal("reserve.near", "Within 3 squares of an enemy, a reserve move is one square.")
+        return Refusal("reserve.near", "It began the phase within 3 of an enemy, so it moves one square.")
     if move.mode == "far":
         return Refusal("reserve.far", f"A reserve move is {move.allowance} MP, and halts within 3 of an enemy.")
     return Refusal("move.cost", f"Too far: {move.unit.name} has {move.allowance - move.at.spent} MP for this move.")

@@ -10,7 +10,7 @@ from holotable.games.night_of_man.table import Table
 
 SPIDERBOT = Refusal("spider.reserve", "Spiderbots make no reserve moves.")
 ABSENT = Refusal("reserve.who", "Only a unit on the map, or waiting to enter it, makes a reserve move.")
-PINNED = Refusal("reserve.shaken-near", "A Shaken unit within 3 squares of an enemy stays put.")
+PINNED = Refusal("reserve.shaken-near", "A Shaken unit that began the phase within 3 squares of an enemy stays put.")
 
 
 def why_no_reserve_move(table: Table, unit: Unit) -> Refusal | None:
@@ -25,10 +25,12 @@ def why_no_reserve_move(table: Table, unit: Unit) -> Refusal | None:
 
 def move_one_unit(table: Table) -> Steps[bool]:
     """Returns False when the active side has finished."""
-    side = table.state.active
+    state, side = table.state, table.state.active
+    if state.began_near is None:
+        state.began_near = [unit.id for unit in state.units.values() if is_near_enemy(table, unit)]
     picks = [of_unit("move", unit.id) for unit in table.forces[side] if not why_no_reserve_move(table, unit)]
     pick: Pick = (yield Decision(side, "reserve", [*picks, DONE])) if picks else DONE
     if pick.verb == "done":
         return False
-    yield from carry_out(table, reserve_move(table, table.state.units[pick.unit]))
+    yield from carry_out(table, reserve_move(table, state.units[pick.unit]))
     return True

@@ -87,6 +87,8 @@ class State(BaseState, kw_only=True):
     # Running counts, by which standing orders name "this impulse" and "this move".
     impulses: int = 0
     moves: int = 0
+    # The units that began this Reserve Phase within 3 squares of an enemy. None outside that phase.
+    began_near: list[str] | None = None
     wrecks: list[int] = field(default_factory=list)
     fires: list[int] = field(default_factory=list)
     exits: dict[Side, Edge] = field(default_factory=dict)

@@ -56,7 +56,7 @@ def square_cover(table: Table, square: int) -> tuple[Term, ...]:
 
 
 def cover(table: Table, shot: Shot) -> tuple[Term, ...]:
-    if table.profile(shot.firer).ignores_cover:
+    if any(table.profile(unit).ignores_cover for unit in (shot.firer, *shot.joiners)):
         return ()
     square, field = shot.target.square, table.field
     terms = square_cover(table, square)

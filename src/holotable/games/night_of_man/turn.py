@@ -16,7 +16,7 @@ def step(table: Table) -> Steps[None]:
         case "reserve":
             if not (yield from reserve.move_one_unit(table)):
                 if state.active != state.initiative:
-                    state.phase = "clean-up"
+                    state.phase, state.began_near = "clean-up", None
                 state.active = ENEMY[state.active]
         case "clean-up":
             yield from cleanup.clean_up(table)
