@@ -180,6 +180,13 @@ def test_infantry_that_ends_a_move_within_an_inch_of_a_civilian_may_take_it_alon
     assert ("escort c" in position(unit, civilians=markers(c=(15, 10))).play(f"a: {order}").keys) == may
 
 
+@pytest.mark.rule("house.civilian-side")
+@pytest.mark.parametrize(("side", "may"), [("blue", True), ("red", False)])
+def test_a_civilian_of_one_side_goes_with_no_other(side, may):
+    civilians = [each | {"side": side} for each in markers(c=(15, 10))]
+    assert ("escort c" in position(A, civilians=civilians).play("a: walk 13.25,10").keys) == may
+
+
 @pytest.mark.rule("dependant.escort")
 def test_a_civilian_rolls_no_dice_takes_no_hits_and_is_left_where_its_escort_falls():
     scene = escorting().play("next turn").act("a: walk 15,10").act("x: shoot squad a", dice="8*5")

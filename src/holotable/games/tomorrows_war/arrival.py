@@ -44,8 +44,8 @@ def _sendable(table: Table, unit: Unit) -> list[str]:
 def options(table: Table, unit: Unit) -> list[Pick]:
     found = []
     if unit.figures:
-        for name, civilian in table.state.civilians.items():
-            if civilian.at and measure.to_point(table, unit, civilian.at) <= ESCORT_REACH:
+        for name in table.world.willing[unit.side]:
+            if (at := table.state.civilians[name].at) and measure.to_point(table, unit, at) <= ESCORT_REACH:
                 found.append(at_target("escort", name))
         if table.is_burdened(unit) and is_home(table, unit):
             found += [at_target("evacuate", who) for who in _sendable(table, unit)]
@@ -59,6 +59,8 @@ def refusal(table: Table, unit: Unit, verb: str, name: str) -> Refusal | None:
     """Why something is not among the options."""
     if verb == "board" and name in table.units and table.knows(unit.side, table.units[name]):
         return transport.boarding_refusal(table, unit, table.units[name])
+    if verb == "escort" and name in table.state.civilians and name not in table.world.willing[unit.side]:
+        return Refusal("house.civilian-side", f"{table.world.civilian_names[name]} goes only with the other side.")
     return {
         "escort": Refusal("dependant.escort", "Infantry must end a move within 1″ of a civilian to take it along."),
         "evacuate": Refusal("dependant.evacuate", "Only wounded and civilians can be sent off, from home ground."),

@@ -79,6 +79,9 @@ def _check_markers(scenario: Scenario) -> None:
                 with apart(f"{place}[{number}]"):
                     _check_place(scenario, "at", marker.at)
             unique(place, "marker", [marker.id for marker in markers])
+        for number, civilian in enumerate(scenario.civilians):
+            if civilian.side:
+                known(f"civilians[{number}].side", "side", civilian.side, [army.id for army in scenario.sides])
 
 
 def _check_sides(scenario: Scenario, parts: Components) -> None:

@@ -56,11 +56,17 @@ class Shape(Data, frozen=True):
 
 
 class Marker(Data, frozen=True):
-    """An objective or a civilian."""
+    """An objective."""
 
     id: Id
     name: Name
     at: Place
+
+
+class Bystander(Marker, frozen=True):
+    """A civilian."""
+
+    side: Annotated[Id | None, Meta(description="It goes along with this side only. Left out, with either.")] = None
 
 
 class Recruit(Data, frozen=True):
@@ -94,5 +100,5 @@ class Scenario(BaseScenario[Measure], frozen=True, kw_only=True):
     forces: Annotated[tuple[Group, ...], Meta(max_length=MAX_UNITS)]
     terrain: Annotated[tuple[Shape, ...], Meta(max_length=150)] = ()
     objectives: Annotated[tuple[Marker, ...], Meta(max_length=12)] = ()
-    civilians: Annotated[tuple[Marker, ...], Meta(max_length=12)] = ()
+    civilians: Annotated[tuple[Bystander, ...], Meta(max_length=12)] = ()
     tables: Tables = Tables()

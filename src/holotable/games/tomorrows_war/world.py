@@ -56,6 +56,10 @@ class World:
         self.ground = Ground(self.size, scenario.terrain, {row.id: row for row in parts.terrain})
         self.objectives = {each.id: (fine(each.at[0]), fine(each.at[1])) for each in scenario.objectives}
         self.civilians = {each.id: (fine(each.at[0]), fine(each.at[1])) for each in scenario.civilians}
+        # For each side, the civilians who will go with it.
+        self.willing = {
+            army.id: [each.id for each in scenario.civilians if each.side in (None, army.id)] for army in scenario.sides
+        }
         self.civilian_names = {each.id: each.name for each in scenario.civilians}
         self.zones = [outline(group.zone) if group.zone else None for group in scenario.forces]
         self.evacuation = {army.id: outline(army.evacuation) for army in scenario.sides if army.evacuation}

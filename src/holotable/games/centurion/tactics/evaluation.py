@@ -5,7 +5,7 @@ from holotable.games.centurion.components import ENEMY, Side
 from holotable.games.centurion.sheet import COLUMNS
 from holotable.games.centurion.state import IN_PLAY, Unit
 from holotable.games.centurion.table import Table
-from holotable.games.centurion.tactics import goals, holes, suggestions
+from holotable.games.centurion.tactics import holes, suggestions
 
 # In scenario points, for winning rather than drawing.
 WINNING = 15.0

@@ -2,14 +2,15 @@
 
 from math import inf
 
+from msgspec.structs import replace
+
 from holotable.engine.decisions import Candidate, Decision
-from holotable.games.tomorrows_war import arrival, cover, movement, orders, shots, sight
+from holotable.games.tomorrows_war import arrival, cover, deployment, movement, orders, shots, sight
 from holotable.games.tomorrows_war.picks import Pick, Trip, path_key, to_move
 from holotable.games.tomorrows_war.state import Move, Unit
 from holotable.games.tomorrows_war.table import Table
-from holotable.games.tomorrows_war.tactics import harm, planning, stealth, tasks
+from holotable.games.tomorrows_war.tactics import harm, planning, rounds, stealth, tasks
 from holotable.games.tomorrows_war.tactics.aims import aims_of
-from holotable.games.tomorrows_war.tactics.prospects import may_react
 from holotable.geometry.plane import INCH, Point, between, distance
 
 WORTHWHILE = 0.01
@@ -63,11 +64,11 @@ def _deeds(table: Table, pose: Unit) -> list[str]:
     if pose.carrier:
         return []
     task, enemies = tasks.task_of(table, pose), table.targets(pose.side)
-    shot = stealth.shot_value(table, pose, harm.best_fire(table, pose, enemies))
+    shot = stealth.shot_value(table, pose, rounds.net_fire(table, pose, enemies, harm.best_fire(table, pose, enemies)))
     verb, quiet = stealth.quiet_order(table, pose, task.kind == "hold")
     if shot > quiet:
         return ["fire"]
-    is_watched = any(may_react(table, enemy) for enemy in sight.seen_among(table, pose, enemies))
+    is_watched = any(rounds.may_react(table, enemy) for enemy in sight.seen_among(table, pose, enemies))
     return ["spot-and-fire"] if verb == "spot" and not is_watched else [verb]
 
 
@@ -114,13 +115,23 @@ def where_to_set_up(table: Table, decision: Decision[Pick]) -> list[Candidate]:
         between(source, stake, share / 4) for source in sources for stake in stakes or [centre] for share in (2, 3, 4)
     ]
     eyes = table.ground.figure_eyes(approach)
+    view = table.weights.set_up_view * (-1 if tasks.stays_back(table, unit) and table.weights.set_up_danger else 1)
     friends = [each.spots[0] for each in table.fighting(unit.side)]
 
     def value(point: Point) -> float:
         watched = sight.scene(table).sees(sight.eyes_at(table, unit, [point]), eyes).mean()
         to_stake = min(distance(point, stake) for stake in stakes or [centre]) / INCH
         crowded = sum(distance(point, friend) < 4 * INCH for friend in friends)
-        return float(watched) + cover.shelter(table.ground, point)[0] - to_stake / 12 - crowded / 2
+        shelter = cover.shelter(table.ground, point)[0]
+        return view * float(watched) + shelter - to_stake / table.weights.set_up_range - crowded / 2 - danger(point)
+
+    def danger(point: Point) -> float:
+        if not table.weights.set_up_danger or deployment.may_hide(table, unit):
+            return 0
+        spots = deployment.check(table, unit, point)
+        pose = replace(unit, status="on-table", spots=spots if isinstance(spots, tuple) else ())
+        shots = (harm.best_fire(table, each, [pose]) for each in table.targets(unit.side) if pose.spots)
+        return table.weights.set_up_danger * sum(shots)
 
     why = "It has cover there, and a view of the enemy's way in."
     return [Candidate(pick.key, value(pick.point), why) for pick in decision.choices if pick.point]

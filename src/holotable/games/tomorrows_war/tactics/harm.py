@@ -20,13 +20,18 @@ def worth(table: Table, unit: Unit) -> float:
     """Its bounty, and what it could still do in the turns that are left."""
     world, profile = table.world, table.profile(unit)
     aims = aims_of(world, unit.side)
-    left = (world.scenario.turns - table.state.turn + 1) / world.scenario.turns
+    left = table.weights.use * _share_left(table)
     if profile.vehicle:
         riders = sum(worth(table, each) for each in table.passengers(unit))
         use = 1 + profile.vehicle.armour["front"].dice / 3 + riders / 2
         return victory.bounty(table, unit) + use * left + aims.exits[unit.side][1] * (not unit.immobilised)
     use = profile.quality * len(unit.able) / 24 + JAMMER * ("jammer" in profile.attributes)
-    return 1 + use * left + bool(aims.objectives) + aims.exits[unit.side][0] + aims.rescue * len(table.escorted(unit))
+    holding = table.weights.holder * bool(aims.objectives)
+    return 1 + use * left + holding + aims.exits[unit.side][0] + aims.rescue * len(table.escorted(unit))
+
+
+def _share_left(table: Table) -> float:
+    return (table.world.scenario.turns - table.state.turn + 1) / table.world.scenario.turns
 
 
 def pinning(table: Table, unit: Unit) -> float:
@@ -50,13 +55,15 @@ def of_attack(table: Table, unit: Unit, attack: Attack) -> float:
                 value *= 1 - missiles.intercept_chance(table, vehicle, unit)
         return value
     able, whole, pinned, value = len(target.able), worth(table, target), pinning(table, target), 0.0
+    # Late in the game, only a unit that is wiped out counts for much.
+    lasting = table.weights.lasting * (1 - table.weights.fading * (1 - _share_left(table)) ** 2)
     for count, chance in chances.items():
         down = int(count)
         if down == able:
             value += chance * (whole + pinned)
         elif down or attack.shot.is_suppressive:
             breaks = 1 - odds.of_morale(able - down, target.morale)
-            value += chance * (table.weights.lasting * whole * down / able + breaks * pinned)
+            value += chance * (lasting * whole * down / able + breaks * pinned)
     return value
 
 

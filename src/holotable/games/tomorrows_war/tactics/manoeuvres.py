@@ -16,6 +16,12 @@ def moves(survey: Survey, trip: Trip) -> list[Move]:
         return [pick.move for pick in destinations.listed(table, trip) if pick.move]
     start, far, room = measure.handle(unit), movement.allowance(table, trip), movement.room_for(table, trip)
     goals = [*_at_the_task(survey, start, far), *destinations.places(table, trip)]
+    goals += [
+        towards(spot, start, INCH)
+        for each in survey.fallen
+        for spot in each.spots[:2]
+        if distance(start, spot) < far + INCH
+    ]
     if trip.pace == "rapid":
         # Running is for what a Tactical move does not reach.
         goals = [goal for goal in goals if distance(start, goal) > far / 2 - INCH]

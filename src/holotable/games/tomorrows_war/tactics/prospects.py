@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from holotable.games.tomorrows_war import arrival, cover, movement, reactions, sight
+from holotable.games.tomorrows_war import arrival, cover, movement, sight
 from holotable.games.tomorrows_war.state import Marks, Move, Unit
 from holotable.games.tomorrows_war.table import Table
-from holotable.games.tomorrows_war.tactics import harm
+from holotable.games.tomorrows_war.tactics import fallen, harm, rounds
 from holotable.games.tomorrows_war.tactics.tasks import Progress, turns_left
 
 # For getting a seriously wounded figure home, which frees its unit.
@@ -40,6 +40,9 @@ class Survey:
         self.enemies = table.targets(unit.side)
         self.worth = harm.worth(table, unit)
         self.lurkers = len(table.hidden(table.world.enemy[unit.side]))
+        self.fallen = fallen.unclaimed(table, unit)
+        # For each enemy, the best shot that it has at another of this side's units.
+        self._rivals: dict[str, float] = {}
         self.here = self.weigh([None])[0]
 
     def weigh(self, moves: Sequence[Move | None]) -> list[Prospect]:
@@ -48,8 +51,7 @@ class Survey:
         afoot = [each for each in prospects if each.pose.spots]
         for enemy in self.enemies:
             seen = {id(pose) for pose in sight.seen_among(table, enemy, [each.pose for each in afoot])}
-            # By the time that it shoots, it may have a fresh turn.
-            fresh = replace(enemy, marks=Marks(), pinned=False) if turns_left(table) > 1 else enemy
+            fresh = _fresh(table, enemy)
             for each in afoot:
                 if id(each.pose) in seen:
                     each.threats[enemy.id] = harm.best_fire(table, fresh, [each.pose])
@@ -63,20 +65,30 @@ class Survey:
     def _weigh_fire(self, prospect: Prospect) -> None:
         table, pose = self.table, prospect.pose
         seen = [enemy for enemy in self.enemies if enemy.id in prospect.threats]
-        prospect.shot = harm.best_fire(table, pose, seen) if seen else 0
+        gross = harm.best_fire(table, pose, seen) if seen else 0
+        prospect.shot = rounds.net_fire(table, pose, seen, gross)
         if prospect.is_leaving:
             return
         is_unseen = pose.hidden and not pose.marks.rapid and not self.progress.at_stake_now()
-        prospect.standing -= (table.weights.hidden_danger if is_unseen else table.weights.danger) * self._capped(
-            sum(prospect.threats.values())
-        )
-        prospect.standing += table.weights.next_shot * prospect.shot * (turns_left(table) > 1)
+        danger = table.weights.hidden_danger if is_unseen else table.weights.danger
+        prospect.standing -= danger * self._capped(sum(prospect.threats.values()))
+        if table.weights.first_choice and not is_unseen:
+            beyond = sum(max(0, prospect.threats[enemy.id] - self._other_shot(enemy)) for enemy in seen)
+            prospect.standing -= table.weights.first_choice * self._capped(beyond)
+        prospect.standing += table.weights.next_shot * gross * (turns_left(table) > 1)
+        prospect.standing += fallen.worth(table, pose, self.fallen)
         dice = cover.COVER_DICE[cover.standing(table, pose)] - cover.is_exposed(table, pose)
         prospect.standing += self.worth * table.weights.shelter * dice
         if pose.figures:
             prospect.standing += self.worth * table.weights.lurking * (dice * bool(self.lurkers) - self._rashness(pose))
         if prospect.move and arrival.evacuees(pose, "serious") and arrival.is_home(table, pose):
             prospect.standing += EVACUATING
+
+    def _other_shot(self, enemy: Unit) -> float:
+        if enemy.id not in self._rivals:
+            friends = [each for each in self.table.targets(enemy.side) if each.id != self.unit.id]
+            self._rivals[enemy.id] = harm.best_fire(self.table, _fresh(self.table, enemy), friends)
+        return self._rivals[enemy.id]
 
     def _rashness(self, pose: Unit) -> int:
         """Running is worse the more enemies are hidden, and for a unit that is hidden itself."""
@@ -92,25 +104,22 @@ class Survey:
         table, unit, move = self.table, self.unit, prospect.move
         if unit.hidden and (move is None or move.pace == "tactical"):
             return 0
-        ready = [enemy for enemy in self.enemies if may_react(table, enemy)]
+        ready = [enemy for enemy in self.enemies if rounds.may_react(table, enemy)]
         if move is None:
-            return (
-                (table.weights.reaction_danger - table.weights.danger)
-                * sum(prospect.threats.get(enemy.id, 0) for enemy in ready)
-                / 2
-            )
+            share = (table.weights.reaction_danger - table.weights.danger) / 2
+            shots = [(enemy, prospect.threats[enemy.id]) for enemy in ready if enemy.id in prospect.threats]
+            return sum(rounds.reaction_cost(table, unit, enemy, shot, share * shot) for enemy, shot in shots)
         exposure, added = sight.exposure(table, unit, move, ready), 0.0
         for enemy in ready:
             if steps := exposure[enemy.id]:
                 poses = [movement.posed(unit, move, step) for step in {steps[len(steps) // 2], steps[-1]}]
                 worst = max(harm.best_fire(table, enemy, [pose]) for pose in poses)
                 counted = 0 if prospect.is_leaving else table.weights.danger * prospect.threats.get(enemy.id, 0)
-                added += max(0, table.weights.reaction_danger * worst - counted)
-        return self._capped(added)
+                usual = max(0, table.weights.reaction_danger * worst - counted)
+                added += rounds.reaction_cost(table, poses[-1], enemy, worst, usual)
+        return self._capped(added) if added > 0 else added
 
 
-def may_react(table: Table, enemy: Unit) -> bool:
-    """For a unit in view, whose marks are public."""
-    if enemy.marks.lost_test or (enemy.marks.reacted and table.profile(enemy).is_irregular):
-        return False
-    return enemy.side != table.state.initiative or reactions.watch_kind(table, enemy) is not None
+def _fresh(table: Table, enemy: Unit) -> Unit:
+    """By the time that it shoots, it may have a fresh turn."""
+    return replace(enemy, marks=Marks(), pinned=False) if turns_left(table) > 1 else enemy

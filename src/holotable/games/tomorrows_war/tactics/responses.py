@@ -5,7 +5,7 @@ from holotable.games.tomorrows_war import asking, declarations, missiles, pools,
 from holotable.games.tomorrows_war.picks import Aim, Opening, Pick, Trip
 from holotable.games.tomorrows_war.state import Move, Unit
 from holotable.games.tomorrows_war.table import Table
-from holotable.games.tomorrows_war.tactics import harm, manoeuvres, stealth
+from holotable.games.tomorrows_war.tactics import harm, manoeuvres, rounds, stealth
 from holotable.games.tomorrows_war.tactics.activations import key_of
 from holotable.games.tomorrows_war.tactics.prospects import Survey
 from holotable.games.tomorrows_war.tactics.tasks import Progress
@@ -29,6 +29,10 @@ def what_target(table: Table, decision: Decision[Pick]) -> list[Candidate]:
     aim: Aim = decision.about
     found = shot_values(table, aim, [pick for pick in decision.choices if pick.shots])
     if decision.kind != "answer":
+        if aim.unit.id == table.action.unit and table.weights.return_fire:
+            for each, pick in zip(found, decision.choices, strict=False):
+                targets = dict.fromkeys(shot.target for shot in pick.shots)
+                each.score -= sum(rounds.provoked(table, aim.unit, table.units[name]) for name in targets)
         return [*found, Candidate("hold", 0, "No shot would do any harm.")]
     if any(pick.verb == "outrun" for pick in decision.choices):
         found.append(Candidate("outrun", _outrunning(table, aim), "It may be out of sight by the time of the shot."))

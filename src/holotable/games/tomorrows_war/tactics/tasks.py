@@ -65,15 +65,15 @@ def _errands(table: Table, side: str) -> dict[str, Task]:
         total = min(MOST_STAKE, stake.each_turn * scoring + stake.at_the_end)
         turns = max(2, stake.first_turn - state.turn + 1) if stake.each_turn else 0
         jobs.append(Task("hold", table.world.objectives[name], total, HOLDING_RANGE, name, turns))
-    for point in [civilian.at for civilian in state.civilians.values() if civilian.at]:
-        if aims.rescue:
+    for name, point in [(name, civilian.at) for name, civilian in state.civilians.items() if civilian.at]:
+        if aims.rescue and name in table.world.willing[side]:
             jobs.append(Task("fetch", point, aims.rescue, 0))
         elif aims.guard:
             jobs.append(Task("fight", point, aims.guard / 2, DROP_RANGE))
     free = {
         unit.id: whereabouts(table, unit)
         for unit in table.forces[side]
-        if unit.figures and unit.is_able and unit.status in ("on-table", "riding") and not _stays_back(table, unit)
+        if unit.figures and unit.is_able and unit.status in ("on-table", "riding") and not stays_back(table, unit)
     }
     found, sent, crowding = {}, [0] * len(jobs), table.weights.crowding * INCH
     while free and jobs:
@@ -88,7 +88,7 @@ def _errands(table: Table, side: str) -> dict[str, Task]:
     return found
 
 
-def _stays_back(table: Table, unit: Unit) -> bool:
+def stays_back(table: Table, unit: Unit) -> bool:
     """A jammer is worth more alive than forward, and an escort has its own errand."""
     has_grid_to_jam = table.state.grids[table.world.enemy[unit.side]] != "none"
     is_jamming = "jammer" in table.profile(unit).attributes and has_grid_to_jam
@@ -99,7 +99,7 @@ def _fight(table: Table, unit: Unit, here: Point) -> Task:
     enemy = table.world.enemy[unit.side]
     places = [measure.handle(each) for each in table.known_enemies(unit.side)]
     places = places or [middle(secrets.origins(table, each)) for each in table.hidden(enemy)]
-    if not places or _stays_back(table, unit):
+    if not places or stays_back(table, unit):
         return Task("fight", here, 0, 0)
     # An enemy that has to cross the table will come by itself.
     is_waiting = any(aims_of(table.world, unit.side).exits[enemy])
@@ -128,9 +128,10 @@ class Progress:
         self.far = self.left(here)
         pace = movement.allowance(table, movement.trip(table, unit, "tactical"))
         haste = min(1.2, self.far / (task.turns or turns_left(table)) / pace) * (task.kind != "fight")
+        hurry = table.weights.haste * haste + table.weights.urgency * haste**3
         # What cannot be reached even at a run is hardly worth setting out for.
         is_hopeless = self.far > 2.2 * pace * turns_left(table)
-        self.pull = table.weights.pull * task.stake * (0.3 if is_hopeless else 1 + 3 * haste)
+        self.pull = table.weights.pull * task.stake * (0.3 if is_hopeless else 1 + hurry)
 
     def left(self, point: Point) -> float:
         best = BLOCKED

@@ -44,3 +44,27 @@ class Weights(BaseWeights, frozen=True):
     hiding: float = 0.06
     # For each hidden enemy that a search would surely reach.
     finding: float = 0.2
+
+    # A place to set up loses a die of cover for so many inches from what is at stake.
+    set_up_range: float = 12
+    set_up_view: float = 1
+    # The pull grows by this for a unit that needs all its time to get there.
+    haste: float = 3
+    # Scales what a unit could still do; and what infantry is worth for holding ground.
+    use: float = 1
+    holder: float = 1
+
+    # The regular does not look at these.
+    # The fire that it would draw where it sets up; and where it ends, beyond the best shot that an enemy has already.
+    set_up_danger: float = 0
+    first_choice: float = 0
+    # The fire of a target that shoots back, and its own answer to a reactor.
+    return_fire: float = 0
+    answering: float = 0
+    # Standing by an enemy unit that was wiped out, and by a friendly one.
+    gathering: float = 0
+    rescuing: float = 0
+    # As `haste`, but only when time is nearly out.
+    urgency: float = 0
+    # How much less a figure that goes down is worth by the end.
+    fading: Share = 0
