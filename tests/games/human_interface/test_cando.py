@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from tests.games.human_interface.kit import cyber, position
+from tests.games.human_interface.kit import cyber, duel, position
 
 SHOT = "attack kruger-r7 agent-1"
 
@@ -62,10 +62,19 @@ def test_a_changed_card_gives_the_quick_location():
 
 
 @pytest.mark.rule("test.card-text")
-def test_reroute_counts_as_3_for_4_sr_and_only_in_a_battle():
-    assert "card-text" not in firing().deal("8C", 2).play(SHOT).kinds
+def test_reroute_counts_as_3_for_4_sr():
     scene = cyber("styx", 1).deal("8C", 2).play("hack green", "field styx", "use reroute")
     assert (scene.squad.sr, scene.state.terminals["green"].holder) == (4, None)
+
+
+@pytest.mark.rule("test.card-text")
+def test_a_text_may_be_used_in_any_test():
+    scene = position("morgan A1 kit=momuro-artificial-muscles").deal("8C").begin("use momuro-artificial-muscles")
+    assert scene.keys == ["use reroute", "pass"]
+    assert scene.play("use reroute")["morgan"].shock == 3
+    scene = duel("", 1, phase="initiative").deal("8C", 4).play("bid 0", "use reroute")
+    assert (scene.state.initiative, scene.squad.sr) == ("rivals", 1 + 4)
+    assert firing().deal("8C", 7).play(SHOT, "use reroute")["agent-1"].wounds == 9
 
 
 @pytest.mark.rule("ruling.card-text", "ruling.reshuffle")

@@ -17,7 +17,7 @@ from holotable.games.human_interface import (
 from holotable.games.human_interface.effects import Cost, Effect, Trigger
 from holotable.games.human_interface.loadout import Power
 from holotable.games.human_interface.picks import PASS, Pick, of_text, pick
-from holotable.games.human_interface.situations import Activation, Attack, Occasion, Test
+from holotable.games.human_interface.situations import Activation, Attack, Occasion
 from holotable.games.human_interface.state import Model
 from holotable.games.human_interface.table import Table
 
@@ -168,16 +168,13 @@ def _is_apt(table: Table, power: Power, occasion: Occasion, model: Model) -> boo
     """Whether the ability has anything to do with this occasion."""
     effects, about = power.ability.effects, occasion.about
     match occasion.trigger:
-        case "action":
+        case "action" | "drawn":
             return True
         case "test":
             return any(effect.do != "mod" or effect.what in occasion.stats for effect in effects)
         case "hit" | "struck":
             does_damage = bool(occasion.stats)
             return does_damage or any(effect.what not in DAMAGE_STATS for effect in effects)
-        case "drawn":
-            is_battle = isinstance(about, Test) and about.is_battle
-            return is_battle or not any(effect.do == "gain" and effect.what == "sr" for effect in effects)
         case "cyber":
             return all(effect.do != "peek" for effect in effects) or sniffing.can_look(table, model.team)
     for effect in effects:

@@ -161,7 +161,7 @@ def fight(table: Table, battle: Battle) -> Steps[bool]:
             table, Occasion("test", hacker, battle, bits, "", None, ("strength",), fighter.boons)
         )
     ours, theirs = (_party(table, battle, fighter) for fighter in fighters)
-    yield from cando.run(table, Test("opposed", "cyber battle", "battle.total", [ours, theirs], is_battle=True))
+    yield from cando.run(table, Test("opposed", "cyber battle", "battle.total", [ours, theirs]))
     battle.fought += 1
     won = cando.score(ours) > cando.score(theirs)
     winner, loser = fighters if won else fighters[::-1]

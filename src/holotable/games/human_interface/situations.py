@@ -90,7 +90,6 @@ class Test(Struct):
     rule: str
     parties: list[Party]
     against: int = 0
-    is_battle: bool = False
     reshuffles: bool = False
 
 
