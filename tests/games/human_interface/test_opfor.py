@@ -60,6 +60,15 @@ def test_cards_settle_a_tie_and_the_target_is_kept_for_the_second_shot(cards, ta
     assert (scene.shots, scene.chance.dealt) == ([("agent-1", target)] * 2, len(cards) + 5)
 
 
+@pytest.mark.rule("opfor.nearest")
+@pytest.mark.parametrize("target", ["morgan", "officer-a"])
+def test_in_a_skirmish_the_initiative_holder_settles_a_tie(target):
+    scene = step_6("morgan A1", "agent E1", rivals="officer I1 reacted").deal(*MISS)
+    scene.state.initiative = "rivals"
+    assert (scene.seat, scene.offered("choose")) == ("rivals", {"morgan", "officer-a"})
+    assert (scene.play(f"choose {target}").shots, scene.chance.dealt) == ([("agent-1", target)], 2)
+
+
 @pytest.mark.rule("opfor.harass", "ruling.opfor-harass")
 @pytest.mark.parametrize(("cards", "shots"), [(MISS, 1), ((*HIT, 7, *HIT, 7, *HIT), 2)])
 def test_a_ranged_hit_even_a_harmless_one_earns_one_more_shot_after_a_move_too(cards, shots):

@@ -125,7 +125,7 @@ def _choose_target(table: Table, model: Model, kept: Model | None) -> Steps[Mode
         return nearest[0] if nearest else None
     if any(each is kept for each in nearest):
         return kept
-    if table.state.initiative and _players_choose(table):
+    if table.state.initiative:
         choice = yield from _ask(table, "opfor-target", [pick("choose", target=each.id) for each in nearest], model)
         return table.state.models[choice.target]
     return cando.highest(
