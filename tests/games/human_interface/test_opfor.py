@@ -214,6 +214,17 @@ def test_at_a_taken_entry_a_model_stands_beside_it_with_minus_1_speed_for_one_tu
     assert scene.until("opfor").until("clean-up").at("agent-2") == "L1"
 
 
+@pytest.mark.rule("opfor.crowded", "ruling.opfor-entry")
+def test_a_model_crowded_out_at_set_up_is_slow_in_turn_1_only():
+    defence = {"protocol": [{"profile": "agent", "count": 2}], "entries": ["X1"]}
+    setting = {"rooms": ["A1 12x1", "M1 12x1"], "doors": ["L1 east lift"], "phase": "opening"}
+    scene = step_6("the-can A1", defence=defence, **setting).play()
+    assert present(scene) == {"agent-1": "X1", "agent-2": "W1"}
+    scene.table.set_status(scene["agent-1"], "removed")
+    assert scene.until("clean-up").at("agent-2") == "R1"
+    assert scene.until("opfor").until("clean-up").at("agent-2") == "L1"
+
+
 @pytest.mark.rule("ruling.opfor-entry", "ruling.opfor-order")
 def test_a_removed_model_is_replaced_under_a_new_number_unless_it_is_unique():
     scene = guarded({"profile": "agent", "at": ["P5"]}, {"profile": "kamakiri", "at": ["P7"]})

@@ -51,8 +51,10 @@ def enter(table: Table, model: Model, rule: str) -> None:
     table.lay_out()
     table.tell_of(model, rule, f"enters on {floor.names[model.square]}.", "enter", square=model.square)
     if model.square != entry:
-        state.boons.append(Boon("Crowded entry", "speed", -1, model.id, until=state.turn + 1))
-        table.tell_of(model, "opfor.crowded", "finds the entry point taken, and has -1 Speed next turn.")
+        # For one turn: the first in which it acts.
+        when = "next" if model.activated else "this"
+        state.boons.append(Boon("Crowded entry", "speed", -1, model.id, until=state.turn + model.activated))
+        table.tell_of(model, "opfor.crowded", f"finds the entry point taken, and has -1 Speed {when} turn.")
 
 
 def _call(table: Table, post: Post, number: int, rule: str) -> None:
