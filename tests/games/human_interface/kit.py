@@ -316,6 +316,12 @@ def edition(squad, rivals="", opfor="", neutrals="", rooms=None, doors=(), termi
     return _edition(msgspec.json.encode(Setup("human-interface", "test", scenario, components, options or {})))
 
 
+def altered(table, card, **values):
+    """Components in which one card has other values."""
+    rows = STOCK.setup.components[table]
+    return {table: [{**row, **values} if row["id"] == card else row for row in rows]}
+
+
 def goal(count, at_least, **measure):
     condition = {"of": {"count": count, "side": "squad", **measure}, "at_least": at_least}
     return {"text": "Won.", "when": "game-end", "if": [condition], "then": {"win": "squad"}}

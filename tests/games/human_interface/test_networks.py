@@ -2,11 +2,15 @@
 
 import pytest
 
-from tests.games.human_interface.kit import cyber, duel
+from tests.games.human_interface.kit import altered, cyber, duel
 
 WIN, LOSE = (10, 2), (2, 9)
 INVADE = ("invade", "field babylon")
 WORMS = {"offensive_defends": "yes"}
+
+
+def crowded(hand, sr):
+    return cyber(hand, sr).install("squad", "opfor:migraine", "styx", "whisper", "tripwire")
 
 
 @pytest.mark.rule("example.backdoor", "battle.order", "battle.discard", "ruling.remote-network", "ruling.survivors")
@@ -88,6 +92,33 @@ def test_a_defensive_program_purges_an_infection_which_wins_ties(cards, slots):
     scene = cyber("larrys-wall styx", 4).install("squad", "opfor:migraine").deal(*cards).play("purge slot-1")
     assert scene.keys == ["field larrys-wall"]
     assert (scene.play("field larrys-wall").network()[:2], scene.bonuses) == (slots, [5, 5])
+
+
+@pytest.mark.rule("net.purge")
+@pytest.mark.parametrize(("cards", "first"), [(WIN, "LARRYS-WALL"), (LOSE, "MIGRAINE")])
+def test_purging_a_full_network_from_hand_first_costs_a_program_win_or_lose(cards, first):
+    scene = crowded("larrys-wall", 4).deal(*cards).play("purge slot-1", "field larrys-wall")
+    assert (scene.keys, scene.chance.dealt) == (["remove slot-2", "remove slot-3", "remove slot-4"], 0)
+    assert scene.play("remove slot-3").network() == [first, "styx", None, "tripwire"]
+
+
+@pytest.mark.rule("net.purge")
+def test_an_installed_program_needs_no_space_to_purge():
+    scene = crowded("", 1).deal(*WIN).play("purge slot-1", "field slot-4")
+    assert scene.network() == [None, "styx", "whisper", "TRIPWIRE"]
+
+
+@pytest.mark.rule("house.purge-room")
+def test_a_network_with_nothing_but_infections_may_still_be_purged_from_hand():
+    scene = cyber("larrys-wall", 4).install("squad", "opfor:migraine", *["opfor:code-yellow"] * 3).deal(*WIN)
+    assert scene.play("purge slot-1", "field larrys-wall").network() == ["LARRYS-WALL", *["CODE-YELLOW"] * 3]
+
+
+@pytest.mark.rule("battle.total", "ruling.purge")
+def test_an_infection_adds_its_own_text_against_a_purge():
+    text = {"when": "always", "effects": [{"do": "mod", "what": "strength", "n": 2}]}
+    scene = cyber("larrys-wall", 4, components=altered("programs", "migraine", abilities=[text]))
+    assert scene.install("squad", "opfor:migraine").play("purge slot-1", "field larrys-wall").bonuses == [5, 5 + 2]
 
 
 @pytest.mark.rule("ruling.purge")

@@ -120,8 +120,6 @@ def strength_terms(table: Table, battle: Battle, fighter: Fighter) -> list[Term]
     if stack:
         card = network.card_of(table, stack.program)
         terms.append(Term(card.name, card.strength, "battle.total"))
-        if battle.kind == "purge" and fighter is battle.defender:
-            return terms
         cards = [card]
         if fighter.boosted and stack.booster:
             cards.append(network.card_of(table, stack.booster))

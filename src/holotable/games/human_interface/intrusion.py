@@ -4,9 +4,9 @@ from holotable.engine.decisions import Steps
 from holotable.games.human_interface import battles, network
 from holotable.games.human_interface.components import DEFENSIVE, OFFENSIVE
 from holotable.games.human_interface.cues import Cue
-from holotable.games.human_interface.picks import DECLINE, DEFEND, STOP
+from holotable.games.human_interface.picks import DECLINE, DEFEND, STOP, Pick, pick
 from holotable.games.human_interface.situations import Battle, Fighter
-from holotable.games.human_interface.state import OPFOR, Stack
+from holotable.games.human_interface.state import OPFOR, Stack, Team
 from holotable.games.human_interface.table import Table
 
 
@@ -30,12 +30,22 @@ def counter_attack(table: Table, side: str, guard: Stack, terminal: str) -> Step
     yield from _break_in(table, battle)
 
 
+def needs_room(team: Team, fielding: Pick) -> bool:
+    """Whether a purge with this program must first cost one that is installed."""
+    return not fielding.slot and all(team.network) and bool(network.own_stacks(team))
+
+
 def purge(table: Table, side: str, slot: int) -> Steps[None]:
-    hostile = network.at_slot(table.state.teams[side], slot)
+    team = table.state.teams[side]
+    hostile = network.at_slot(team, slot)
     battle = table.battle = Battle("purge", Fighter(side, True), Fighter(hostile.owner, False, hostile))
     choice = yield from table.ask_hacker(side, "commit", battles.fieldings(table, side, DEFENSIVE), battle)
     table.tell_team(side, "net.purge", f"tries to purge {network.title(table, hostile)}.", Cue("battle", target=side))
     battles.commit(table, battle.attacker, choice)
+    if needs_room(team, choice):
+        choices = [pick("remove", slot=own) for own, _ in network.own_stacks(team)]
+        dropped = yield from table.ask_hacker(side, "room", choices, battle.attacker.stack)
+        network.remove(table, team, dropped.slot, "net.purge")
     if (yield from battles.fight(table, battle)) and battle.attacker.stack:
         battles.lose_cards(table, battle.defender, "net.purge")
         yield from network.keep_survivor(table, battle.attacker.stack)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games.human_interface.kit import TWO_ROOMS, duel, position
+from tests.games.human_interface.kit import TWO_ROOMS, cyber, duel, position
 from tests.games.human_interface.screen.looking import aids, ask, offer, preview, routes, terms
 from tests.suite import kit
 
@@ -81,6 +81,14 @@ def test_a_whole_hack_is_one_offer_with_its_cost_and_its_odds_against_any_guard(
     found = preview(scene, "hack green", "field styx vector", "boost 2")
     assert found.title == "Costs 5 of your 7 SR"
     assert found.chance == pytest.approx(chance, abs=0.01)
+
+
+def test_a_purge_that_needs_a_slot_asks_for_it_before_the_boost():
+    scene = cyber("larrys-wall", 6).install("squad", "opfor:migraine", "styx", "whisper", "tripwire")
+    assert offer(scene, "purge slot-1", "field slot-4", "boost 2")
+    scene.play(*offer(scene, "purge slot-1", "field larrys-wall").choices)
+    assert scene.game.rules.prompt(scene.table, scene.game.decision).rule == "net.purge"
+    assert scene.play(*offer(scene, "remove slot-2").choices).kind == "boost"
 
 
 def test_a_click_that_does_nothing_is_explained():

@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from holotable.engine.decisions import Decision
-from holotable.games.human_interface import battles, hacking, network
+from holotable.games.human_interface import battles, hacking, intrusion, network
 from holotable.games.human_interface.components import DEFENSIVE, OFFENSIVE
 from holotable.games.human_interface.picks import Pick, of_number
 from holotable.games.human_interface.screen import battle_previews, powers
@@ -89,8 +89,9 @@ def _add_fielding(
         start.on += [thing("program", pick.other)] * bool(pick.other)
     start.facets |= {"Program": name, "Booster": card_name(table, pick.other) if pick.other else "None"}
     own = Fighter(side, True, stack_of(side, (card, pick.other)), boosted=bool(pick.other))
-    # Against a rival, boosts wait until both programs are down. So they do if the last winner may need a slot first.
+    # Against a rival, boosts wait until both programs are down. So they do if a slot may have to be freed first.
     waits = battle.kind == "network" or (pick.verb == "field" and battle.fought > 0 and all(team.network))
+    waits |= battle.kind == "purge" and intrusion.needs_room(team, pick)
     most = 0 if waits else min(battles.MOST_BOOST, team.sr - cost + banked)
     battle = replace(battle, **{role: replace(getattr(battle, role), boost=0) for role in ("attacker", "defender")})
     for boost in range(most + 1):

@@ -39,6 +39,8 @@ FIXED = {
 
 def prompt(table: Table, decision: Decision[Pick]) -> Prompt:
     kind, about = decision.kind, decision.about
+    if kind == "room" and table.battle and table.battle.kind == "purge":
+        return Prompt(CYBER, "Your Network is full.", "Remove a program to make room for the purge.", "net.purge")
     if kind in FIXED:
         return FIXED[kind]
     if kind in ("cyber", "peek", "commit", "defence", "boost", "press"):
