@@ -21,6 +21,8 @@ def test_a_character_has_2_action_points_and_bonuses_stop_at_3():
     scene = position("u-bolt A1 adrenaline=surge,surge").play("use surge")
     assert "use adrenaline-skill" not in scene.keys
     assert moves_made(scene) == 3
+    scene = position("u-bolt A1", specials=[{"text": "Wired.", "stat": "ap", "n": 2}], opfor="agent E1")
+    assert not scene.play("move", "stop", "move", "stop").offered("aim") and scene.offered("attack")
 
 
 @pytest.mark.rule("act.cap", "ruling.action-cap")
@@ -113,6 +115,12 @@ def test_a_medkit_heals_a_neighbour_for_no_points_and_goes_with_its_last_charge(
 def test_the_first_move_covers_speed_and_later_ones_2(model, speed):
     scene = position(model if ";" in model else f"{model} A1")
     assert [scene.play("move").walk_east() for _ in range(2)] == [speed, 2]
+
+
+@pytest.mark.rule("move.later")
+def test_the_second_and_third_moves_cover_2_even_at_speed_1():
+    scene = position("the-can A1 adrenaline=surge", specials=[{"text": "Mud.", "stat": "speed", "n": -2}])
+    assert [scene.play(*["use surge"][:first], "move").walk_east() for first in (1, 0, 0)] == [1, 2, 2]
 
 
 @pytest.mark.rule("move.first")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.human_interface.kit import TWO_ROOMS, position
+from tests.games.human_interface.kit import TWO_ROOMS, altered, position
 
 SHOT = "attack kruger-r7 agent-1"
 HIT = (8, 2)
@@ -46,6 +46,11 @@ def test_a_gun_against_an_adjacent_model_is_close_combat_at_minus_3_without_its_
     assert (scene.bonuses, harm(scene)) == ([6 - 3, 4], 5 - 3)
 
 
+@pytest.mark.rule("attack.close", "attack.ranged")
+def test_from_2_squares_a_gun_already_shoots():
+    assert facing("C1", rooms=["A1 6x6 1"]).play(SHOT).bonuses == [6 + 2, 4 + 1]
+
+
 @pytest.mark.rule("attack.cc-weapon")
 def test_a_close_combat_weapon_has_no_penalty_and_cannot_shoot():
     assert not facing("C1", "morgan A1").offered("attack")
@@ -81,11 +86,18 @@ def test_aiming_adds_3_and_needs_both_action_points():
 
 
 @pytest.mark.rule("damage.location", "damage.armour")
-@pytest.mark.parametrize(("card", "armour"), [(1, 4), (4, 4), (5, 5), (6, 5), (7, 6), (9, 6)])
+@pytest.mark.parametrize(("card", "armour"), list(enumerate([4, 4, 4, 4, 5, 5, 6, 6, 6, 2], 1)))
 def test_a_new_card_locates_the_hit_and_that_armour_is_taken_off(card, armour):
-    scene = position("the-can A1 kit=bolt-gun", opfor="kamakiri D1 reacted wounds=9")
+    plated = altered("profiles", "kamakiri", armour={"head": 2, "chest": 6, "arms": 5, "legs": 4})
+    scene = position("the-can A1 kit=bolt-gun", opfor="kamakiri D1 reacted wounds=9", components=plated)
     scene.deal(*HIT, card).play("attack bolt-gun kamakiri-1")
-    assert scene["kamakiri-1"].wounds == 9 - (8 - armour)
+    assert scene["kamakiri-1"].wounds == 9 - (8 - armour) - (card == 10)
+
+
+@pytest.mark.rule("damage.armour")
+@pytest.mark.parametrize(("card", "wounds"), [(7, 0), (5, 5 - 3)])
+def test_gear_adds_to_its_locations_armour_and_armour_above_the_damage_leaves_no_wound(card, wounds):
+    assert harm(facing("D1", marks="kit=kagoma-torso-v3-5").deal(*HIT, card).play(SHOT)) == wounds
 
 
 @pytest.mark.rule("damage.head", "ruling.head")
@@ -165,6 +177,14 @@ def test_the_largest_tac_of_the_tiles_crossed_counts_the_shooters_included(tacs,
 def test_a_held_terminal_cancels_tac_in_its_area_and_those_that_touch_it_even_by_a_corner(terminal, tac):
     rooms = ["A1 6x6 2", "G1 6x6", "G7 6x6", "M1 6x6"]
     scene = facing("D1", rooms=rooms, terminals=[f"green {terminal}"]).hold()
+    assert scene.play(SHOT).bonuses[1] == 4 + tac
+
+
+@pytest.mark.rule("tac.terminal")
+@pytest.mark.parametrize(("terminal", "tac"), [("A1", 2), ("G1", 0)])
+def test_the_zone_must_cover_the_target_not_the_shooter(terminal, tac):
+    rooms, doors = ["A1 3x2", "D1 2x2", "F1 3x2 2"], ["C1 east open", "E1 east open"]
+    scene = facing("F1", "bombshell B1", rooms=rooms, doors=doors, terminals=[f"green {terminal}"]).hold()
     assert scene.play(SHOT).bonuses[1] == 4 + tac
 
 

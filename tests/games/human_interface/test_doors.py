@@ -89,6 +89,7 @@ def test_a_holder_stops_closing_but_not_opening_and_not_while_stunned():
     assert "close door-1" not in keys("open")
     assert "close door-1" in keys("open", "stunned")
     assert "open door-1" in keys("")
+    assert "close door-1" in at_door(door="open", rivals="agent H3 holds_doors").keys
 
 
 @pytest.mark.rule("door.remote", "ruling.door-control")
@@ -127,6 +128,12 @@ def test_unstunned_opfor_must_make_the_doorway_attack_once_in_a_move(door, marks
     assert scene.shots == [("agent-1", "len-ka")] * attacks
 
 
+@pytest.mark.rule("door.wide")
+@pytest.mark.parametrize(("door", "enemy"), [("wide open", "H4"), ("wide open", "G5"), ("open", "H3")])
+def test_a_model_near_a_doorway_but_not_in_it_gets_no_free_attack(door, enemy):
+    assert at_door("len-ka F3", door, opfor=f"agent {enemy}").play("move", "step G3").shots == []
+
+
 @pytest.mark.rule("ruling.door-after-attack", "example.bombshell-door")
 @pytest.mark.parametrize(("option", "keys"), [("allowed", ["close door-1", "done"]), ("forbidden", ["go"])])
 def test_bombshell_opens_moves_attacks_and_may_shut_the_door(option, keys):
@@ -148,3 +155,4 @@ def test_forcing_needs_the_option_and_a_cyberarm_or_cyberlegs():
     assert at_door("u-bolt F3", "green", options=FORCING).offered("force")
     assert not at_door("bombshell F3", "green", options=FORCING).offered("force")
     assert not at_door("morgan F3", "green").offered("force")
+    assert not at_door("morgan F3", "green unlocked", options=FORCING).offered("force")

@@ -45,10 +45,19 @@ def test_a_throw_uses_a_charge_raises_an_alarm_and_ends_the_activation():
         ("morgan B5 activated", 2, "E5"),
         ("morgan B5 activated", 3, "D5"),
         ("morgan B5 down", 2, "D5"),
+        ("morgan B5 activated; len-ka C5 activated", 3, "E5"),
+        ("morgan B5 activated; len-ka C5 activated", 4, "D5"),
     ],
 )
 def test_at_distance_3_the_sum_must_reach_7_and_1_more_for_each_standing_model_between(friends, card, lands):
     assert landing(thrower(friends=friends).deal(card, 9).play(FRAG, "at D5")) == lands
+
+
+@pytest.mark.rule("grenade.test")
+@pytest.mark.parametrize(("model", "least"), [("u-bolt", 10 - 5), ("bombshell", 10 - 6 - 2)])
+def test_at_distance_6_the_sum_with_its_modifiers_must_reach_10(model, least):
+    scenes = [position(f"{model} A5 kit=frag-grenade").deal(card, 9) for card in (least, least - 1)]
+    assert [landing(scene.play(FRAG, "at G5")) for scene in scenes] == ["G5", "H5"]
 
 
 @pytest.mark.rule("grenade.scatter", "ruling.scatter")

@@ -22,6 +22,19 @@ def test_styx_with_vector_and_a_boost_of_2_takes_a_terminal_from_titan():
     assert (holder(scene), scene.state.alarms, len(scene["len-ka"].adrenaline)) == ("squad", [1, 0], 1)
 
 
+@pytest.mark.rule("battle.boost")
+@pytest.mark.parametrize(("sr", "boosts"), [(9, {"0", "1", "2"}), (5, {"0", "1"})])
+def test_a_boost_is_2_at_most_and_no_more_than_the_sr_left(sr, boosts):
+    assert cyber("babylon", sr).play(*HACK).offered("boost") == boosts
+
+
+@pytest.mark.rule("battle.cost")
+def test_a_booster_from_hand_costs_its_install_value_and_nothing_is_fielded_unpaid():
+    scene = cyber("vector darkmoon babylon", 3).install("squad", "backdoor").play("hack green")
+    assert scene.offered("field") == {"slot-1", "slot-1 darkmoon"}
+    assert scene.play("field slot-1 darkmoon").squad.sr == 3 - 2 - 1
+
+
 @pytest.mark.rule("hack.range", "ruling.adjacent")
 @pytest.mark.parametrize(("square", "strength"), [("F3", 6), ("E2", 6), ("D3", 3), ("G3", 3)])
 def test_a_hack_is_at_minus_3_unless_the_hacker_is_on_or_beside_the_terminal(square, strength):
@@ -34,6 +47,11 @@ def test_the_guard_wins_a_tie_unboosted_and_stays_face_up_while_the_attack_is_di
     scene = cyber("babylon darkmoon", 5).deal(4, 8).play("hack green", "field babylon darkmoon")
     assert (scene.totals, holder(scene), scene.guards()) == ([12, 12], None, ["GATEKEEPER"])
     assert (sorted(scene.squad.library.discards), scene.squad.sr) == (["babylon", "darkmoon"], 0)
+
+
+@pytest.mark.rule("adrenaline.battle")
+def test_a_lost_battle_earns_no_adrenaline():
+    assert cyber("babylon", 4).deal(*LOSE).play(*HACK)["len-ka"].adrenaline == []
 
 
 @pytest.mark.rule("cyber.roles")
@@ -91,12 +109,17 @@ def test_an_attack_that_ends_short_of_capture_refills_the_terminal(key, guards):
 
 
 @pytest.mark.rule("hack.lose-offensive", "ruling.guard-refill", "ruling.remote-network", "ruling.worm-defence")
-def test_an_offensive_guard_that_wins_strikes_back_at_full_strength_and_is_replaced():
-    scene = cyber("babylon", 4, terminals=["green F1 code-yellow"]).deal(*LOSE, 5, 5, "lattice").play(*HACK)
-    assert (scene.bonuses, scene.network()[0], scene.guards()) == ([3, 4, 4, 0], "CODE-YELLOW", ["lattice"])
+@pytest.mark.parametrize(("guard", "strength"), [("code-yellow", 4), ("migraine", 5)])
+def test_an_offensive_guard_that_wins_strikes_back_at_full_strength_and_is_replaced(guard, strength):
+    scene = cyber("babylon", 4, terminals=[f"green F1 {guard}"]).deal(*LOSE, 5, 5, "lattice").play(*HACK)
+    assert (scene.bonuses, scene.network()[0], scene.guards()) == (
+        [3, strength, strength, 0],
+        guard.upper(),
+        ["lattice"],
+    )
 
 
-@pytest.mark.rule("hack.counter-fails", "ruling.guard-refill", "ruling.battle-adrenaline")
+@pytest.mark.rule("hack.counter-fails", "adrenaline.battle", "ruling.guard-refill", "ruling.battle-adrenaline")
 def test_a_guard_whose_counter_attack_fails_is_discarded_and_replaced_and_nothing_is_captured():
     scene = cyber("babylon tripwire", 5, terminals=["green B1 code-yellow"]).deal(*LOSE, 4, 5, "lattice")
     scene.play(*HACK, "boost 0", "field tripwire")
@@ -140,7 +163,8 @@ def test_the_holder_swaps_its_guard_for_one_from_hand_at_install_cost():
 
 
 @pytest.mark.rule("adv.terminals")
-def test_the_harder_setting_adds_a_guard():
-    scene = cyber("", 0, phase="opening", terminals=["green B1"], options={"difficulty": "guards"})
-    scene.deal("styx").until(kind="cyber").deal("titan", "lattice", *LOSE).play("hack green", "field styx", "boost 0")
-    assert scene.guards() == ["TITAN", "lattice"]
+@pytest.mark.parametrize(("colour", "guards"), [("green", ["TITAN", "lattice"]), ("white", ["TITAN"])])
+def test_the_harder_setting_adds_a_guard_at_security_terminals_only(colour, guards):
+    scene = cyber("", 0, phase="opening", terminals=[f"{colour} B1 1"], options={"difficulty": "guards"})
+    scene.deal("styx").until(kind="cyber").deal("titan", "lattice", *LOSE)
+    assert scene.play(f"hack {colour}", "field styx", "boost 0").guards(colour) == guards

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.human_interface.kit import position
+from tests.games.human_interface.kit import altered, position
 
 HIT, MISS = (9, 2), (2, 9)
 MUSCLES = "use momuro-artificial-muscles"
@@ -48,6 +48,12 @@ def test_a_crippled_character_switches_off_the_chip_of_its_players_choice():
     assert scene.game.decision.about.left == 3
 
 
+@pytest.mark.rule("equip.chips")
+def test_a_crippled_character_keeps_its_only_chip():
+    model = shot_by_opfor("len-ka A1 wounds=1 kit=runner", *HIT, 5)["len-ka"]
+    assert (model.crippled, model.chips[0].off) == (True, None)
+
+
 @pytest.mark.rule("ruling.healing")
 @pytest.mark.parametrize(("marks", "after"), [("wounds=3", (False, 4)), ("crippled wounds=2", (True, 3))])
 def test_healing_stops_at_the_present_sides_wounds_and_works_on_the_holder(marks, after):
@@ -82,6 +88,7 @@ def test_a_stun_cuts_an_activation_short():
 def test_cybershock_starts_at_the_total_of_the_cybergear():
     scene = position("morgan A1; hyena A2; karo A3; len-ka A4")
     assert [model.shock for model in scene.state.models.values()] == [2 + 2, 1 + 3 + 2, 0, 1]
+    assert position("morgan A1", components=altered("profiles", "morgan", shock=-1))["morgan"].shock == 2 + 2 - 1
 
 
 @pytest.mark.rule("shock.test", "shock.triggers", "test.standard", "example.standard-test")
@@ -146,6 +153,12 @@ def test_holding_more_than_8_forces_a_physical_test_or_costs_all_and_1_wound(gai
         position("the-can A1 adrenaline=surge,surge", terminals=["white B1"]).deal(gained, card).play("secure white")
     )
     assert (len(scene["the-can"].adrenaline), scene["the-can"].wounds) == (held, wounds)
+
+
+@pytest.mark.rule("adrenaline.overdose")
+def test_each_further_card_above_8_forces_the_test_again():
+    scene = position("the-can A1 adrenaline=surge,surge,vicious-blow", terminals=["white B1"]).deal("steady-hands", 8)
+    assert (scene.play("secure white")["the-can"].adrenaline, scene["the-can"].wounds) == ([], 7 - 1)
 
 
 @pytest.mark.rule("opfor.exempt")

@@ -3,7 +3,7 @@
 import pytest
 
 import holotable
-from tests.games.human_interface.kit import TWO_ROOMS, cyber, goal, position
+from tests.games.human_interface.kit import TWO_ROOMS, altered, cyber, goal, position
 
 HIT = (9, 2)
 LOOTING = {"looting": "on"}
@@ -118,11 +118,22 @@ def test_a_squad_that_resigns_loses_to_opfor():
 
 
 @pytest.mark.rule("adv.limbs")
-@pytest.mark.parametrize(("card", "place"), [(2, "left leg"), (3, "right leg"), (5, "left arm"), (6, "right arm")])
+@pytest.mark.parametrize(
+    ("card", "place"), list(enumerate(["left leg", "left leg", "right leg", "right leg", "left arm", "right arm"], 1))
+)
 def test_split_limbs_tell_left_from_right_and_share_their_armour(card, place):
     scene = position("bombshell A1", opfor="agent D1 reacted wounds=9", options={"limbs": "on"}).deal(*HIT, card)
     assert scene.play("attack kruger-r7 agent-1")["agent-1"].wounds == 9 - 2
     assert f"Location card {card}: {place}." in [event.text for event in scene.game.events(None)]
+
+
+@pytest.mark.rule("adv.limbs")
+@pytest.mark.parametrize(("card", "armour"), [(2, 3), (3, 1), (5, 3), (6, 4)])
+def test_a_right_limb_may_have_armour_of_its_own(card, armour):
+    plates = {"head": 3, "chest": 4, "arms": 3, "legs": 3, "right_arm": 4, "right_leg": 1}
+    uneven = altered("profiles", "agent", armour=plates)
+    scene = position("bombshell A1", opfor="agent D1 reacted wounds=9", options={"limbs": "on"}, components=uneven)
+    assert scene.deal(*HIT, card).play("attack kruger-r7 agent-1")["agent-1"].wounds == 9 - (5 - armour)
 
 
 @pytest.mark.rule("adv.loot-drop", "ruling.exchange")
@@ -140,6 +151,14 @@ def test_on_the_piles_square_items_are_taken_or_swapped_for_nothing():
     assert not scene.offered("loot")
     scene.play("move", "step D1", "stop", "loot medkit netsec-one")
     assert (scene.kit("len-ka"), "move" in scene.keys) == (["kruger-r7", "medkit"], True)
+
+
+@pytest.mark.rule("adv.loot-take")
+def test_with_4_items_a_looter_can_only_swap():
+    kit = "archer-ar15,kagoma-torso-v3-5,ww-c-helmet,amm-visor-v-3500"
+    scene = position(f"u-bolt C1 kit={kit}", opfor="agent E1 reacted kit=bayonet", options=LOOTING).deal(*HIT, 1)
+    scene.play("attack archer-ar15 agent-1", "leave").until("activation").play("move", "step D1 E1", "stop")
+    assert scene.offered("loot") == {"bayonet archer-ar15"}
 
 
 @pytest.mark.rule("adv.loot-opfor")

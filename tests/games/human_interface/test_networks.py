@@ -65,6 +65,14 @@ def test_a_defender_that_fields_nothing_has_only_its_card_and_no_second_chance(c
     assert scene.kinds == ["cyber", "commit", "defence"]
 
 
+@pytest.mark.rule("battle.bare", "battle.total")
+def test_the_hackers_gear_counts_with_a_program_or_without():
+    bonus = {"when": "always", "effects": [{"do": "mod", "what": "strength", "n": 1}]}
+    decks = altered("equipment", "netsec-one", abilities=[bonus])
+    scene = duel("babylon", 4, rivals="agent X12 role=hacker kit=netsec-one", components=decks)
+    assert scene.play(*INVADE).bonuses == [6 + 1 - 3, 1]
+
+
 @pytest.mark.rule("ruling.last-layer", "ruling.battle-adrenaline")
 def test_with_no_further_layer_infection_follows_with_no_draw_payment_or_adrenaline():
     scene = duel("babylon", 7, "watchdog titan", 1).deal(*WIN).play(*INVADE, "field watchdog", "boost 0", "decline")
@@ -76,6 +84,12 @@ def test_with_no_further_layer_infection_follows_with_no_draw_payment_or_adrenal
 def test_a_full_network_loses_its_owners_program_in_the_highest_slot():
     scene = duel("babylon", 4).install("rivals", "migraine", "beacon", "blackout", "squad:styx").deal(*WIN)
     assert scene.play(*INVADE, "decline").network("rivals") == ["migraine", "beacon", "BABYLON", "STYX"]
+
+
+@pytest.mark.rule("net.full", "net.infect")
+def test_a_network_with_a_free_slot_loses_nothing():
+    scene = duel("babylon", 4).install("rivals", "migraine", "beacon", "blackout").deal(*WIN)
+    assert scene.play(*INVADE, "decline").network("rivals") == ["migraine", "beacon", "blackout", "BABYLON"]
 
 
 @pytest.mark.rule("ruling.infection", "ruling.main-hacker")

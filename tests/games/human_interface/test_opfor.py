@@ -81,6 +81,8 @@ def test_the_second_shot_goes_to_whoever_is_now_nearest_and_a_close_hit_earns_no
     scene = step_6("len-ka C1 crippled; morgan A2", "agent E1").deal(*HIT, 5, *MISS).play()
     assert [target for _, target in scene.shots] == ["len-ka", "morgan"]
     assert len(step_6("morgan A1", "orphan B1").deal(*HIT, 7).play().shots) == 1
+    scene = step_6("len-ka D1 crippled wounds=1; morgan A1", "agent E1").deal(*HIT, 5).play()
+    assert (scene["len-ka"].status, scene.shots) == ("unconscious", [("agent-1", "len-ka")])
 
 
 @pytest.mark.rule("ruling.opfor-weapon")
@@ -204,7 +206,7 @@ def test_missing_models_enter_in_protocol_order_by_the_highest_card_and_do_not_a
     assert present(scene) == {"agent-1": "P5", "agent-2": "M12", "tanken-3": "X1"}
 
 
-@pytest.mark.rule("opfor.crowded", "ruling.opfor-entry")
+@pytest.mark.rule("opfor.crowded", "opfor.reinforce", "cleanup.tokens", "ruling.opfor-entry")
 def test_at_a_taken_entry_a_model_stands_beside_it_with_minus_1_speed_for_one_turn():
     defence = {"protocol": [{"profile": "agent", "count": 2}], "entries": ["X1"]}
     scene = step_6("the-can A1", rooms=["A1 12x1", "M1 12x1"], doors=["L1 east lift"], defence=defence).play()

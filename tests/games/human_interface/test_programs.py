@@ -49,6 +49,11 @@ def test_a_network_has_4_slots_and_a_booster_shares_one():
     assert scene.play("attach darkmoon slot-3").network() == ["styx+vector", "styx", "tripwire+darkmoon", "styx"]
 
 
+@pytest.mark.rule("cyber.install")
+def test_nothing_is_installed_that_cannot_be_paid_for():
+    assert cyber("styx vector darkmoon backdoor", 2).offered("install") == {"styx", "styx darkmoon"}
+
+
 @pytest.mark.rule("cyber.install-infected", "ruling.purge")
 def test_an_infected_network_takes_no_installs_and_its_infection_cannot_be_removed():
     scene = cyber("tripwire vector", 9).install("squad", "opfor:beacon", "styx")
@@ -82,6 +87,12 @@ def test_a_sniffer_shows_one_card_for_each_sr_and_is_discarded():
     assert (scene.squad.sr, scene.squad.library.discards) == (1, ["keyhole"])
 
 
+@pytest.mark.rule("cyber.sniffer")
+def test_a_sniffer_stops_with_the_last_sr():
+    scene = cyber("keyhole", 2).play("sniff keyhole", "peek deck", "peek deck")
+    assert (scene.kind, scene.squad.sr, len(told(scene))) == ("cyber", 0, 2)
+
+
 @pytest.mark.rule("house.open-information")
 def test_a_sniffed_card_is_the_next_drawn_and_is_followed_until_any_card_leaves_face_down():
     scene = duel("keyhole", 1, rival_sr=9).deal("audit", 6, 4).play("sniff keyhole", "peek deck").until("cyber")
@@ -113,6 +124,11 @@ def test_a_face_down_program_banks_2_sr_for_its_own_boost_in_a_later_turn():
     scene.until("startup").until(kind="cyber").play("hack green", "field slot-1")
     assert scene.offered("boost") == {"0", "1", "2"}
     assert (scene.play("boost 2").squad.sr, scene.bonuses[0]) == (5 - 1, 2 + 1 + 2)
+
+
+@pytest.mark.rule("adv.stored-sr")
+def test_a_face_up_program_banks_nothing():
+    assert not cyber("", 5, options={"stored_sr": "on"}).install("squad", "squad:styx").offered("bank")
 
 
 @pytest.mark.rule("adv.blanks")

@@ -31,7 +31,7 @@ def test_a_model_that_has_reacted_or_is_stunned_reacts_only_instinctively(marks)
     assert {seat for seat, _, _ in scene.asked} == {"squad"}
 
 
-@pytest.mark.rule("react.who", "react.dodge", "ruling.react-window")
+@pytest.mark.rule("react.who", "react.dodge", "react.once", "ruling.react-window")
 def test_every_enemy_that_sees_a_move_may_react_in_any_order_but_not_by_dodging():
     rivals = "agent D3; officer D5; tanken H1"
     scene = position("len-ka A3", rivals=rivals, rooms=TWO_ROOMS).deal(*MISS, 3, 9).begin("move")
@@ -39,6 +39,12 @@ def test_every_enemy_that_sees_a_move_may_react_in_any_order_but_not_by_dodging(
     assert {key.split()[0] for key in scene.keys} == {"fast", "cover", "pass"}
     scene.begin("fast officer-a stressmayer-sg3", "fast agent-a nakamura-hotoke")
     assert (scene.shots, scene.kind) == ([("officer-a", "len-ka"), ("agent-a", "len-ka")], "step")
+
+
+@pytest.mark.rule("react.who")
+@pytest.mark.parametrize(("door", "kind"), [("F3 east open", "react"), ("F3 east", "step")])
+def test_an_enemy_behind_a_closed_door_may_not_react(door, kind):
+    assert position("len-ka D3", rivals="agent H3", rooms=TWO_ROOMS, doors=[door]).begin("move").kind == kind
 
 
 @pytest.mark.rule("ruling.react-window")
@@ -83,7 +89,7 @@ def test_morgans_aimed_blow_beats_cover_and_leaves_no_step():
     assert (scene.totals[:2], scene["agent-a"].wounds, scene.state.phase) == ([15, 10], 3, "last-doors")
 
 
-@pytest.mark.rule("ruling.cover-step")
+@pytest.mark.rule("react.cover-attack", "ruling.cover-step")
 def test_against_an_attack_a_higher_tac_is_cover_too():
     setting = {"rooms": ["A1 6x3", "A4 6x3 2"], "gaps": [{"edge": "A3 south", "width": 6}]}
     assert shot_at(**setting).deal(*MISS).play(SHOT, "cover").offered("step") == {"E3", "C4", "D4", "E4"}
@@ -143,7 +149,7 @@ def test_moving_opfor_keep_their_dodge():
     assert (scene.bonuses[:2], scene["agent-1"].reacted) == ([6 - 3 + 2, 4], False)
 
 
-@pytest.mark.rule("ruling.bystander")
+@pytest.mark.rule("react.fast", "ruling.bystander")
 def test_bystanders_react_first_and_an_attack_that_they_stop_is_lost():
     scene = position("len-ka A3 crippled wounds=1; morgan A9 activated", rivals="agent D3; officer D5").deal(9, 2, 5)
     scene.begin(SHOT)

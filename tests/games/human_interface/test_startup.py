@@ -15,7 +15,7 @@ def bidding(**setting):
     return duel("", 5, "", 1, phase="initiative", **setting)
 
 
-@pytest.mark.rule("example.sr", "example.startup", "sr.members", "sr.mental", "sr.gear", "sr.reset")
+@pytest.mark.rule("example.sr", "example.startup", "startup.shock", "sr.members", "sr.mental", "sr.gear", "sr.reset")
 def test_three_members_with_len_ka_make_7_sr_whatever_was_left_and_take_no_test():
     scene = starting(sr=9).play()
     assert (scene.squad.sr, scene.chance.dealt) == (7, 0)
@@ -34,6 +34,11 @@ def test_a_stunned_member_yields_sr_and_a_fallen_or_disconnected_one_does_not(ma
 )
 def test_mental_above_5_and_chips_add_sr(hacker, sr):
     assert starting(hacker).play().squad.sr == sr
+
+
+@pytest.mark.rule("sr.mental")
+def test_mental_below_5_takes_no_sr_away():
+    assert starting(specials=[{"text": "Fog.", "stat": "mental", "n": -4}]).play().squad.sr == 3 + 2
 
 
 @pytest.mark.rule("sr.hostile", "ruling.main-hacker")
@@ -105,8 +110,14 @@ def test_both_bids_are_spent_and_added_to_a_card_and_after_a_tie_new_cards_alone
 
 @pytest.mark.rule("init.order", "ruling.initiative")
 @pytest.mark.parametrize(
-    ("order", "first"), [("first second", ["squad", "rivals"]), ("second first", ["rivals", "squad"])]
+    ("cards", "order", "first"),
+    [
+        ((9, 2), "first second", ["squad", "rivals"]),
+        ((9, 2), "second first", ["rivals", "squad"]),
+        ((2, 9), "first first", ["rivals", "rivals"]),
+        ((2, 9), "second second", ["squad", "squad"]),
+    ],
 )
-def test_the_winner_picks_its_place_in_both_phases_at_once(order, first):
-    scene = bidding().deal(9, 2).play("bid 0", "bid 0", f"order {order}").until("response")
+def test_the_winner_picks_its_place_in_both_phases_at_once(cards, order, first):
+    scene = bidding().deal(*cards).play("bid 0", "bid 0", f"order {order}").until("response")
     assert [next(seat for seat, kind, _ in scene.asked if kind == each) for each in ("cyber", "action")] == first

@@ -4,7 +4,8 @@ import pytest
 
 import holotable
 from holotable.engine.errors import Fault
-from tests.games.human_interface.kit import edition
+from holotable.games.human_interface import teams
+from tests.games.human_interface.kit import altered, edition
 
 CORE = "morgan= len-ka="
 RIVALS = "officer= agent:hacker="
@@ -97,3 +98,13 @@ def test_a_character_holds_4_items_and_2_chips_and_opfor_2_items():
 def test_a_missions_roster_needs_no_leader_and_may_have_three_ronin():
     made = edition("bombshell A1; karo A2; hyena A3")
     assert list(made.rules.start(made.world).models) == ["bombshell", "karo", "hyena"]
+
+
+@pytest.mark.rule("team.class-caps")
+@pytest.mark.parametrize(("uberboys", "rule"), [(2, None), (3, "team.class-caps")])
+def test_a_team_has_up_to_two_uberboys(uberboys, rule):
+    ready = [{"name": "Pair", "members": ["morgan", "len-ka"]}]
+    force = {"roster": [], "budget": 999, "ready": ready, "start": [f"A{row}" for row in range(1, 9)]}
+    brutes = altered("profiles", "the-can", unique=False)
+    world = edition("", rivals="agent X1", force=force, components=brutes).world
+    assert getattr(teams.parse(world, "squad", CORE + " the-can=" * uberboys), "rule", None) == rule
