@@ -2,11 +2,15 @@
 
 import pytest
 
-from tests.games.human_interface.kit import cyber, duel
+from tests.games.human_interface.kit import altered, cyber, duel
 
 WIN, LOSE = (10, 2), (2, 9)
 INVADE = ("invade", "field babylon")
 WORMS = {"offensive_defends": "yes"}
+
+
+def crowded(hand, sr):
+    return cyber(hand, sr).install("squad", "opfor:migraine", "styx", "whisper", "tripwire")
 
 
 @pytest.mark.rule("example.backdoor", "battle.order", "battle.discard", "ruling.remote-network", "ruling.survivors")
@@ -61,6 +65,14 @@ def test_a_defender_that_fields_nothing_has_only_its_card_and_no_second_chance(c
     assert scene.kinds == ["cyber", "commit", "defence"]
 
 
+@pytest.mark.rule("battle.bare", "battle.total")
+def test_the_hackers_gear_counts_with_a_program_or_without():
+    bonus = {"when": "always", "effects": [{"do": "mod", "what": "strength", "n": 1}]}
+    decks = altered("equipment", "netsec-one", abilities=[bonus])
+    scene = duel("babylon", 4, rivals="agent X12 role=hacker kit=netsec-one", components=decks)
+    assert scene.play(*INVADE).bonuses == [6 + 1 - 3, 1]
+
+
 @pytest.mark.rule("ruling.last-layer", "ruling.battle-adrenaline")
 def test_with_no_further_layer_infection_follows_with_no_draw_payment_or_adrenaline():
     scene = duel("babylon", 7, "watchdog titan", 1).deal(*WIN).play(*INVADE, "field watchdog", "boost 0", "decline")
@@ -72,6 +84,12 @@ def test_with_no_further_layer_infection_follows_with_no_draw_payment_or_adrenal
 def test_a_full_network_loses_its_owners_program_in_the_highest_slot():
     scene = duel("babylon", 4).install("rivals", "migraine", "beacon", "blackout", "squad:styx").deal(*WIN)
     assert scene.play(*INVADE, "decline").network("rivals") == ["migraine", "beacon", "BABYLON", "STYX"]
+
+
+@pytest.mark.rule("net.full", "net.infect")
+def test_a_network_with_a_free_slot_loses_nothing():
+    scene = duel("babylon", 4).install("rivals", "migraine", "beacon", "blackout").deal(*WIN)
+    assert scene.play(*INVADE, "decline").network("rivals") == ["migraine", "beacon", "blackout", "BABYLON"]
 
 
 @pytest.mark.rule("ruling.infection", "ruling.main-hacker")
@@ -88,6 +106,33 @@ def test_a_defensive_program_purges_an_infection_which_wins_ties(cards, slots):
     scene = cyber("larrys-wall styx", 4).install("squad", "opfor:migraine").deal(*cards).play("purge slot-1")
     assert scene.keys == ["field larrys-wall"]
     assert (scene.play("field larrys-wall").network()[:2], scene.bonuses) == (slots, [5, 5])
+
+
+@pytest.mark.rule("net.purge")
+@pytest.mark.parametrize(("cards", "first"), [(WIN, "LARRYS-WALL"), (LOSE, "MIGRAINE")])
+def test_purging_a_full_network_from_hand_first_costs_a_program_win_or_lose(cards, first):
+    scene = crowded("larrys-wall", 4).deal(*cards).play("purge slot-1", "field larrys-wall")
+    assert (scene.keys, scene.chance.dealt) == (["remove slot-2", "remove slot-3", "remove slot-4"], 0)
+    assert scene.play("remove slot-3").network() == [first, "styx", None, "tripwire"]
+
+
+@pytest.mark.rule("net.purge")
+def test_an_installed_program_needs_no_space_to_purge():
+    scene = crowded("", 1).deal(*WIN).play("purge slot-1", "field slot-4")
+    assert scene.network() == [None, "styx", "whisper", "TRIPWIRE"]
+
+
+@pytest.mark.rule("house.purge-room")
+def test_a_network_with_nothing_but_infections_may_still_be_purged_from_hand():
+    scene = cyber("larrys-wall", 4).install("squad", "opfor:migraine", *["opfor:code-yellow"] * 3).deal(*WIN)
+    assert scene.play("purge slot-1", "field larrys-wall").network() == ["LARRYS-WALL", *["CODE-YELLOW"] * 3]
+
+
+@pytest.mark.rule("battle.total", "ruling.purge")
+def test_an_infection_adds_its_own_text_against_a_purge():
+    text = {"when": "always", "effects": [{"do": "mod", "what": "strength", "n": 2}]}
+    scene = cyber("larrys-wall", 4, components=altered("programs", "migraine", abilities=[text]))
+    assert scene.install("squad", "opfor:migraine").play("purge slot-1", "field larrys-wall").bonuses == [5, 5 + 2]
 
 
 @pytest.mark.rule("ruling.purge")

@@ -60,6 +60,15 @@ def test_cards_settle_a_tie_and_the_target_is_kept_for_the_second_shot(cards, ta
     assert (scene.shots, scene.chance.dealt) == ([("agent-1", target)] * 2, len(cards) + 5)
 
 
+@pytest.mark.rule("opfor.nearest")
+@pytest.mark.parametrize("target", ["morgan", "officer-a"])
+def test_in_a_skirmish_the_initiative_holder_settles_a_tie(target):
+    scene = step_6("morgan A1", "agent E1", rivals="officer I1 reacted").deal(*MISS)
+    scene.state.initiative = "rivals"
+    assert (scene.seat, scene.offered("choose")) == ("rivals", {"morgan", "officer-a"})
+    assert (scene.play(f"choose {target}").shots, scene.chance.dealt) == ([("agent-1", target)], 2)
+
+
 @pytest.mark.rule("opfor.harass", "ruling.opfor-harass")
 @pytest.mark.parametrize(("cards", "shots"), [(MISS, 1), ((*HIT, 7, *HIT, 7, *HIT), 2)])
 def test_a_ranged_hit_even_a_harmless_one_earns_one_more_shot_after_a_move_too(cards, shots):
@@ -72,6 +81,8 @@ def test_the_second_shot_goes_to_whoever_is_now_nearest_and_a_close_hit_earns_no
     scene = step_6("len-ka C1 crippled; morgan A2", "agent E1").deal(*HIT, 5, *MISS).play()
     assert [target for _, target in scene.shots] == ["len-ka", "morgan"]
     assert len(step_6("morgan A1", "orphan B1").deal(*HIT, 7).play().shots) == 1
+    scene = step_6("len-ka D1 crippled wounds=1; morgan A1", "agent E1").deal(*HIT, 5).play()
+    assert (scene["len-ka"].status, scene.shots) == ("unconscious", [("agent-1", "len-ka")])
 
 
 @pytest.mark.rule("ruling.opfor-weapon")
@@ -195,13 +206,24 @@ def test_missing_models_enter_in_protocol_order_by_the_highest_card_and_do_not_a
     assert present(scene) == {"agent-1": "P5", "agent-2": "M12", "tanken-3": "X1"}
 
 
-@pytest.mark.rule("opfor.crowded", "ruling.opfor-entry")
+@pytest.mark.rule("opfor.crowded", "opfor.reinforce", "cleanup.tokens", "ruling.opfor-entry")
 def test_at_a_taken_entry_a_model_stands_beside_it_with_minus_1_speed_for_one_turn():
     defence = {"protocol": [{"profile": "agent", "count": 2}], "entries": ["X1"]}
     scene = step_6("the-can A1", rooms=["A1 12x1", "M1 12x1"], doors=["L1 east lift"], defence=defence).play()
     assert present(scene) == {"agent-1": "X1", "agent-2": "W1"}
     scene.table.set_status(scene["agent-1"], "removed")
     assert scene.until("opfor").until("clean-up").at("agent-2") == "R1"
+    assert scene.until("opfor").until("clean-up").at("agent-2") == "L1"
+
+
+@pytest.mark.rule("opfor.crowded", "ruling.opfor-entry")
+def test_a_model_crowded_out_at_set_up_is_slow_in_turn_1_only():
+    defence = {"protocol": [{"profile": "agent", "count": 2}], "entries": ["X1"]}
+    setting = {"rooms": ["A1 12x1", "M1 12x1"], "doors": ["L1 east lift"], "phase": "opening"}
+    scene = step_6("the-can A1", defence=defence, **setting).play()
+    assert present(scene) == {"agent-1": "X1", "agent-2": "W1"}
+    scene.table.set_status(scene["agent-1"], "removed")
+    assert scene.until("clean-up").at("agent-2") == "R1"
     assert scene.until("opfor").until("clean-up").at("agent-2") == "L1"
 
 

@@ -120,8 +120,6 @@ def strength_terms(table: Table, battle: Battle, fighter: Fighter) -> list[Term]
     if stack:
         card = network.card_of(table, stack.program)
         terms.append(Term(card.name, card.strength, "battle.total"))
-        if battle.kind == "purge" and fighter is battle.defender:
-            return terms
         cards = [card]
         if fighter.boosted and stack.booster:
             cards.append(network.card_of(table, stack.booster))
@@ -161,7 +159,7 @@ def fight(table: Table, battle: Battle) -> Steps[bool]:
             table, Occasion("test", hacker, battle, bits, "", None, ("strength",), fighter.boons)
         )
     ours, theirs = (_party(table, battle, fighter) for fighter in fighters)
-    yield from cando.run(table, Test("opposed", "cyber battle", "battle.total", [ours, theirs], is_battle=True))
+    yield from cando.run(table, Test("opposed", "cyber battle", "battle.total", [ours, theirs]))
     battle.fought += 1
     won = cando.score(ours) > cando.score(theirs)
     winner, loser = fighters if won else fighters[::-1]
