@@ -252,6 +252,7 @@ class Guided(Marked, frozen=True, kw_only=True):
 
     id: Literal["sss", "hell"]
     name: Name
+    # What an SSS needs on arrival. A HELL missile bursts without a test.
     intelligence: Small
     thrust: Annotated[int, Meta(ge=2, le=20)]
 

@@ -89,8 +89,10 @@ def sightings(table: Table, unit: Unit, reach: int = LONGEST_RANGE) -> Iterator[
 
 def shelter(table: Table, unit: Unit, other: Unit | None, hex: int) -> Refusal | None:
     """Why no weapon of this unit may attack an enemy or a building."""
-    if unit.withdraws and table.is_withdrawing(unit) and not (other and _has_provoked(other, unit)):
-        return WITHDRAWING
+    if unit.withdraws and table.is_withdrawing(unit):
+        behind_it = [other] if other else [each for each in table.units_in(hex) if each.storey]
+        if not any(_has_provoked(each, unit) for each in behind_it):
+            return WITHDRAWING
     if other is None:
         return NO_TARGET if unit.storey and unit.hex == hex else None
     if other.submerged:

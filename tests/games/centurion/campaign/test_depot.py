@@ -30,6 +30,11 @@ def test_a_box_takes_10_30_or_60_minutes():
 
 
 @pytest.mark.rule("campaign.repair")
+def test_ballistic_protection_is_repaired_as_armor_is():
+    assert costs(fought("liberator 0101 hit=ballistic*4").sequel(), "L1") == {"ballistic": "40 minutes"}
+
+
+@pytest.mark.rule("campaign.repair")
 def test_an_exploded_vehicle_and_a_squads_dead_stay_lost():
     game = fought("liberator 0101, liberator 0102, squad 0103 dead=5", fates={"L2": "exploded"}).sequel()
     assert not any(pick.verb == "repair" for pick in game.decision.choices)

@@ -89,20 +89,27 @@ def test_only_lasers_reach_the_atmosphere_and_give_up_ground_fire():
 
 
 @rule("air.hell-missile")
-@pytest.mark.parametrize(("die", "damage"), [(8, {"front": 50, "left": 60, "right": 60, "stern": 60}), (9, {})])
-def test_a_hell_missile_hits_on_8_for_100_less_each_shield(die, damage):
+def test_a_hell_missile_bursts_on_reaching_its_target_for_100_less_each_shield():
     """The book's example."""
     scene = defending(FORT, fighter={}).play("launch I1 hell FTR1", dice=[1]).next_turn()
-    filled(scene).until("air-defence", dice=[die])
-    assert scene.state.craft["FTR1"].damage == damage
+    filled(scene).until("air-defence")
+    assert scene.state.craft["FTR1"].damage == {"front": 50, "left": 60, "right": 60, "stern": 60}
 
 
 @rule("air.hell-missile")
 def test_it_ignores_ecm():
     scene = defending(FORT).play("launch I1 hell SAT1", dice=[1])
     arrive(scene, "move", turn=3)
-    filled(scene).until("air-defence", dice=[8])
-    assert scene.state.craft["SAT1"].damage
+    filled(scene).until("air-defence")
+    assert set(scene.state.craft["SAT1"].damage.values()) == {100 - 60}
+
+
+@rule("install.fire")
+def test_an_installations_lasers_take_one_target_aloft():
+    support = {"fighters": [{"turns": [1]}, {"turns": [1]}]}
+    scene = arrive(position("badger 0101", FORT.replace("-2", "-1"), support=support), "air-defence", turn=1)
+    assert len(scene.offered("shoot")) == 4
+    assert scene.play("shoot I1 laser-7.5/6 FTR2", dice=[10]).offered("shoot") == {"I1 laser-7.5/6#2 FTR2"}
 
 
 @rule("satellite.clusters")

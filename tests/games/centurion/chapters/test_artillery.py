@@ -179,3 +179,13 @@ def test_past_20_hexes_a_gun_is_plotted_and_then_fires_nothing_else():
     assert scene.refuses("aim 0510") == "ruling.onboard-far"
     assert arrive(scene.play("aim 0509"), "gun", turn=2).keys == ["decline"]
     assert falls(scene.resolve(ON_TARGET)) == [(6, 509)]
+
+
+@rule("arty.observer", "inf.action")
+def test_marking_a_hex_is_a_squads_one_action_and_leaves_a_vehicle_its_weapons():
+    def scene(answer):
+        return filled(shelled("crater", "0501", "horatius 0513", "liberator 0515, squad 0515"), 1).play(answer)
+
+    assert scene("observe L1").shots("S1") and scene("observe L1").shots("L1")
+    observing = scene("observe S1")
+    assert observing.until("fire L1") and observing.refuses("fire S1") == "inf.action"

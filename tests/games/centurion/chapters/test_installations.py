@@ -4,7 +4,7 @@ from holotable.engine.errors import Fault
 from holotable.games.centurion import buildings, victory
 from holotable.games.centurion.scenario import Measure
 from tests.games.centurion.chapters.kit import GARRISON, filled, hits, painted
-from tests.games.centurion.kit import battle
+from tests.games.centurion.kit import battle, position
 
 rule = pytest.mark.rule
 FAR = f"badger 3030 / {GARRISON}"
@@ -94,3 +94,20 @@ def test_turret_internals_act_as_a_vehicles_and_spare_the_shield():
     scene = filled(siege(more="pending=destroyed")).next_turn()
     assert scene.needs("L1", "laser-5/6 1010") == [0] and scene["I1"].launchers == 1
     assert not filled(siege(more="pending=destroyed")).next_turn().shots("I1")
+
+
+@rule("install.sabotage")
+@pytest.mark.parametrize(
+    ("storey", "order", "launchers"),
+    [(1, "conceal S1", 0), (1, "watch S1", 0), (2, "hold S1", 1), (0, "hold S1", 1), (2, "storey S1 1", 1)],
+)
+def test_sabotage_takes_a_whole_turn_on_the_bottom_level_without_moving(storey, order, launchers):
+    renegade = f"badger 0130, squad 1010 storey={storey}"
+    scene = position(renegade, f"installation-1 1010 / {FAR}", ground="building 2x10 1009")
+    assert scene.to_move("S1").play(order).resolve()["I1"].launchers == launchers
+
+
+@rule("install.sabotage")
+def test_a_squad_that_fires_does_no_sabotage():
+    scene = battle("badger 0130, squad 1010 storey=1", f"installation-1 1010 / badger 1011 / {GARRISON}")
+    assert filled(scene).declare("S1", "small-arms D2").resolve()["I1"].launchers == 1

@@ -10,10 +10,10 @@ rule = pytest.mark.rule
 
 
 def arriving(by, *units, tog="horatius 1015", more=(), **scenario):
-    kind, at = tog.split()
+    kind, at, *facing = tog.split()
     platoons = [
         {"side": "renegade", "by": by, "enters": "west", "units": [*units]},
-        {"side": "tog", "units": [{"type": kind, "at": at}]},
+        {"side": "tog", "units": [{"type": kind, "at": at, "facing": facing[0] if facing else "n"}]},
         *more,
     ]
     return filled(arrive(opening(scenario={"platoons": platoons} | scenario), "aim", turn=1))
@@ -82,3 +82,12 @@ def test_turns_count_from_the_first_landing():
     assert scene["L1"].velocity == 6 and scene.game.view(None).turns == 12
     scene.play(next(key for key in scene.keys if key.endswith("ttf"))).resolve()
     assert not scene.state.is_approaching and scene.game.view(None).turns == 12
+
+
+@rule("air.land", "smoke.cover")
+def test_a_landed_craft_has_the_cover_of_woods_and_smoke():
+    """At range 4, the cannon needs 10 in the open."""
+    scene = arriving("landing", LIBERATOR, tog="badger 1006 s").play("aim 1010", "face n")
+    scene.state.ground[1010], scene.state.smoke = "light-woods", [1010]
+    scene.game.table.lay_out()
+    assert scene.until("flak") and numbers(scene.play("flak D1 guns")) == [10 - 1 - 2]

@@ -146,3 +146,11 @@ def test_a_barrage_destroys_then_melts_then_shakes(ship, rings):
     burst(scene, "barrage", 3001, 5, 5)
     assert scene.at("G1") in ("wrecked", "exploded") and scene.tests == [5, 5]
     assert [scene.damage(f"G{n}").get("left") for n in range(2, 7)] == [20, 20, None, None, None]
+
+
+@rule("naval.barrage-rings")
+def test_the_inner_ring_takes_all_units_and_installations_but_is_a_hell_round_to_other_buildings():
+    tog = f"badger 3030 / installation-1 2023 / squad 2022 storey=1 / {GARRISON}"
+    scene = burst(fleet("ajax", tog=tog, ground="building 2x10 2022, building 2x10 2019", salvos=1), "barrage", 2020)
+    assert [terrain(scene, hex) for hex in (2019, 2022, 2023)] == ["clear", "building", "clear"]
+    assert (scene.at("S1"), scene.building(2022)) == ("eliminated", ["." * 10] * 2)

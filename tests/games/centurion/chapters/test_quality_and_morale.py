@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games.centurion.chapters.kit import filled
+from tests.games.centurion.chapters.kit import GARRISON, filled, painted, shelled, together
 from tests.games.centurion.kit import battle, opening, position
 
 rule = pytest.mark.rule
@@ -116,3 +116,11 @@ def test_it_neither_paints_nor_unloads():
     assert not in_turn_2(battle("liberator 0515", "horatius 0510", edit=broken("L1"), **MORALE)).paintable("L1")
     scene = in_turn_2(position("viper 1515 carrying=squad", edit=broken("V1"), **MORALE))
     assert not scene.until("dismount S1") and scene.at("S1") == "riding"
+
+
+@rule("morale.fire")
+@pytest.mark.parametrize(("shots", "targets"), [([], set()), (["200mm L1 apds"], {"1010"})])
+def test_it_answers_fire_from_a_building_by_firing_at_the_building(shots, targets):
+    scene = filled(battle("liberator 1015 grounded hit=drive", f"installation-1 1010 / {GARRISON}", **MORALE))
+    scene.declare("I1", *shots).resolve()["L1"].withdraws = 1
+    assert {shot.split()[1] for shot in in_turn_2(scene).shots("L1")} == targets

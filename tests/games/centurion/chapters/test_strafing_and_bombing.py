@@ -1,7 +1,7 @@
 import pytest
 
 from tests.games.centurion.chapters.kit import arrive, falls, filled, hiding, hits, numbers, painted
-from tests.games.centurion.kit import battle, position
+from tests.games.centurion.kit import armed, battle, position
 
 rule = pytest.mark.rule
 
@@ -197,3 +197,30 @@ def test_each_hardpoint_holds_a_round_of_its_own():
 def test_a_fighters_hits_are_never_shifted(grade):
     scene = strafe("horatius 1020 s", scenario={"grades": {"renegade": grade}})
     assert not filled(scene, 1).until("shift") and hits(scene)
+
+
+@rule("leader.support")
+@pytest.mark.parametrize(("harm", "is_called"), [("", True), ("hit=comm", False), ("out=commander", False)])
+def test_only_an_active_centurion_calls_in_an_air_strike(harm, is_called):
+    def scene():
+        support = {"fighters": [{"turns": [1], "load": ["sss"]}]}
+        return position(f"badger 0101 centurion {harm}, liberator 1015", "aeneas 1010 s", support=support)
+
+    assert scene().until("sortie") == is_called
+    assert scene().paint("L1", "A1", 1).until("target") == is_called
+
+
+@rule("air.bomb-attack")
+def test_a_bombed_glad_round_is_modified_by_gunnery_alone():
+    scene = bomb("horatius 1010", load=["glad"], ground="heavy-woods 1010", gunnery=3)
+    assert scene.until("bombs") and falls(scene.play("bomb glad", dice=[7, 4, 5])) == [(7, 1010)]
+    assert hits(scene) == [("stern", 15)]
+
+
+@rule("air.return-fire")
+@pytest.mark.parametrize(("answer", "craters"), [("decline", {1020: 1}), ("flak O1 guns", {})])
+def test_return_fire_gives_up_a_guns_shell_too(answer, craters):
+    setting = {"chapters": "artillery", "components": armed("longshot", turret=["gpa/e", "laser-1.5/6"])}
+    scene = filled(bomb("longshot 1015", **setting), 1)
+    assert scene.until("gun") and scene.play("plot crater", "aim 1020").until("flak")
+    assert scene.play(answer).resolve().state.craters == craters

@@ -16,7 +16,9 @@ from holotable.games.centurion.sheet import ROLES, Box, Sheet
 from holotable.games.centurion.state import Unit
 from holotable.games.centurion.world import World
 
-ARMOR_MINUTES, INTERNAL_MINUTES, DESTROYED_MINUTES = 10, 30, 60
+ARMOR_MINUTES, INTERNAL_MINUTES = 10, 30
+# Ballistic protection counts as armor in all but widowing.
+PART_MINUTES: dict[Part, int] = {"destroyed": 60, "ballistic": ARMOR_MINUTES}
 # Without these a vehicle cannot drive to the next battle.
 VITAL: tuple[Part, ...] = ("destroyed", "drive", "engine", "mobility", "helm")
 ESSENTIALS = "essentials"
@@ -105,7 +107,7 @@ def _inside(design: Design, record: Sheet, unit: str, missing: int) -> Iterator[
         for box in _holes(record, section, range(design.depth[section], len(record.gone[section]))):
             damaged.setdefault(sheet.part_at(design, box) or "ballistic", []).append(box)
     for part in sorted(damaged, key=lambda part: (part != "destroyed", part == "ballistic")):
-        each, men = (DESTROYED_MINUTES, missing) if part == "destroyed" else (INTERNAL_MINUTES, int(part in ROLES))
+        each, men = PART_MINUTES.get(part, INTERNAL_MINUTES), missing if part == "destroyed" else int(part in ROLES)
         boxes, name = tuple(damaged[part]), criticals.PARTS[part][0]
         yield Job(_repair(unit, part), name, "campaign.repair", each * len(boxes), men, boxes=boxes, part=part)
 

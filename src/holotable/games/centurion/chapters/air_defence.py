@@ -39,7 +39,7 @@ def orders(table: Table, side: Side) -> list[Pick]:
             found += [Pick(f"launch {unit.id} {key} {each}", "launch", unit.id, each, weapon=key) for each in targets]
         for mount in _mounts(table, unit):
             if mount.weapon.kind == "laser" and mount.key not in unit.now.fired_aloft:
-                found += [picks.shoot(unit.id, mount.key, craft.id) for craft in crafts if craft.row >= INTERFACE]
+                found += [picks.shoot(unit.id, mount.key, craft.id) for craft in _within_reach(table, unit, crafts)]
     return found
 
 
@@ -58,6 +58,17 @@ def launchers(table: Table, unit: Unit) -> dict[str, str]:
 def laser_terms(table: Table, unit: Unit, craft: Craft) -> list[Term]:
     shield = table.world.aircraft[craft.type].shields.get("front", 0) // 10
     return [LASER_BASE, *to_hit.crew_terms(table, unit), Term("Front shield", -shield, "fire.shields")]
+
+
+def _within_reach(table: Table, unit: Unit, crafts: list[Craft]) -> list[Craft]:
+    """Of its lasers. An installation's all fire at one target."""
+    engaged = [craft for craft in crafts if unit.kind == "installation" and _go(unit, craft) in table.state.finished]
+    return engaged or [craft for craft in crafts if craft.row >= INTERFACE]
+
+
+def _go(unit: Unit, craft: Craft) -> str:
+    """How the stage remembers that the unit has fired a laser at the craft."""
+    return f"{unit.id} {craft.id}"
 
 
 def _mounts(table: Table, unit: Unit) -> list[Mount]:
@@ -86,6 +97,7 @@ def _shoot(table: Table, unit: Unit, pick: Pick) -> None:
     craft, laser = table.state.craft[pick.target], table.world.designs[unit.type].mounts[pick.weapon].weapon
     unit.now.fired_aloft.append(pick.weapon)
     unit.now.has_fired = True
+    table.state.finished.append(_go(unit, craft))
     number = total(laser_terms(table, unit, craft))
     if table.test(unit, f"its {laser.name} to hit {craft.name}", number, "air.defence-guns"):
         aircraft.hurt(table, craft, "front", laser.damage, "air.defence-guns")

@@ -123,24 +123,25 @@ def _scorch(table: Table, hex: int, strength: int, rule: str) -> None:
     for vehicle in (unit for unit in _outdoors(table, hex) if unit.is_vehicle):
         ratings = {section: 10 * criticals.shield_factor(*table.record(vehicle), section) for section in EXPOSED}
         _strip(table, vehicle, {section: max(0, strength - rating) for section, rating in ratings.items()}, rule)
-    rating = buildings.shield(table, hex) if hex in table.field.buildings else 0
-    if rating:
-        _burn_down(table, hex, max(0, strength - rating))
-    _sweep_clean(table, hex, spares_building=bool(rating))
+    _sweep_clean(table, hex, strength, buildings.shield(table, hex) if hex in table.field.buildings else 0)
 
 
 def _obliterate(table: Table, hex: int) -> None:
+    """An installation goes outright, as any unit does. To other buildings it is a HELL round."""
     hidden.search(table, hex)
     aircraft.destroy_landed(table, hex)
     for unit in table.units_in(hex):
         damage.wipe_out(table, unit, "naval.barrage-rings", "is caught in the barrage")
-    _sweep_clean(table, hex, spares_building=False)
+    is_plain_building = hex in table.field.buildings and hex not in table.state.forts
+    _sweep_clean(table, hex, HELL_DAMAGE, buildings.shield(table, hex) if is_plain_building else 0)
 
 
-def _sweep_clean(table: Table, hex: int, spares_building: bool) -> None:
+def _sweep_clean(table: Table, hex: int, strength: int, shield: int) -> None:
+    """`shield` is the rating that covers the hex's building."""
     mines.clear(table, hex, "mine.lasting")
     craters.remove_empty(table, hex)
-    if spares_building:
+    if shield:
+        _burn_down(table, hex, max(0, strength - shield))
         return
     if hex in table.field.buildings:
         buildings.raze(table, hex)

@@ -126,6 +126,7 @@ def _fire(table: Table, unit: Unit, craft: Craft, with_missiles: bool) -> None:
     bursts = volley(table, unit, craft, with_missiles)
     unit.now.has_fired, unit.now.busy, unit.now.shots = True, True, []
     table.state.declared = [name for name in table.state.declared if name != unit.id]
+    table.state.missions = [each for each in table.state.missions if not (each.is_open and each.gun == unit.id)]
     for burst in bursts:
         if burst.mount.key in unit.missiles:
             unit.missiles[burst.mount.key] -= 1
@@ -161,9 +162,11 @@ def _terms(table: Table, unit: Unit, craft: Craft, found: Sighting) -> list[Term
     if craft.task == "duel":
         return [DUEL_BASE, *to_hit.crew_terms(table, unit)]
     terms, terrain = to_hit.firer_terms(table, unit, found.range), table.field.terrain[found.hex]
-    return (
-        [*terms, Term(terrain.name, terrain.cover, "fire.terrain")] if craft.task == "land" and terrain.cover else terms
-    )
+    if craft.task == "land" and terrain.cover:
+        terms.append(Term(terrain.name, terrain.cover, "fire.terrain"))
+    if craft.task == "land" and found.hex in table.field.smoke:
+        terms.append(Term("Smoke", to_hit.SMOKE, "smoke.cover"))
+    return terms
 
 
 def _shield_term(table: Table, unit: Unit, craft: Craft) -> Term:

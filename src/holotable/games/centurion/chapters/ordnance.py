@@ -35,7 +35,8 @@ def come_down(table: Table, mission: Mission) -> Steps[None]:
         yield from thor.strike(table, side, mission.number)
         return
     if payload == "glad":
-        yield from strikes.glad(table, side, mission.hex, mission.number if mission.is_open else strikes.GLAD_NUMBER)
+        base = mission.number if mission.is_open else strikes.GLAD_NUMBER
+        yield from strikes.glad(table, side, mission.hex, base, is_bomb=mission.source == "bomb")
         return
     is_observed = bool(mission.observer) and table.units[mission.observer].status == "on-map"
     number = missions.OBSERVED_NUMBER if is_observed else mission.number

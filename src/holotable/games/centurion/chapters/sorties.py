@@ -1,7 +1,7 @@
 """What each fighter does with its turn, and what it does with painting: its own pod, and stand-off missiles."""
 
 from holotable.engine.decisions import Decision, Steps, Term, total
-from holotable.games.centurion import picks, targeting, to_hit
+from holotable.games.centurion import leadership, picks, targeting, to_hit
 from holotable.games.centurion.chapters import aiming, aircraft, guns, strikes, track
 from holotable.games.centurion.chapters.aiming import Aiming
 from holotable.games.centurion.chapters.strikes import Strike
@@ -91,7 +91,10 @@ def _on_call(table: Table) -> list[Craft]:
     """Those that may attack this turn, and have yet to have their go. The loser of the initiative goes first."""
     state = table.state
     fighters = [
-        f for f in aircraft.aloft(table, "fighter") if table.is_scheduled(f.turns) and f.id not in state.finished
+        fighter
+        for fighter in aircraft.aloft(table, "fighter")
+        if table.is_scheduled(fighter.turns) and fighter.id not in state.finished
+        if leadership.is_active(table, fighter.side)
     ]
     return sorted(fighters, key=lambda fighter: fighter.side == state.initiative)
 

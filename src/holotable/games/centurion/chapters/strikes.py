@@ -99,11 +99,15 @@ def glad_targets(table: Table, side: Side, hex: int) -> list[Unit]:
     return painted or [unit for unit in vehicles if unit.hex == hex]
 
 
-def glad(table: Table, side: Side, hex: int, number: int) -> Steps[None]:
+def glad(table: Table, side: Side, hex: int, number: int, is_bomb: bool) -> Steps[None]:
+    """A bomb's number takes neither cover nor shields."""
     if not any(is_painted_by(table, side, unit.id) for unit in glad_targets(table, side, hex)):
         hidden.search(table, hex)
     base, name = Term("GLAD", number, "arty.glad-attack"), "GLAD round"
-    numbers = {unit.id: total(guided_terms(table, side, base, unit)) for unit in glad_targets(table, side, hex)}
+    numbers = {
+        unit.id: number if is_bomb else total(guided_terms(table, side, base, unit))
+        for unit in glad_targets(table, side, hex)
+    }
     if not numbers:
         cue = Cue("fall", origin=hex, hex=hex, note="glad")
         table.tell(side, "arty.glad-target", f"A {name} at {name_of(hex)} finds no vehicle.", cue)

@@ -107,13 +107,15 @@ def _chase(table: Table, missile: Missile) -> None:
     if missile.row != target.row:
         _tell(table, missile, "air.defence-missiles", f"is in row {missile.row}, after {target.name}.")
         return
-    ecm = table.world.aircraft[target.type].ecm if isinstance(target, Craft) and kind.id != "hell" else 0
-    number, die = kind.intelligence - ecm, table.roll()
-    text = f"reaches {target.name}: needs {number}, rolls {die}, and {'hits' if passes(die, number) else 'misses'}."
-    _lose(table, missile, "air.hell-missile" if kind.id == "hell" else "air.defence-missiles", text)
-    if passes(die, number) and kind.id == "hell":
+    if kind.id == "hell":
+        _lose(table, missile, "air.hell-missile", f"reaches {target.name}, and bursts.")
         _burst(table, missile.row)
-    elif passes(die, number) and isinstance(target, Craft):
+        return
+    assert isinstance(target, Craft)
+    number, die = kind.intelligence - table.world.aircraft[target.type].ecm, table.roll()
+    text = f"reaches {target.name}: needs {number}, rolls {die}, and {'hits' if passes(die, number) else 'misses'}."
+    _lose(table, missile, "air.defence-missiles", text)
+    if passes(die, number):
         aircraft.hurt(table, target, "stern", len(table.world.shapes[SSS_TEMPLATE]), "air.defence-missiles")
 
 

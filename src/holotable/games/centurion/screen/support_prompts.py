@@ -39,7 +39,7 @@ def _on_the_ground(table: Table, decision: Decision[Pick]) -> Prompt | None:
             text = "Nobody can mark its hex." if about.payload not in (None, "glad") else "None is needed."
             return Prompt("Painting", f"No observer for {missions.title(table, about)}.", text, "arty.observer")
         case "observer":
-            text = f"for the {LOAD_NAMES[about.payload]} on {name_of(about.hex)}. It cannot paint this turn."
+            text = f"for the {LOAD_NAMES[about.payload]} on {name_of(about.hex)}. It cannot paint, nor a squad fire."
             return Prompt("Painting", "Choose an observer", text, "arty.observer")
         case "target":
             return Prompt(FIRE, "Choose a target", f"for {about.title}.", about.rule)
