@@ -112,6 +112,17 @@ def test_heavy_losses_in_one_battle_cost_a_grade(grade, men, then):
 
 
 @pytest.mark.rule("campaign.demote")
+@pytest.mark.parametrize(("grade", "crews", "dead"), [("regular", 7, 0), ("elite", 4, 1)])
+def test_a_loss_just_short_of_the_share_costs_nothing(grade, crews, dead):
+    """Of 44 men, 21 are 48 percent and 13 are 29.5."""
+    century, fates = (
+        f"{tanks(12, 'liberator', 10)}/squad 0101 dead={dead}",
+        {f"L{n + 2}": "exploded" for n in range(crews)},
+    )
+    assert career(fought(century, fates=fates, grades={"renegade": grade})).grade == grade
+
+
+@pytest.mark.rule("campaign.demote")
 def test_men_lost_in_an_earlier_battle_are_not_lost_again():
     second = fought("liberator 0101 hit=gunner*6, squad 0102 dead=4").sequel()
     take_the_field(second)

@@ -5,6 +5,12 @@ from tests.games.centurion.kit import position
 
 rule = pytest.mark.rule
 FORT = f"installation-2 1010 / badger 3030 / {GARRISON}"
+DAMAGED_SATELLITES = [
+    ((), 6),
+    (("locking",), 5),
+    (("sensors", "computer"), 4),
+    (("scanner", "tracking", "range-finder"), 3),
+]
 
 
 def overhead(tog="badger 3030", renegade="badger 0101", fighter=None, satellite=None, **setting):
@@ -119,7 +125,7 @@ def test_the_satellite_launches_one_of_its_nine_clusters_a_turn_with_no_lock():
 
 
 @rule("satellite.timing", "satellite.fire-damage")
-@pytest.mark.parametrize(("breakdowns", "number"), [((), 6), (("locking",), 5), (("sensors", "computer"), 4)])
+@pytest.mark.parametrize(("breakdowns", "number"), DAMAGED_SATELLITES)
 def test_a_cluster_from_row_19_lands_three_turns_later(breakdowns, number):
     """The book's example: with the locking circuits out, each javelin needs 5."""
     scene = launched(*breakdowns)
@@ -164,3 +170,50 @@ def test_one_click_tries_until_it_locks_on_but_never_launches_twice():
 
     assert len(offers("picket 1010")["P1: SSS at FTR1"]) == 5
     assert offers(FORT)["I1: HELL missile at FTR1"] == ["launch I1 hell FTR1"]
+
+
+@rule("satellite.clusters")
+def test_an_empty_satellite_launches_nothing():
+    assert not overhead(edit=lambda state: setattr(state.craft["SAT1"], "clusters", 0)).until("launch")
+
+
+@rule("air.hell-missile", "air.defence-missiles")
+def test_a_hell_missile_waits_a_turn_and_then_climbs_at_its_thrust_of_4_less_1():
+    scene = defending(FORT).play("launch I1 hell SAT1", dice=[1])
+    assert rows(scene.resolve()) == [26] and rows(scene.next_turn().resolve()) == [26 - 3]
+
+
+@rule("air.hell-missile")
+def test_it_destroys_the_missiles_where_it_bursts():
+    """The cluster falls from row 20 to 22 and to 25, where the HELL missile meets it."""
+    scene = arrive(overhead(FORT), "launch", turn=1).play("plot thor")
+    arrive(scene, "air-defence", turn=2).play("launch I1 hell MSL1", dice=[1])
+    assert rows(scene.resolve()) == [22, 26] and rows(scene.next_turn().resolve()) == []
+
+
+@rule("air.defence-guns")
+@pytest.mark.parametrize(("row", "is_reached"), [(20, True), (19, False)])
+def test_lasers_reach_the_interface_and_no_further(row, is_reached):
+    scene = overhead(FORT, fighter={}, edit=lambda state: setattr(state.craft["FTR1"], "station", row))
+    assert bool(arrive(scene, "air-defence", turn=1).offered("shoot")) == is_reached
+
+
+@rule("air.defence-guns")
+@pytest.mark.parametrize("keys", [[], ["launch P1 hardpoint-sss FTR1"]])
+def test_a_vehicle_that_tries_a_launch_gives_up_ground_fire(keys):
+    scene = filled(defending("picket 1010 s", renegade="liberator 1015", fighter={})).play(*keys)
+    assert bool(scene.shots("P1")) != bool(keys)
+
+
+@rule("air.standoff")
+def test_no_stand_off_missile_is_fired_at_low_altitude_flight():
+    scene = overhead("aeneas 1010 s laf", "liberator 1015", fighter={"load": ["sss"]})
+    assert not scene.paint("L1", "A1", 1).until("target")
+
+
+@rule("house.altitude-track")
+@pytest.mark.parametrize(("die", "is_hit"), [(7, True), (8, False)])
+def test_an_sss_tests_on_arrival_against_its_intelligence_less_ecm(die, is_hit):
+    """The stand-ins have 9 and 2. It climbs 4 rows and then the other 3."""
+    scene = arrive(defending("picket 1010").play("launch P1 hardpoint-sss SAT1", dice=[1]), "move", turn=3)
+    assert bool(filled(scene).resolve(die).state.craft["SAT1"].damage) == is_hit

@@ -49,7 +49,8 @@ def test_an_observer_at_any_range_makes_it_9_and_gives_up_painting():
 
 @rule("arty.scatter", "ruling.scatter")
 @pytest.mark.parametrize(
-    ("aimed", "dice", "craters"), [(1010, [1], {1009: 1}), (1010, [7, 10, 4], {1013: 1}), (1002, [8, 1], {})]
+    ("aimed", "dice", "craters"),
+    [(1010, [1], {1009: 1}), (1010, [6], {910: 1}), (1010, [7, 10, 4], {1013: 1}), (1002, [8, 1], {})],
 )
 def test_a_miss_goes_one_hex_further_for_each_die_over_6(aimed, dice, craters):
     assert shelled("crater", aimed).resolve(7, *dice).state.craters == craters
@@ -88,7 +89,7 @@ def test_adm_mines_a_hex_once_for_the_firer_and_ama_clears_it():
 
 
 @rule("arty.hell-vehicles", "ruling.hell-details")
-@pytest.mark.parametrize(("mode", "fall"), [("", {}), ("ttf", {"bottom": 20})])
+@pytest.mark.parametrize(("mode", "fall"), [("", {}), ("v=3", {"bottom": 30}), ("ttf", {"bottom": 20})])
 def test_hell_grounds_a_vehicle_and_does_100_less_each_shield(mode, fall):
     """The book's example: 30 damage against a shield of 70."""
     scene = shelled("hell", 1010, f"horatius 1010 {mode}", chapters="flight").resolve(ON_TARGET)
@@ -131,11 +132,12 @@ def test_a_shield_of_100_keeps_hell_from_a_building():
 
 
 @rule("arty.smoke", "ruling.smoke-mission")
-def test_a_smoke_round_makes_a_line_of_three_in_the_next_turns_end_phase():
-    scene = arrive(battle("badger 0101", support=BATTERY), "plot", turn=1).play("plot smoke", "aim 1010", "face n")
-    arrive(scene, "plot", turn=2)
+@pytest.mark.parametrize(("way", "hexes"), [("n", [1009, 1010, 1011]), ("ne", [911, 1010, 1110])])
+def test_a_smoke_round_makes_a_line_of_three_in_the_next_turns_end_phase(way, hexes):
+    scene = arrive(battle("badger 0101", support=BATTERY), "plot", turn=1)
+    arrive(scene.play("plot smoke", "aim 1010", f"face {way}"), "plot", turn=2)
     assert not scene.state.smoke and not falls(scene)
-    assert scene.resolve(ON_TARGET).state.smoke == [1009, 1010, 1011]
+    assert scene.resolve(ON_TARGET).state.smoke == hexes
 
 
 @rule("arty.glad-target", "arty.glad-attack", "ruling.glad")
@@ -163,13 +165,14 @@ def test_a_gun_on_the_map_needs_sight_and_7_and_lands_that_turn():
         *["arty.onboard-limits"] * 2,
         "los.block",
     ]
+    assert scene.game.is_legal("aim 0505")
     assert falls(scene.play("aim 0519", dice=[8, 1])) == [(7, 518)]
 
 
 @rule("arty.onboard-limits")
 def test_a_gun_takes_no_opportunity_fire():
     scene = position("longshot 0525", "horatius 0515 s v=2", chapters="artillery")
-    scene.play("watch O1" if "watch O1" in scene.keys else "hold O1", "move H1 at 2", "step 0516")
+    scene.play("watch O1", "move H1 at 2", "step 0516")
     assert scene.kind == "steer"
 
 
@@ -189,3 +192,61 @@ def test_marking_a_hex_is_a_squads_one_action_and_leaves_a_vehicle_its_weapons()
     assert scene("observe L1").shots("S1") and scene("observe L1").shots("L1")
     observing = scene("observe S1")
     assert observing.until("fire L1") and observing.refuses("fire S1") == "inf.action"
+
+
+@rule("arty.observer")
+@pytest.mark.parametrize(("second", "observers"), [("0501", {"L1"}), ("0502", set())])
+def test_an_observer_marks_only_one_hex(second, observers):
+    scene = shelled("crater", "0501", renegade="liberator 0530", edit=falling("crater", second)).play("observe L1")
+    assert scene.kind == "observer" and scene.offered("observe") == observers
+
+
+@rule("arty.hafe-other", "crater.removal")
+def test_hafe_fills_in_only_the_empty_craters_of_the_woods_that_it_fells():
+    ground = "light-woods 1009, light-woods 1011, crater 1009, crater 1010"
+    scene = shelled("hafe-i", 1010, "horatius 1011 hull-down", ground=ground).resolve(ON_TARGET)
+    assert scene.state.craters == {1010: 1, 1011: 1}
+
+
+@rule("arty.hafe-other", "building.shelter")
+@pytest.mark.parametrize(("armor", "dice", "dead"), [(15, [], 0), (14, [7], 4)])
+def test_hafe_reaches_a_squad_indoors_only_through_the_last_five_boxes(armor, dice, dead):
+    """The building lowers the die of 7 to 5."""
+    scene = shelled("hafe-i", 1010, "badger 3030, squad 1010 storey=1", ground=f"building 1x{armor} 1010")
+    assert scene.resolve(ON_TARGET, *dice)["S1"].dead == dead
+
+
+@rule("arty.hell-hex")
+def test_hell_leaves_an_occupied_crater_and_spares_men_and_buildings_next_door():
+    scene = shelled("hell", 1010, "augustus 1010 hull-down, squad 1011", ground="building 1x10 1009").resolve(ON_TARGET)
+    assert (scene.state.craters, scene["S1"].men, scene.building(1009)) == ({1010: 1}, 8, ["." * 10])
+
+
+@rule("arty.glad-attack", "ruling.glad")
+def test_glad_is_modified_by_terrain_and_by_the_stern_shield():
+    """The shield in front is intact, and that astern is not."""
+    tog = "horatius 1010 hit=stern-shield-1 hit=stern-shield-2"
+    assert falls(shelled("glad", 1010, tog, ground="heavy-woods 1010").resolve(10)) == [(9 - 2, 1010)]
+
+
+@rule("arty.accuracy")
+def test_an_observer_that_is_gone_when_the_round_lands_is_no_help():
+    scene = shelled("crater", "0501", "horatius 0525", "liberator 0530, liberator 0630").play("observe L1")
+    scene["L1"].status = "exploded"
+    assert falls(scene.resolve(ON_TARGET)) == [(6, 501)]
+
+
+@rule("arty.crater")
+def test_a_crater_round_gives_cover_to_the_infantry_there():
+    assert shelled("crater", 1010, "badger 3030, squad 1010").resolve(ON_TARGET)["S1"].hull_down
+
+
+@rule("arty.hafe-vehicles", "inf.riders")
+def test_hafe_kills_riders_as_any_hit_does():
+    assert shelled("hafe-i", 1010, "horatius 1010 carrying=squad").resolve(ON_TARGET, 3)["S1"].dead == 3
+
+
+@rule("arty.onboard", "crit.targeting")
+def test_targeting_damage_lowers_a_guns_number():
+    scene = arrive(battle("longshot 0525 hit=targeting*2", chapters="artillery"), "gun", turn=1)
+    assert falls(scene.play("plot crater", "aim 0519", dice=[ON_TARGET])) == [(7 - 2, 519)]

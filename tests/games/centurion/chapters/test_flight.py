@@ -25,6 +25,13 @@ def test_one_step_of_mode_costs_one_thrust():
 def test_descending_into_woods_meets_their_speed_limit_at_once():
     scene = position("liberator 0520 v=10 ttf", ground="heavy-woods 0520", **ON)
     assert scene.play("move L1 at 10 nf", dice=[1]).tests == [3]
+    assert not position("liberator 0520 v=10", ground="heavy-woods 0520", **ON).play("move L1 at 10 ttf").tests
+
+
+@rule("flight.change")
+def test_the_thrust_for_a_change_of_mode_is_not_there_for_braking():
+    scene = position("liberator 0520 v=2", **ON).play("move L1 at 2 ttf", "step 0519 0518", "stop")
+    assert max(map(int, scene.offered("brake"))) == 6 - 1
 
 
 @rule("flight.ttf", "flight.laf", "ruling.flight-details")
@@ -63,7 +70,7 @@ def test_velocity_at_low_altitude_is_capped_at_75():
     [
         ("light-woods 0513", "", False),
         ("light-woods 0513", "ttf", True),
-        ("level 3 0513", "ttf", False),
+        ("level 2 0513", "ttf", False),
         ("level 3 0513", "laf", True),
     ],
 )
@@ -128,9 +135,15 @@ def test_only_a_vehicle_in_normal_flight_is_boarded():
     assert not position("viper 0520 ttf, squad 0520", **ON).offered("mount")
 
 
+@rule("flight.jump")
+@pytest.mark.parametrize(("mode", "is_offered"), [("", True), ("ttf", False)])
+def test_only_a_vehicle_in_normal_flight_lets_a_squad_climb_down(mode, is_offered):
+    assert position(f"viper 0520 {mode} carrying=squad", **ON).until("dismount S1") == is_offered
+
+
 @rule("flight.jump-exposed")
 def test_a_squad_shot_in_mid_drop_has_no_cover():
-    """A die of 7 on the 100 mm's line kills 2 in the open; the heavy woods would lower it."""
+    """A die of 5 on the 100 mm's line kills 2 in the open; the heavy woods would lower it."""
     scene = position("badger 0514 s", "lupis 0520 v=2 ttf carrying=squad", ground="heavy-woods 0519", **ON)
     scene.play("watch D1", "move U1 at 2", "step 0519", "decline", "jump S1")
     scene.play("fire D1", "shoot D1 100mm S1 ap").until("steer", dice=[1, 5])

@@ -55,3 +55,16 @@ def test_a_blast_shows_and_harms_it():
     )
     scene.resolve(ON_TARGET)
     assert (scene.at("D1"), scene.damage("D1")["front"], scene.at("D2")) == ("1011", 10, "hidden")
+
+
+@rule("hidden.reveal")
+def test_a_friend_in_its_hex_does_not_show_it():
+    scene = ambush("badger 0510 s, liberator 0511 v=1").play("move L1 at 1", "step 0510")
+    assert scene.at("D1") == "hidden"
+
+
+@rule("hidden.setup", "hidden.reveal")
+def test_it_is_shown_as_it_was_noted_down_and_a_squad_indoors_has_no_crater():
+    setting = {"ground": "building 2x10 0710", "chapters": "hidden", "edit": hiding("D1", "S1")}
+    scene = position("badger 0510 se, squad 0710 storey=2", "horatius 3030", **setting).play("reveal D1", "reveal S1")
+    assert (scene.facing("D1"), scene["S1"].storey, scene.state.craters) == ("se", 2, {510: 1})

@@ -3,7 +3,7 @@ import pytest
 from holotable.engine.errors import Fault
 from holotable.games.centurion import buildings, victory
 from holotable.games.centurion.scenario import Measure
-from tests.games.centurion.chapters.kit import GARRISON, filled, hits, painted
+from tests.games.centurion.chapters.kit import GARRISON, ON_TARGET, filled, hits, painted, shelled
 from tests.games.centurion.kit import battle, position
 
 rule = pytest.mark.rule
@@ -52,9 +52,9 @@ def test_the_turret_fires_all_round_at_one_target():
 
 
 @rule("install.shield")
-@pytest.mark.parametrize(("target", "number"), [("1010", 0), ("1111", 0), ("0913", 11), ("D1", 10)])
+@pytest.mark.parametrize(("target", "number"), [("1010", 0), ("1111", 0), ("0912", 10), ("D1", 10)])
 def test_the_shield_covers_buildings_next_door_but_not_the_streets(target, number):
-    ground = "building 1x10 1111, building 1x10 0913"
+    ground = "building 1x10 1111, building 1x10 0912"
     scene = battle("liberator 1015", f"installation-1 1010 / badger 1011 / {GARRISON}", ground=ground)
     assert scene.needs("L1", f"laser-5/6 {target}") == [number]
 
@@ -111,3 +111,9 @@ def test_sabotage_takes_a_whole_turn_on_the_bottom_level_without_moving(storey, 
 def test_a_squad_that_fires_does_no_sabotage():
     scene = battle("badger 0130, squad 1010 storey=1", f"installation-1 1010 / badger 1011 / {GARRISON}")
     assert filled(scene).declare("S1", "small-arms D2").resolve()["I1"].launchers == 1
+
+
+@rule("install.hits", "arty.hafe-other")
+def test_hafe_ignores_the_shield_and_does_10_to_the_turret_and_each_level_below():
+    scene = shelled("hafe-i", 1010, f"installation-1 1010 / {FAR}").resolve(ON_TARGET)
+    assert (scene.damage("I1"), [level.count("#") for level in scene.building(1010)]) == ({"turret": 10}, [0, 10])

@@ -3,7 +3,7 @@ from contextlib import nullcontext
 import pytest
 
 from holotable.engine.errors import Fault
-from tests.games.centurion.chapters.kit import arrive, filled, hits, numbers
+from tests.games.centurion.chapters.kit import ON_TARGET, arrive, falling, filled, hits, numbers
 from tests.games.centurion.kit import STOCK, opening
 
 rule = pytest.mark.rule
@@ -25,10 +25,16 @@ LIBERATOR = {"type": "liberator"}
 @rule("air.bay")
 @pytest.mark.parametrize(
     ("stand_in", "cause"),
-    [({"bays": [280, 280, 280]}, "needs a bay"), ({"berths": 13}, "14 men"), ({"berths": 14}, "")],
+    [
+        ({"bays": [287, 287, 287]}, "needs a bay"),
+        ({"bays": [288]}, "needs a bay"),
+        ({"bays": [90, 288]}, ""),
+        ({"berths": 13}, "14 men"),
+        ({"berths": 14}, ""),
+    ],
 )
 def test_each_vehicle_needs_a_bay_and_each_man_a_berth(stand_in, cause):
-    """A Liberator weighs 288 tons."""
+    """A Liberator weighs 288 tons, and a Viper 90."""
     aircraft = [each | stand_in if each["kind"] == "carrier" else each for each in STOCK.setup.components["aircraft"]]
     units = [LIBERATOR, {"type": "viper", "carrying": "tvlg-squad"}]
     platoons = [{"side": "renegade", "by": "landing", "enters": "west", "units": units}]
@@ -60,7 +66,8 @@ def test_on_the_ground_its_guns_reach_20_hexes_at_full_damage(at, needed):
 def test_a_dropped_vehicle_appears_at_75_and_can_be_shot_but_not_shoot():
     scene = arriving("drop", LIBERATOR).play("aim 1010", "face s")
     assert (scene.at("L1"), scene["L1"].mode, scene["L1"].velocity) == ("1010", "laf", 75)
-    assert scene.shots("H1") and not scene.until("fire L1") and ("renegade", "fire") not in scene.asked
+    assert scene.shots("H1") and not scene.until("fire L1")
+    assert {("renegade", "fire"), ("renegade", "paint")}.isdisjoint(scene.asked)
     with pytest.raises(Fault, match="grav"):
         arriving("drop", {"type": "badger"})
 
@@ -91,3 +98,19 @@ def test_a_landed_craft_has_the_cover_of_woods_and_smoke():
     scene.state.ground[1010], scene.state.smoke = "light-woods", [1010]
     scene.game.table.lay_out()
     assert scene.until("flak") and numbers(scene.play("flak D1 guns")) == [10 - 1 - 2]
+
+
+@rule("air.land")
+def test_a_landed_craft_is_shot_at_only_by_those_who_see_it():
+    scene = arriving("landing", LIBERATOR, tog="horatius 1015").play("aim 1010", "face s")
+    scene.state.ground[1012] = "light-woods"
+    scene.game.table.lay_out()
+    assert not scene.until("flak")
+
+
+@rule("air.land", "arty.hafe-vehicles")
+def test_hafe_does_10_to_each_side_of_a_landed_craft_through_its_shields():
+    scene = arriving("landing", LIBERATOR, tog="badger 3030")
+    falling("hafe-i", 1012)(scene.state)
+    scene.play("aim 1010", "face n", dice=[ON_TARGET])
+    assert scene.state.craft["LDR1"].damage == dict.fromkeys(("front", "left", "right", "stern"), 10)

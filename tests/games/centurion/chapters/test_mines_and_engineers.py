@@ -1,10 +1,11 @@
 import pytest
 
-from tests.games.centurion.chapters.kit import hits, mined
+from tests.games.centurion.chapters.kit import filled, hits, mined
 from tests.games.centurion.kit import opening, position
 
 rule = pytest.mark.rule
 ON = {"chapters": "mines engineers flight"}
+TVLG_BOXES = 13
 
 
 def attacks(scene):
@@ -30,7 +31,7 @@ def test_a_minefield_laid_before_play_is_secret_until_an_enemy_enters():
 def test_mines_attack_at_12_less_the_bottom_shield_whatever_the_terrain(mode, numbers):
     scene = position(f"liberator 0520 v=3 {mode}", ground="heavy-woods 0519", edit=mined("0519"), **ON)
     drive(scene, "L1", 3, "0519", *([7, 5] if numbers else []))
-    assert (attacks(scene), [section for section, _ in hits(scene)]) == (numbers, ["bottom"] * len(numbers))
+    assert (attacks(scene), hits(scene)) == (numbers, [("bottom", TVLG_BOXES)] * len(numbers))
     assert scene.state.mines == {519: ["tog"]}
 
 
@@ -106,4 +107,31 @@ def test_only_the_lane_is_safe(start, path, count):
 @rule("eng.charges")
 def test_an_engineer_has_8_digging_charges():
     scene = position("mattock 0520, liberator 0620", **ON)
-    assert scene["K1"].charges == 8 > scene["L1"].charges
+    assert (scene["K1"].charges, scene["L1"].charges) == (8, 4)
+
+
+@rule("eng.mines")
+def test_an_engineer_at_tree_top_height_clears_nothing_and_is_attacked():
+    scene = drive(position("mattock 0520 v=2 ttf", edit=mined("0519"), **ON), "K1", 2, "0519 0518", 10)
+    assert (scene.tests, attacks(scene), scene.state.lanes) == ([], [6], {})
+
+
+@rule("eng.path")
+@pytest.mark.parametrize(("start", "tests"), [("0520", []), ("0619 nw", [4])])
+def test_a_path_lifts_the_speed_limit_only_from_its_ends(start, tests):
+    setting = {"ground": "light-woods 0519", "edit": lambda state: state.paths.update({519: [518, 520]})}
+    scene = position(f"liberator {start} v=10", **setting, **ON)
+    assert drive(scene, "L1", 10, "0519", *[1] * len(tests)).tests == tests
+
+
+@rule("mine.vehicle")
+def test_a_mines_internal_damage_acts_at_once():
+    scene = position("liberator 0520 v=3 stripped=bottom", edit=mined("0519"), **ON)
+    assert "drive" in drive(filled(scene, 1), "L1", 3, "0519", 1, 5)["L1"].sheet.lost and scene["L1"].grounded
+
+
+@rule("eng.trees")
+@pytest.mark.parametrize("mount", ["hull-1", "hull-2"])
+def test_the_attachment_is_lost_with_either_hull_mount(mount):
+    scene = position(f"mattock 0520 v=3 hit={mount}", ground="light-woods 0519", **ON)
+    assert not drive(scene, "K1", 3, "0519 0518").state.paths

@@ -2,7 +2,7 @@ import pytest
 
 from holotable.engine.errors import Fault
 from tests.games.centurion.chapters.kit import GARRISON, ON_TARGET, arrive, falls, filled, hits, mined, terrain
-from tests.games.centurion.kit import battle
+from tests.games.centurion.kit import STOCK, battle
 
 rule = pytest.mark.rule
 
@@ -29,6 +29,18 @@ def test_thor_is_called_in_its_window_and_three_javelins_come_three_turns_later(
     scene = thor()
     assert scene.asked.count(("renegade", "plot")) == 1 and not falls(scene)
     assert falls(filled(scene, 1).play("attack G1", "attack G1", "attack G1")) == [(6, 1010)] * 3
+    assert scene.kind != "target"
+
+
+@rule("leader.support", "naval.officer")
+@pytest.mark.parametrize(("officer", "sources"), [("", []), ("officer", ["bay", "bay"])])
+def test_without_the_centurion_only_an_officer_calls_and_only_ships(officer, sources):
+    support = {"thor": [1], "ships": [{"type": "exeter", "turns": [1]}]}
+    scene, called = battle(f"badger 0101 centurion hit=comm, viper 0102 {officer}", support=support), []
+    while scene.until("plot"):
+        called.append(scene.game.decision.about.source)
+        scene.play("decline")
+    assert called == sources
 
 
 @rule("thor.targets", "ruling.thor")
@@ -154,3 +166,33 @@ def test_the_inner_ring_takes_all_units_and_installations_but_is_a_hell_round_to
     scene = burst(fleet("ajax", tog=tog, ground="building 2x10 2022, building 2x10 2019", salvos=1), "barrage", 2020)
     assert [terrain(scene, hex) for hex in (2019, 2022, 2023)] == ["clear", "building", "clear"]
     assert (scene.at("S1"), scene.building(2022)) == ("eliminated", ["." * 10] * 2)
+
+
+@rule("naval.officer")
+@pytest.mark.parametrize("status", ["wrecked", "exited"])
+def test_the_officer_is_lost_with_his_vehicle_or_when_it_leaves(status):
+    scene = fleet(
+        renegade="badger 0101, viper 0102 officer", edit=lambda state: setattr(state.units["V1"], "status", status)
+    )
+    assert arrive(scene, "plot", turn=1).game.decision.about.number == 6
+
+
+@rule("naval.bays", "naval.barrage-call", "naval.barrage-rings")
+def test_the_ships_and_their_missiles_are_those_of_the_books_tables():
+    world = STOCK.world
+    assert {name: (*ship.bays, ship.barrage, ship.salvos) for name, ship in world.warships.items()} == {
+        "exeter": (90, 90, "c", 1),
+        "ajax": (90, 70, "b", 1),
+        "valiant": (250, 190, "g", 1),
+        "carthage": (460, 80, "a", 2),
+        "repulse": (300, 300, 290, "e", 3),
+        "serpens": (90, 90, "g", 3),
+        "fulgur": (140, 10, "a", 2),
+        "bantha": (100, 60, "", 0),
+        "syracuse": (560, 60, "g", 3),
+        "shiva": (450, 450, 55, "f", 3),
+    }
+    rings = {"abg": (3, 6, 8), "cdf": (6, 8, 10), "e": (12, 18, 24)}
+    assert {name: (each.destroyed, each.hell, each.aftershock) for name, each in world.barrages.items()} == {
+        name: radii for names, radii in rings.items() for name in names
+    }

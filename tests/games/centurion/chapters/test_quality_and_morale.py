@@ -1,6 +1,8 @@
 import pytest
 
-from tests.games.centurion.chapters.kit import GARRISON, filled, painted, shelled, together
+from holotable.games.centurion.offboard import Mission
+from holotable.games.centurion.state import Shot
+from tests.games.centurion.chapters.kit import BATTERY, GARRISON, filled, painted, together
 from tests.games.centurion.kit import battle, opening, position
 
 rule = pytest.mark.rule
@@ -69,7 +71,7 @@ def test_ballistic_protection_calls_for_none():
 
 
 @rule("morale.infantry")
-@pytest.mark.parametrize(("dead", "tests"), [(0, []), (1, [8])])
+@pytest.mark.parametrize(("dead", "tests"), [(0, []), (1, [8]), (2, [8])])
 def test_a_squad_tests_from_its_third_casualty(dead, tests):
     scene = battle(f"badger 0101, squad 0515 dead={dead}", "badger 0510 s", **MORALE).declare("D2", "100mm S1 ap")
     assert scene.resolve(1, 5, *[9] * len(tests)).tests == tests and bool(scene["S1"].withdraws) == bool(tests)
@@ -124,3 +126,51 @@ def test_it_answers_fire_from_a_building_by_firing_at_the_building(shots, target
     scene = filled(battle("liberator 1015 grounded hit=drive", f"installation-1 1010 / {GARRISON}", **MORALE))
     scene.declare("I1", *shots).resolve()["L1"].withdraws = 1
     assert {shot.split()[1] for shot in in_turn_2(scene).shots("L1")} == targets
+
+
+@rule("morale.vehicle")
+@pytest.mark.parametrize(
+    ("grade", "die", "breaks"), [("regular", 8, False), ("regular", 9, True), ("elite", 9, False), ("elite", 10, True)]
+)
+def test_a_die_over_the_number_breaks_it_and_so_does_any_10(grade, die, breaks):
+    scene = battle("liberator 0515 pending=targeting", scenario=graded(grade), dice=[die], **MORALE)
+    assert bool(scene["L1"].withdraws) == breaks
+
+
+@rule("morale.vehicle", "ruling.morale")
+def test_a_lost_centurion_adds_nothing():
+    scene = battle("badger 0101 centurion hit=comm, liberator 0103 pending=targeting", dice=[1], **MORALE)
+    assert scene.tests == [6]
+
+
+@rule("morale.withdraw")
+def test_it_finishes_the_turn_on_which_it_breaks_as_usual():
+    def edit(state):
+        state.units["L1"].withdraws = state.turn
+
+    scene = filled(position("liberator 0515", "horatius 0510 s", edit=edit, **MORALE))
+    assert scene.offered("move") and not scene.offered("withdraw") and scene.shots("L1")
+    assert scene.next_turn().keys == ["withdraw L1"]
+
+
+@rule("morale.limits")
+@pytest.mark.parametrize("is_broken", [False, True])
+def test_it_neither_fires_indirectly_nor_takes_a_squad_aboard(is_broken):
+    def provoked(state):
+        state.turn, state.units["H1"].last_shots = 2, [Shot("50mm", "L1")]
+
+    edit = together(provoked, painted("H1", "D1"), is_broken and broken("L1"))
+    scene = battle("liberator 0515, badger 0101", "horatius 0510", ground="level 3 0513", edit=edit, **MORALE)
+    assert bool(in_turn_2(scene).shots("L1")) != is_broken
+    scene = position("viper 1515, squad 1515", edit=is_broken and broken("V1"), **MORALE)
+    assert bool(scene.offered("mount")) != is_broken
+
+
+@rule("morale.limits")
+@pytest.mark.parametrize(("unit", "observers"), [("L1", {"L2"}), ("L2", {"L1"})])
+def test_it_does_not_observe(unit, observers):
+    def due(state):
+        state.missions.append(Mission("renegade", "battery", 2, 6, is_plotted=True, payload="crater", hex=1010))
+
+    scene = battle("liberator 0515, liberator 0516", support=BATTERY, edit=together(broken(unit), due), **MORALE)
+    assert scene.offered("observe") == observers

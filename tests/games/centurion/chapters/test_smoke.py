@@ -73,3 +73,33 @@ def test_smoke_gives_2_cover_and_blocks_sight_one_level_high():
 def test_a_digging_charge_blows_smoke_away():
     scene = position("liberator 0520 v=1", edit=smoky("0519", "0518"), **ON).play("move L1 at 1", "step 0519")
     assert scene.play("dig").state.smoke == [518]
+
+
+@rule("smoke.speed")
+@pytest.mark.parametrize("mode", ["", "ttf"])
+def test_over_clear_ground_the_limit_in_smoke_is_10(mode):
+    def tests(velocity):
+        scene = filled(position(f"liberator 0520 v={velocity} {mode}", edit=smoky("0519"), **ON), 1)
+        return scene.play(f"move L1 at {velocity}", "step 0519").tests
+
+    assert (tests(10), tests(11)) == ([], [5 - 1])
+
+
+@rule("smoke.shot")
+def test_a_smoke_shell_keeps_to_its_cannons_range_and_arc():
+    """The 50 mm reaches 6 hexes from the turret, and the 150 mm is in the hull."""
+    scene = in_the_end_phase(battle("horatius 0515", **ON)).play("smoke H1 50mm")
+    assert [scene.game.is_legal(f"aim {hex}") for hex in ("0521", "0522")] == [True, False]
+    assert in_the_end_phase(battle("horatius 0515", **ON)).play("smoke H1 150mm").refuses("aim 0518") == "arc.mounts"
+
+
+@rule("smoke.shot", "ruling.mortars")
+@pytest.mark.parametrize(("dead", "rounds"), [(2, 2), (3, 1)])
+def test_each_manned_mortar_fires_a_round(dead, rounds):
+    scene = in_the_end_phase(battle(f"badger 0101, mortars 0515 dead={dead}", **ON))
+    assert falls(scene.play("smoke S1 mortar", "aim 0510", dice=[1] * rounds)) == [(10, 510)] * rounds
+
+
+@rule("house.aloft")
+def test_no_grenade_is_thrown_from_low_altitude():
+    assert in_the_end_phase(battle("liberator 0515 laf, liberator 0516 ttf", **ON)).offered("grenade") == {"L2"}

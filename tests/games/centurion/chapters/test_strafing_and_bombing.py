@@ -212,7 +212,7 @@ def test_only_an_active_centurion_calls_in_an_air_strike(harm, is_called):
 
 @rule("air.bomb-attack")
 def test_a_bombed_glad_round_is_modified_by_gunnery_alone():
-    scene = bomb("horatius 1010", load=["glad"], ground="heavy-woods 1010", gunnery=3)
+    scene = bomb("aeneas 1010", load=["glad"], ground="heavy-woods 1010", gunnery=3)
     assert scene.until("bombs") and falls(scene.play("bomb glad", dice=[7, 4, 5])) == [(7, 1010)]
     assert hits(scene) == [("stern", 15)]
 
@@ -224,3 +224,8 @@ def test_return_fire_gives_up_a_guns_shell_too(answer, craters):
     scene = filled(bomb("longshot 1015", **setting), 1)
     assert scene.until("gun") and scene.play("plot crater", "aim 1020").until("flak")
     assert scene.play(answer).resolve().state.craters == craters
+
+
+@rule("air.strafe-targets", "grounding.submerged")
+def test_a_strafer_cannot_reach_under_water():
+    assert not fly_out(strafe("horatius 1018 submerged", ground="lake 1018")).cues("shot")
