@@ -217,3 +217,21 @@ def test_an_sss_tests_on_arrival_against_its_intelligence_less_ecm(die, is_hit):
     """The stand-ins have 9 and 2. It climbs 4 rows and then the other 3."""
     scene = arrive(defending("picket 1010").play("launch P1 hardpoint-sss SAT1", dice=[1]), "move", turn=3)
     assert bool(filled(scene).resolve(die).state.craft["SAT1"].damage) == is_hit
+
+
+@rule("air.defence-missiles")
+def test_a_hardpoint_is_empty_once_it_has_launched():
+    scene = defending("picket 1010", fighter={}).play("launch P1 hardpoint-sss FTR1", dice=[4])
+    assert scene["P1"].missiles["hardpoint-sss"] == 0 and "launch P1 hardpoint-sss FTR1" not in scene.keys
+
+
+@rule("air.defence-missiles")
+def test_only_a_hell_missile_goes_after_a_cluster():
+    scene = arrive(overhead(f"picket 1012 / {FORT}"), "launch", turn=1).play("plot thor")
+    launches = arrive(scene, "air-defence", turn=2).offered("launch")
+    assert {"P1 hardpoint-sss SAT1", "I1 hell MSL1"} <= launches and "P1 hardpoint-sss MSL1" not in launches
+
+
+@rule("leader.support")
+def test_the_satellite_launches_only_for_an_active_centurion():
+    assert not overhead(renegade="badger 0101 hit=comm").until("launch")

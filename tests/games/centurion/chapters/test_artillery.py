@@ -250,3 +250,41 @@ def test_hafe_kills_riders_as_any_hit_does():
 def test_targeting_damage_lowers_a_guns_number():
     scene = arrive(battle("longshot 0525 hit=targeting*2", chapters="artillery"), "gun", turn=1)
     assert falls(scene.play("plot crater", "aim 0519", dice=[ON_TARGET])) == [(7 - 2, 519)]
+
+
+@rule("arty.hell-hex")
+def test_hell_clears_rubble_too():
+    assert terrain(shelled("hell", 1010, ground="rubble 1010").resolve(ON_TARGET), 1010) == "clear"
+
+
+@rule("arty.hafe-other", "eng.path")
+def test_a_path_goes_with_its_woods():
+    setting = {"ground": "light-woods 1010", "edit": lambda state: state.paths.update({1010: [1009, 1011]})}
+    assert not shelled("hafe-i", 1010, **setting).resolve(ON_TARGET).state.paths
+
+
+@rule("arty.mines", "mine.lasting")
+def test_ama_clears_secret_mines_and_leaves_no_lane_through_later_ones():
+    def edit(state):
+        state.secret_mines["renegade"], state.lanes[1010] = [1010, 1011], [1009, 1011]
+
+    state = shelled("ama", 1010, edit=edit).resolve(ON_TARGET).state
+    assert (state.secret_mines, state.mines, state.lanes) == ({"renegade": [1011]}, {}, {})
+
+
+@rule("arty.crater", "crater.where")
+def test_a_crater_round_digs_nothing_in_a_lake():
+    assert not shelled("crater", 1010, ground="lake 1010").resolve(ON_TARGET).state.craters
+
+
+@rule("ruling.onboard-far", "crit.comm")
+def test_a_gun_without_its_comm_fires_only_directly():
+    scene = battle("longshot 0530 hit=comm", chapters="artillery")
+    assert scene.until("gun") and not scene.until("plot")
+
+
+@rule("arty.onboard", "opfire.cost")
+def test_a_gun_whose_vehicle_took_opportunity_fire_is_silent():
+    scene = filled(position("longshot 0525", "badger 3030, squad 0522", chapters="artillery"))
+    scene.play("watch O1", "move S1", "step 0523", "fire O1", "shoot O1 ap-laser S1")
+    assert not scene.until("gun")

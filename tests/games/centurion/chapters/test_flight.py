@@ -161,3 +161,17 @@ def test_a_vehicle_that_circles_goes_on_braking_and_comes_back():
 def test_a_click_on_the_edge_at_low_altitude_circles_off_rather_than_falling():
     course = ask(position("aeneas 3002 se v=75 laf", **ON).game, "course", unit="A1", hex=3002).course
     assert course.circles and course.keys[-1] == "circle"
+
+
+@rule("flight.jump")
+def test_no_squad_jumps_into_a_lake():
+    scene = position("viper 0520 v=4 ttf carrying=squad", ground="lake 0519", **ON)
+    assert not scene.play("move V1 at 4", "step 0519").offered("jump")
+
+
+@rule("flight.jump", "flight.jump-exposed")
+def test_by_the_combat_phase_a_squad_that_jumped_fights_and_has_its_cover():
+    """The heavy woods lower the die of 5 to 3, which kills nobody."""
+    scene = position("viper 0520 v=1 ttf carrying=squad", "badger 0517 s", ground="heavy-woods 0519", **ON)
+    scene.play("move V1 at 1", "step 0519", "jump S1")
+    assert scene.until("fire S1") and scene.declare("D1", "100mm S1 ap").resolve(1, 5)["S1"].dead == 0

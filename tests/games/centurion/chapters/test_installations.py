@@ -8,6 +8,7 @@ from tests.games.centurion.kit import battle, position
 
 rule = pytest.mark.rule
 FAR = f"badger 3030 / {GARRISON}"
+HEIGHTS = [("", 2), ("building 3x10 1009", 4), ("building 3x10 1008", 2), ("level 1 1010, building 3x10 1009", 3)]
 
 
 def siege(renegade="liberator 1015", kind=1, more="", **setting):
@@ -19,7 +20,7 @@ def emptied(*levels):
 
 
 @rule("install.body", "ruling.installation")
-@pytest.mark.parametrize(("ground", "levels"), [("", 2), ("building 3x10 1009", 4), ("building 3x10 1008", 2)])
+@pytest.mark.parametrize(("ground", "levels"), HEIGHTS)
 def test_it_is_a_building_of_40_boxes_a_level_whose_turret_tops_its_neighbours(ground, levels):
     scene = siege(ground=ground)
     assert scene.building(1010) == ["." * 40] * levels and scene["I1"].storey == levels

@@ -1,7 +1,7 @@
 import pytest
 
 from holotable.engine.errors import Fault
-from tests.games.centurion.chapters.kit import GARRISON, ON_TARGET, arrive, falls, filled, hits, mined, terrain
+from tests.games.centurion.chapters.kit import GARRISON, ON_TARGET, arrive, falling, falls, filled, hits, mined, terrain
 from tests.games.centurion.kit import STOCK, battle
 
 rule = pytest.mark.rule
@@ -196,3 +196,16 @@ def test_the_ships_and_their_missiles_are_those_of_the_books_tables():
     assert {name: (each.destroyed, each.hell, each.aftershock) for name, each in world.barrages.items()} == {
         name: radii for names, radii in rings.items() for name in names
     }
+
+
+@rule("thor.targets")
+def test_javelins_take_ground_vehicles_too():
+    assert thor("badger 1010").offered("attack") == {"D1"}
+
+
+@rule("naval.laser-damage", "install.hits")
+def test_what_passes_an_installations_shield_falls_first_on_its_turret():
+    """A bay of 140 puts 40 through."""
+    tog = f"installation-1 1010 / badger 3030 / {GARRISON}"
+    scene = fleet(tog=tog, edit=falling("bay", 1010, "bay", strength=140)).resolve(ON_TARGET)
+    assert (scene.damage("I1"), scene.building(1010)) == ({"turret": 40}, ["." * 40] * 2)

@@ -1,5 +1,6 @@
 import pytest
 
+from holotable.games.centurion.chapters import flight
 from holotable.games.centurion.offboard import Mission
 from holotable.games.centurion.state import Shot
 from tests.games.centurion.chapters.kit import BATTERY, GARRISON, filled, painted, together
@@ -174,3 +175,16 @@ def test_it_does_not_observe(unit, observers):
 
     scene = battle("liberator 0515, liberator 0516", support=BATTERY, edit=together(broken(unit), due), **MORALE)
     assert scene.offered("observe") == observers
+
+
+@rule("morale.limits")
+def test_no_squad_jumps_from_it():
+    scene = position("viper 1515 v=2 ttf carrying=squad", edit=broken("V1"), chapters="morale flight")
+    assert not flight.jumps(scene.game.table, scene["V1"])
+
+
+@rule("morale.fire")
+def test_it_does_not_fire_at_a_fighter_that_has_left_it_alone():
+    support = {"fighters": [{"turns": [2], "load": ["smoke"]}]}
+    scene = in_turn_2(battle("badger 0101", "horatius 1015", support=support, edit=broken("H1"), **MORALE))
+    assert not filled(scene).play("sortie bomb", "aim 1010", "face n").until("flak")

@@ -103,3 +103,9 @@ def test_each_manned_mortar_fires_a_round(dead, rounds):
 @rule("house.aloft")
 def test_no_grenade_is_thrown_from_low_altitude():
     assert in_the_end_phase(battle("liberator 0515 laf, liberator 0516 ttf", **ON)).offered("grenade") == {"L2"}
+
+
+@rule("smoke.who")
+def test_a_gun_that_has_shelled_fires_no_smoke():
+    scene = arrive(battle("longshot 0517", chapters="smoke artillery"), "gun", turn=1)
+    assert not in_the_end_phase(scene.play("plot crater", "aim 0510", dice=[1])).offered("smoke")

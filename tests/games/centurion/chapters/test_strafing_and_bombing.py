@@ -229,3 +229,9 @@ def test_return_fire_gives_up_a_guns_shell_too(answer, craters):
 @rule("air.strafe-targets", "grounding.submerged")
 def test_a_strafer_cannot_reach_under_water():
     assert not fly_out(strafe("horatius 1018 submerged", ground="lake 1018")).cues("shot")
+
+
+@rule("air.return-fire", "missile.stock")
+def test_missiles_fired_at_a_fighter_are_used_up():
+    scene = bomb("aeneas 1015")
+    assert scene.until("flak") and scene.play("flak A1 all")["A1"].missiles == {"tvlg-4": 4 - 2}
