@@ -3,11 +3,12 @@ import pytest
 from holotable.engine.errors import Fault
 from holotable.games.centurion import buildings, victory
 from holotable.games.centurion.scenario import Measure
-from tests.games.centurion.chapters.kit import GARRISON, filled, hits, painted
-from tests.games.centurion.kit import battle
+from tests.games.centurion.chapters.kit import GARRISON, ON_TARGET, filled, hits, painted, shelled
+from tests.games.centurion.kit import battle, position
 
 rule = pytest.mark.rule
 FAR = f"badger 3030 / {GARRISON}"
+HEIGHTS = [("", 2), ("building 3x10 1009", 4), ("building 3x10 1008", 2), ("level 1 1010, building 3x10 1009", 3)]
 
 
 def siege(renegade="liberator 1015", kind=1, more="", **setting):
@@ -19,7 +20,7 @@ def emptied(*levels):
 
 
 @rule("install.body", "ruling.installation")
-@pytest.mark.parametrize(("ground", "levels"), [("", 2), ("building 3x10 1009", 4), ("building 3x10 1008", 2)])
+@pytest.mark.parametrize(("ground", "levels"), HEIGHTS)
 def test_it_is_a_building_of_40_boxes_a_level_whose_turret_tops_its_neighbours(ground, levels):
     scene = siege(ground=ground)
     assert scene.building(1010) == ["." * 40] * levels and scene["I1"].storey == levels
@@ -52,9 +53,9 @@ def test_the_turret_fires_all_round_at_one_target():
 
 
 @rule("install.shield")
-@pytest.mark.parametrize(("target", "number"), [("1010", 0), ("1111", 0), ("0913", 11), ("D1", 10)])
+@pytest.mark.parametrize(("target", "number"), [("1010", 0), ("1111", 0), ("0912", 10), ("D1", 10)])
 def test_the_shield_covers_buildings_next_door_but_not_the_streets(target, number):
-    ground = "building 1x10 1111, building 1x10 0913"
+    ground = "building 1x10 1111, building 1x10 0912"
     scene = battle("liberator 1015", f"installation-1 1010 / badger 1011 / {GARRISON}", ground=ground)
     assert scene.needs("L1", f"laser-5/6 {target}") == [number]
 
@@ -94,3 +95,26 @@ def test_turret_internals_act_as_a_vehicles_and_spare_the_shield():
     scene = filled(siege(more="pending=destroyed")).next_turn()
     assert scene.needs("L1", "laser-5/6 1010") == [0] and scene["I1"].launchers == 1
     assert not filled(siege(more="pending=destroyed")).next_turn().shots("I1")
+
+
+@rule("install.sabotage")
+@pytest.mark.parametrize(
+    ("storey", "order", "launchers"),
+    [(1, "conceal S1", 0), (1, "watch S1", 0), (2, "hold S1", 1), (0, "hold S1", 1), (2, "storey S1 1", 1)],
+)
+def test_sabotage_takes_a_whole_turn_on_the_bottom_level_without_moving(storey, order, launchers):
+    renegade = f"badger 0130, squad 1010 storey={storey}"
+    scene = position(renegade, f"installation-1 1010 / {FAR}", ground="building 2x10 1009")
+    assert scene.to_move("S1").play(order).resolve()["I1"].launchers == launchers
+
+
+@rule("install.sabotage")
+def test_a_squad_that_fires_does_no_sabotage():
+    scene = battle("badger 0130, squad 1010 storey=1", f"installation-1 1010 / badger 1011 / {GARRISON}")
+    assert filled(scene).declare("S1", "small-arms D2").resolve()["I1"].launchers == 1
+
+
+@rule("install.hits", "arty.hafe-other")
+def test_hafe_ignores_the_shield_and_does_10_to_the_turret_and_each_level_below():
+    scene = shelled("hafe-i", 1010, f"installation-1 1010 / {FAR}").resolve(ON_TARGET)
+    assert (scene.damage("I1"), [level.count("#") for level in scene.building(1010)]) == ({"turret": 10}, [0, 10])

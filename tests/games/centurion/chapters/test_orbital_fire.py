@@ -1,8 +1,8 @@
 import pytest
 
 from holotable.engine.errors import Fault
-from tests.games.centurion.chapters.kit import GARRISON, ON_TARGET, arrive, falls, filled, hits, mined, terrain
-from tests.games.centurion.kit import battle
+from tests.games.centurion.chapters.kit import GARRISON, ON_TARGET, arrive, falling, falls, filled, hits, mined, terrain
+from tests.games.centurion.kit import STOCK, battle
 
 rule = pytest.mark.rule
 
@@ -29,6 +29,18 @@ def test_thor_is_called_in_its_window_and_three_javelins_come_three_turns_later(
     scene = thor()
     assert scene.asked.count(("renegade", "plot")) == 1 and not falls(scene)
     assert falls(filled(scene, 1).play("attack G1", "attack G1", "attack G1")) == [(6, 1010)] * 3
+    assert scene.kind != "target"
+
+
+@rule("leader.support", "naval.officer")
+@pytest.mark.parametrize(("officer", "sources"), [("", []), ("officer", ["bay", "bay"])])
+def test_without_the_centurion_only_an_officer_calls_and_only_ships(officer, sources):
+    support = {"thor": [1], "ships": [{"type": "exeter", "turns": [1]}]}
+    scene, called = battle(f"badger 0101 centurion hit=comm, viper 0102 {officer}", support=support), []
+    while scene.until("plot"):
+        called.append(scene.game.decision.about.source)
+        scene.play("decline")
+    assert called == sources
 
 
 @rule("thor.targets", "ruling.thor")
@@ -146,3 +158,54 @@ def test_a_barrage_destroys_then_melts_then_shakes(ship, rings):
     burst(scene, "barrage", 3001, 5, 5)
     assert scene.at("G1") in ("wrecked", "exploded") and scene.tests == [5, 5]
     assert [scene.damage(f"G{n}").get("left") for n in range(2, 7)] == [20, 20, None, None, None]
+
+
+@rule("naval.barrage-rings")
+def test_the_inner_ring_takes_all_units_and_installations_but_is_a_hell_round_to_other_buildings():
+    tog = f"badger 3030 / installation-1 2023 / squad 2022 storey=1 / {GARRISON}"
+    scene = burst(fleet("ajax", tog=tog, ground="building 2x10 2022, building 2x10 2019", salvos=1), "barrage", 2020)
+    assert [terrain(scene, hex) for hex in (2019, 2022, 2023)] == ["clear", "building", "clear"]
+    assert (scene.at("S1"), scene.building(2022)) == ("eliminated", ["." * 10] * 2)
+
+
+@rule("naval.officer")
+@pytest.mark.parametrize("status", ["wrecked", "exited"])
+def test_the_officer_is_lost_with_his_vehicle_or_when_it_leaves(status):
+    scene = fleet(
+        renegade="badger 0101, viper 0102 officer", edit=lambda state: setattr(state.units["V1"], "status", status)
+    )
+    assert arrive(scene, "plot", turn=1).game.decision.about.number == 6
+
+
+@rule("naval.bays", "naval.barrage-call", "naval.barrage-rings")
+def test_the_ships_and_their_missiles_are_those_of_the_books_tables():
+    world = STOCK.world
+    assert {name: (*ship.bays, ship.barrage, ship.salvos) for name, ship in world.warships.items()} == {
+        "exeter": (90, 90, "c", 1),
+        "ajax": (90, 70, "b", 1),
+        "valiant": (250, 190, "g", 1),
+        "carthage": (460, 80, "a", 2),
+        "repulse": (300, 300, 290, "e", 3),
+        "serpens": (90, 90, "g", 3),
+        "fulgur": (140, 10, "a", 2),
+        "bantha": (100, 60, "", 0),
+        "syracuse": (560, 60, "g", 3),
+        "shiva": (450, 450, 55, "f", 3),
+    }
+    rings = {"abg": (3, 6, 8), "cdf": (6, 8, 10), "e": (12, 18, 24)}
+    assert {name: (each.destroyed, each.hell, each.aftershock) for name, each in world.barrages.items()} == {
+        name: radii for names, radii in rings.items() for name in names
+    }
+
+
+@rule("thor.targets")
+def test_javelins_take_ground_vehicles_too():
+    assert thor("badger 1010").offered("attack") == {"D1"}
+
+
+@rule("naval.laser-damage", "install.hits")
+def test_what_passes_an_installations_shield_falls_first_on_its_turret():
+    """A bay of 140 puts 40 through."""
+    tog = f"installation-1 1010 / badger 3030 / {GARRISON}"
+    scene = fleet(tog=tog, edit=falling("bay", 1010, "bay", strength=140)).resolve(ON_TARGET)
+    assert (scene.damage("I1"), scene.building(1010)) == ({"turret": 40}, ["." * 40] * 2)
