@@ -1,8 +1,9 @@
 """Tunes the veteran's weights by self-play: python -m benchmarks.tune LOG SCENARIO... --games N
 
 In each game every side plays, without search, by the best weights so far, each scaled at random. A side's strength is
-fitted as a parabola in the logarithm of each weight, and the tops of the parabolas are the new best. The games are
-kept in LOG, so a run goes on from the last. It ends by printing the table for the game's `data/computer.toml`.
+fitted as a parabola in the logarithm of each weight, and the tops of the parabolas are the new best. It starts from
+the veteran's present weights, and leaves them only as far as the games give cause. The games are kept in LOG, so a run
+goes on from the last. It ends by printing the figures for the game's `data/computer.toml`.
 """
 
 from collections.abc import Sequence
@@ -13,7 +14,7 @@ import msgspec
 import numpy as np
 import typer
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 from numpy.typing import NDArray
 
 import holotable
@@ -25,10 +26,10 @@ from holotable.engine.weights import BaseWeights
 # Seeds below this are left for measuring.
 FIRST_SEED = 1_000_000
 REFIT_EVERY = 50
-# In doublings: the spread of the trials, and how far a weight may go from the regular's.
+# In doublings: the spread of the trials, and how far a weight may go from where it starts.
 SPREAD, FARTHEST = 1.0, 3.0
 # What is believed beforehand, in chances of winning: the slope for a doubling, the bend, and how sure that is.
-SLOPE, BEND, BEND_DOUBT = 0.02, 0.009, 0.006
+SLOPE, BEND, BEND_DOUBT = 0.012, 0.009, 0.005
 NOISE = 0.4
 
 Vector = NDArray[np.float64]
@@ -36,8 +37,8 @@ Vector = NDArray[np.float64]
 
 class Trial(Struct):
     scenario: str
-    # Each side's weights, in doublings of the regular's.
-    doublings: list[dict[str, float]]
+    # Each side's.
+    weights: list[dict[str, float]]
     # For the first side: 1, 0.5 or 0, and its lead in points.
     score: float
     lead: int
@@ -47,29 +48,31 @@ class Tuner:
     def __init__(self, rules: Ruleset[Any, Any]) -> None:
         self.rules = rules
         kind: Any = msgspec.inspect.type_info(rules.types.weights)
-        # A weight of 0 has no scale, so those that the regular goes without stay as the veteran has them.
-        fields = [each for each in kind.fields if each.default and each.name not in BaseWeights.__struct_fields__]
+        present = asdict(rules.levels["veteran"])
+        # A weight of 0 has no scale, and stays.
+        fields = [each for each in kind.fields if present[each.name] and each.name not in BaseWeights.__struct_fields__]
         self.names = [each.name for each in fields]
-        self.usual = np.array([each.default for each in fields], dtype=float)
-        self.most = np.minimum(FARTHEST, np.log2([(each.type.le or np.inf) / each.default for each in fields]))
+        self.usual = np.array([present[name] for name in self.names], dtype=float)
+        self.most = np.minimum(
+            FARTHEST, np.log2([getattr(each.type, "le", 0) or np.inf for each in fields] / self.usual)
+        )
 
     def weights(self, doublings: Vector) -> dict[str, float]:
         return {name: float(f"{value:.3g}") for name, value in zip(self.names, self.usual * 2**doublings, strict=True)}
 
     def play(self, scenario: str, seed: int, centre: Vector) -> Trial:
         game, random = holotable.new(scenario, seed=seed, record=False), np.random.default_rng(seed)
-        tried = [np.clip(random.normal(centre, SPREAD), -FARTHEST, self.most).round(2) for _ in game.sides]
+        tried = [self.weights(np.clip(random.normal(centre, SPREAD), -FARTHEST, self.most)) for _ in game.sides]
         bots = {
-            side: RegularBot(seed, replace(self.rules.levels["veteran"], breadth=1, **self.weights(doublings)))
-            for side, doublings in zip(game.sides, tried, strict=True)
+            side: RegularBot(seed, replace(self.rules.levels["veteran"], breadth=1, **weights))
+            for side, weights in zip(game.sides, tried, strict=True)
         }
         while decision := game.decision:
             game.play(bots[decision.side].choose(game))
         assert game.result is not None
         winner, scores, first = game.result.winner, game.result.scores, game.sides[0]
         lead = scores[first] - sum(scores[side] for side in game.sides[1:])
-        named = [dict(zip(self.names, each.tolist(), strict=True)) for each in tried]
-        return Trial(scenario, named, 0.5 if winner is None else float(winner == first), lead)
+        return Trial(scenario, tried, 0.5 if winner is None else float(winner == first), lead)
 
     def fit(self, trials: Sequence[Trial]) -> tuple[Vector, Vector]:
         """Each weight's best doubling, and the gain that the fit expects of it."""
@@ -77,8 +80,8 @@ class Tuner:
         rows = np.zeros((len(trials), 2 * count + len(scenarios)))
         for row, trial in zip(rows, trials, strict=True):
             row[2 * count + scenarios.index(trial.scenario)] = 1
-            for sign, named in zip((1, -1), trial.doublings, strict=False):
-                doublings = np.array([named.get(name, 0) for name in self.names])
+            for sign, named in zip((1, -1), trial.weights, strict=False):
+                doublings = np.nan_to_num(np.log2([named.get(name, np.nan) for name in self.names] / self.usual))
                 row[: 2 * count] += sign * np.concatenate([doublings, -(doublings**2)])
         believed = np.repeat([0, BEND, 0.5], [count, count, len(scenarios)])
         firmness = (NOISE / np.repeat([SLOPE, BEND_DOUBT, 1], [count, count, len(scenarios)])) ** 2
@@ -114,7 +117,7 @@ def main(log: Path, scenarios: list[str], games: Annotated[int, typer.Option(hel
     best, gains = tuner.fit(trials)
     print(f"# After {len(trials):,} games. The fit expects {gains.sum():+.0%} of them.\n[veteran]")
     for (name, value), usual, gain in zip(tuner.weights(best).items(), tuner.usual, gains, strict=True):
-        print(f"{name} = {value}  # {usual:g} for the regular; {gain:+.1%}")
+        print(f"{name} = {value}  # {usual:g} before; {gain:+.1%}")
 
 
 if __name__ == "__main__":

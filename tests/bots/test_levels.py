@@ -145,9 +145,9 @@ def test_tuning_finds_the_weight_that_wins_and_leaves_the_others():
     tuner, random = tune.Tuner(ruleset("night-of-man")), tune.np.random.default_rng(1)
     trials = []
     for _ in range(3000):
-        sides = [dict(zip(tuner.names, random.normal(size=len(tuner.names)), strict=True)) for _ in range(2)]
-        first, second = (-0.05 * (each["danger"] - 1) ** 2 for each in sides)
-        trials.append(tune.Trial("any", sides, float(random.random() < 0.5 + first - second), 0))
+        sides = random.normal(size=(2, len(tuner.names)))
+        first, second = -0.05 * (sides[:, tuner.names.index("danger")] - 1) ** 2
+        trials.append(tune.Trial("any", [*map(tuner.weights, sides)], float(random.random() < 0.5 + first - second), 0))
     best, gains = tuner.fit(trials)
     assert 0.7 < best[tuner.names.index("danger")] < 2
     assert gains.argmax() == tuner.names.index("danger")

@@ -27,6 +27,7 @@ BOTS: dict[str, Callable[[object], Bot]] = {
     "veteran": VeteranBot,
     "random": RandomBot,
 }
+NEVER_SAMPLE = frozenset({"recruit", "regular", "random"})
 
 
 class GuestBot:

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from msgspec import Struct
 
-from holotable.bots.catalog import bot
+from holotable.bots.catalog import NEVER_SAMPLE, bot
 from holotable.engine.chance import key_from
 from holotable.engine.decisions import Result, side_of
 from holotable.engine.game import Game, start
@@ -38,6 +38,9 @@ def play(job: Job, number: int) -> Outcome:
     try:
         game = begin(job, trial)
         follower = Follower(game) if job.detailed and game.rules.census else None
+        # A record takes time, and only a report or a bot that samples has a use for it.
+        if not follower and NEVER_SAMPLE.issuperset(job.bots):
+            game.stop_recording()
         for key in moves(job, trial, game):
             game.play(key)
             keys.append(key)

@@ -1,5 +1,6 @@
 import pytest
 
+from holotable.games.centurion import sight
 from tests.games.centurion.chapters.kit import ON_TARGET, hiding, shelled
 from tests.games.centurion.kit import opening, position
 
@@ -32,6 +33,13 @@ def test_an_enemy_that_enters_the_hex_finds_it_and_one_next_door_does_not():
     scene = ambush(tog="horatius 0512 v=2").play("hold D1", "move H1 at 2", "step 0511")
     assert where(scene, "tog") == 0
     assert where(scene.play("step 0510"), "tog") == 510
+
+
+@rule("fire.same-hex")
+def test_one_that_is_found_from_behind_shows_its_stern_to_the_finders_front():
+    scene = ambush("badger 0510 n", "horatius 0511 v=1").play("hold D1", "move H1 at 1", "step 0510")
+    found, finder = scene["D1"], scene["H1"]
+    assert (sight.attacked_side(finder, found), sight.attacked_side(found, finder)) == ("stern", "front")
 
 
 @rule("hidden.declare", "house.ambush")

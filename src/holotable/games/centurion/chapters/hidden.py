@@ -39,6 +39,8 @@ def reveal(table: Table, unit: Unit, how: str = "shows itself") -> None:
     state = table.state
     lair = state.lairs.pop(unit.id)
     table.place(unit, lair.hex, lair.facing)
+    # It was there before anyone who has come in on it.
+    unit.arrival = 0
     unit.facing, unit.storey, unit.hull_down, unit.hides = lair.facing, lair.storey, not lair.storey, False
     if unit.hull_down:
         state.craters[unit.hex] = state.craters.get(unit.hex, 0) + 1

@@ -1,41 +1,79 @@
-"""How a position stands for a side when all have moved, as a search compares positions."""
+"""How a position stands for a side when all have moved, as a search compares positions.
 
-from holotable.games.centurion import victory
+The coming fire is reckoned by its odds. The figures are fitted to 10,000 turns of vehicles between regulars.
+"""
+
+from math import exp, prod
+
 from holotable.games.centurion.components import ENEMY, Side
 from holotable.games.centurion.sheet import COLUMNS
 from holotable.games.centurion.state import IN_PLAY, Unit
 from holotable.games.centurion.table import Table
-from holotable.games.centurion.tactics import holes, suggestions
+from holotable.games.centurion.tactics import goals, holes, outlook, suggestions
 
 # In scenario points, for winning rather than drawing.
 WINNING = 15.0
+# The harm that is really done for each kill's worth of fire that the tactics reckon, and of gain by painting.
+FIRE, PAINTING = 0.37, 0.87
+# So much harm kills every other time; and how fast less than a kill wears a unit down.
+EVEN_ODDS, WEAR = 0.59, 0.9
+# Firepower counts for no more turns than this, as it dwindles.
+TURNS_AHEAD = 3
+# What a box of firepower is worth for each of those turns, and ground that is held a turn early.
+FIREPOWER, HELD_EARLY = 0.06, 0.4
+LEAVING = 30.0
 
 
 def evaluate(table: Table, side: Side) -> float:
-    scores = victory.scores(table)
-    lead: float = scores[side] - scores[ENEMY[side]]
     if result := table.state.result:
+        lead = result.scores[side] - result.scores[ENEMY[side]]
         return lead + (0 if result.winner is None else WINNING if result.winner == side else -WINNING)
-    # Ground that is held counts only at the end, and losses are counted with the units.
-    lead *= table.weights.lead if table.state.turn < table.last_turn else 1
-    lead += _strength(table, side) - _strength(table, ENEMY[side])
-    if table.world.stages[table.state.stage].phase == "combat":
-        lead += table.weights.own_fire * _fire(table, side) - table.weights.enemy_fire * _fire(table, ENEMY[side])
-    return lead
+    harm = _coming_harm(table, side) | _coming_harm(table, ENEMY[side])
+    own, theirs = _chance_of_holding(table, side, harm), _chance_of_holding(table, ENEMY[side], harm)
+    ground = goals.objective(table.world, side).prize * own * (1 - theirs)
+    ground -= goals.objective(table.world, ENEMY[side]).prize * theirs * (1 - own)
+    ground *= HELD_EARLY ** (table.last_turn - table.state.turn)
+    return ground + _strength(table, side, harm) - _strength(table, ENEMY[side], harm)
 
 
-def _fire(table: Table, side: Side) -> float:
-    """What its painting and fire are about to do, by the odds rather than the dice."""
+def _coming_harm(table: Table, side: Side) -> dict[str, float]:
+    """By target, of that side's fire."""
+    if table.world.stages[table.state.stage].phase != "combat":
+        return {}
     units = table.on_map(side)
-    return sum(each.value for each in (*suggestions.paint_orders(table, units), *suggestions.fire_orders(table, units)))
+    harm = {target: FIRE * load for target, load in suggestions.loads(table, units).items()}
+    for order in suggestions.paint_orders(table, units):
+        if target := table.units.get(order.picks[0].target):
+            harm[target.id] = harm.get(target.id, 0) + PAINTING * order.value / goals.worth(table, target)
+    return harm
 
 
-def _strength(table: Table, side: Side) -> float:
-    units = (unit for unit in table.forces[side] if unit.status in IN_PLAY and unit.kind != "crew")
-    return sum((unit.price + table.weights.presence) * (1 - _harm(unit)) for unit in units)
+def _chance_of_kill(harm: float) -> float:
+    return harm**2 / (harm**2 + EVEN_ODDS**2)
 
 
-def _harm(unit: Unit) -> float:
+def _chance_of_holding(table: Table, side: Side, harm: dict[str, float]) -> float:
+    """That any of its units on the objective is left."""
+    hexes = goals.objective(table.world, side).hexes
+    holders = (unit for unit in table.on_map(side) if unit.hex in hexes and unit.kind != "crew")
+    return 1 - prod(_chance_of_kill(harm.get(unit.id, 0)) for unit in holders)
+
+
+def _strength(table: Table, side: Side, harm: dict[str, float]) -> float:
+    ahead, found = min(TURNS_AHEAD, table.last_turn - table.state.turn), 0.0
+    for unit in table.forces[side]:
+        if unit.status in IN_PLAY and unit.kind != "crew":
+            coming = harm.get(unit.id, 0)
+            use = ahead * (FIREPOWER * outlook.firepower(table, unit) + table.weights.presence / TURNS_AHEAD)
+            # Damage short of a kill counts only as it may lead to one.
+            wear = (1 - (1 - _damage(unit)) * exp(-WEAR * coming)) * (ahead / TURNS_AHEAD) ** 0.5
+            found += (unit.price * (not unit.broken) + use) * (1 - _chance_of_kill(coming)) * (1 - wear)
+        elif unit.status == "exited":
+            found += unit.price + LEAVING * (unit.left_by in goals.objective(table.world, side).exits)
+    return found
+
+
+def _damage(unit: Unit) -> float:
     """As a share of a kill."""
     if unit.sheet is None:
         return unit.dead / max(1, unit.men + unit.dead)

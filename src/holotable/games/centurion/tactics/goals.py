@@ -26,6 +26,12 @@ class Objective:
         self.sites = [int(each.at) for each in recruits if each.at and each.type in world.installations]
         around = frozenset(hex for site in self.sites for hex in world.field.grid.within(site, AROUND_A_SITE))
         self.hexes = self.exits or held or around
+        # The points for being alone on that ground.
+        self.prize = sum(
+            goal.then.points
+            for goal in world.scenario.goals
+            if goal.then.score == side and any(each.of.count == "standing" and each.of.area for each in goal.if_)
+        )
         # Then one hit inside counts against it as a kill would elsewhere.
         self.is_fragile = any(each.count == "crippled" and each.side == side for each in measures)
         self._rim = [

@@ -27,6 +27,7 @@ ALOFT: dict[Mode, float] = {"ttf": 0.5, "laf": 3.0}
 # For an engineer in a minefield without a lane, and for a squad where it can sabotage.
 CLEARING, SABOTAGE = 2.5, 10.0
 MOST_FOES = 12
+USUAL_RANGE = 5
 # In a table of sight lines, beside the bearings from 0 to 11.
 UNSEEN, UNTRACED = 254, 255
 
@@ -200,6 +201,10 @@ def _frailties(table: Table, unit: Unit) -> list[float]:
     by_section = {section: holes.frailty(*table.record(unit), section) for section in SECTIONS}
     per_box = table.weights.per_box
     return [per_box * (0.7 * by_section[side] + 0.3 * by_section["turret"]) for side in sight.SIDES_BY_BEARING]
+
+
+def firepower(table: Table, unit: Unit) -> float:
+    return _power(table, unit, targeting.weapons(table, unit))[USUAL_RANGE]
 
 
 def _power(table: Table, unit: Unit, mounts: list[Mount]) -> list[float]:

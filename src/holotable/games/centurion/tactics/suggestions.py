@@ -53,6 +53,14 @@ def fire_orders(table: Table, units: Sequence[Unit], target: str | None = None) 
     return [order for unit in ranked if (order := _order(table, unit, target, load))]
 
 
+def loads(table: Table, units: Sequence[Unit]) -> dict[str, float]:
+    """The kills' worth that their fire orders would put on each target."""
+    load: dict[str, float] = {}
+    for unit in sorted(units, key=lambda unit: -unit.price):
+        _order(table, unit, None, load)
+    return load
+
+
 def _order(table: Table, unit: Unit, target: str | None, load: dict[str, float]) -> Order | None:
     """The shots to add to any that the unit has declared. They are added to `load`."""
     among = [option for option in shooting.usual_options(table, unit) if target in (None, option.shot.target)]

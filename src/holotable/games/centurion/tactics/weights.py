@@ -38,8 +38,3 @@ class Weights(BaseWeights, frozen=True):
     overkill: float = 1.3
     # A watcher fires at this range or less, unless the mover is about to pass out of sight.
     ambush_range: float = 4
-
-    # For a search: the share of a lead in points that counts before the last turn, and of each side's coming fire.
-    lead: float = 0.05
-    own_fire: float = 1
-    enemy_fire: float = 1

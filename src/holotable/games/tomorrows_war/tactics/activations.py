@@ -126,12 +126,12 @@ def where_to_set_up(table: Table, decision: Decision[Pick]) -> list[Candidate]:
         return view * float(watched) + shelter - to_stake / table.weights.set_up_range - crowded / 2 - danger(point)
 
     def danger(point: Point) -> float:
-        if not table.weights.set_up_danger or deployment.may_hide(table, unit):
+        if not table.weights.set_up_danger:
             return 0
         spots = deployment.check(table, unit, point)
         pose = replace(unit, status="on-table", spots=spots if isinstance(spots, tuple) else ())
         shots = (harm.best_fire(table, each, [pose]) for each in table.targets(unit.side) if pose.spots)
-        return table.weights.set_up_danger * sum(shots)
+        return table.weights.set_up_danger * sum(shots) / (1 + deployment.may_hide(table, unit))
 
     why = "It has cover there, and a view of the enemy's way in."
     return [Candidate(pick.key, value(pick.point), why) for pick in decision.choices if pick.point]

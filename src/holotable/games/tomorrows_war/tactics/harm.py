@@ -86,6 +86,16 @@ def best_fire(table: Table, unit: Unit, targets: Sequence[Unit]) -> float:
     return first if unit.figures or shots.is_at_half_crew(table, unit) else first + 0.7 * second
 
 
+def of_unseen(table: Table, enemy: Unit, target: Unit, cover_dice: int) -> float:
+    """Roughly, the share of an infantry unit that would fall to infantry that has yet to come into sight."""
+    own, theirs, able = table.profile(target), table.profile(enemy), len(target.able)
+    dice = sum(1 + table.world.weapons[figure.weapon].squad_dice for figure in enemy.figures if figure.is_able)
+    dice = min(pools.MOST_DICE, dice + max(0, theirs.tech - own.tech) + target.marks.rapid + (cover_dice < 0))
+    guard = min(pools.MOST_DICE, min(able, dice) + own.body_armour + max(0, cover_dice))
+    spread = enumerate(odds.hits(dice, theirs.quality, guard, own.quality))
+    return sum(chance * (1 if down >= able else table.weights.lasting * down / able) for down, chance in spread)
+
+
 def of_assault(table: Table, unit: Unit, quarry: Unit) -> float:
     """What a charge that arrives is likely to gain, less what it is likely to lose."""
     stands = odds.of_morale(len(quarry.able), quarry.morale)

@@ -5,16 +5,18 @@ from collections.abc import Sequence
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from holotable.games.tomorrows_war import arrival, cover, movement, sight
+from holotable.games.tomorrows_war import arrival, cover, measure, movement, sight
 from holotable.games.tomorrows_war.state import Marks, Move, Unit
 from holotable.games.tomorrows_war.table import Table
-from holotable.games.tomorrows_war.tactics import fallen, harm, rounds
+from holotable.games.tomorrows_war.tactics import fallen, harm, rounds, stealth
 from holotable.games.tomorrows_war.tactics.tasks import Progress, turns_left
+from holotable.geometry.plane import INCH, distance
 
 # For getting a seriously wounded figure home, which frees its unit.
 EVACUATING = 0.25
 # However many enemies see it, the harm to a unit levels off at about this many times its worth.
 MOST_HARM = 2
+FLANKING_RANGE = 22 * INCH
 
 
 class Prospect(Struct):
@@ -43,6 +45,7 @@ class Survey:
         self.fallen = fallen.unclaimed(table, unit)
         # For each enemy, the best shot that it has at another of this side's units.
         self._rivals: dict[str, float] = {}
+        self._flankers = stealth.infantry_places(table, table.world.enemy[unit.side]) if table.weights.flanking else []
         self.here = self.weigh([None])[0]
 
     def weigh(self, moves: Sequence[Move | None]) -> list[Prospect]:
@@ -81,8 +84,17 @@ class Survey:
         prospect.standing += self.worth * table.weights.shelter * dice
         if pose.figures:
             prospect.standing += self.worth * table.weights.lurking * (dice * bool(self.lurkers) - self._rashness(pose))
+            prospect.standing -= 0 if is_unseen else self._flanking(prospect, dice)
         if prospect.move and arrival.evacuees(pose, "serious") and arrival.is_home(table, pose):
             prospect.standing += EVACUATING
+
+    def _flanking(self, prospect: Prospect, cover_dice: int) -> float:
+        """The danger from infantry that does not see it yet, and is near enough to come round."""
+        table, here, share = self.table, measure.handle(prospect.pose), 0.0
+        for enemy, place in self._flankers:
+            if enemy.id not in prospect.threats and (nearness := 1 - distance(here, place) / FLANKING_RANGE) > 0:
+                share += nearness * harm.of_unseen(table, enemy, prospect.pose, cover_dice)
+        return table.weights.flanking * self._capped(self.worth * share)
 
     def _other_shot(self, enemy: Unit) -> float:
         if enemy.id not in self._rivals:

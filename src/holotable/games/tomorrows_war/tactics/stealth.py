@@ -4,7 +4,7 @@ from holotable.games.tomorrows_war import hiding, measure, secrets
 from holotable.games.tomorrows_war.state import Unit
 from holotable.games.tomorrows_war.table import Table
 from holotable.games.tomorrows_war.tactics.tasks import turns_left
-from holotable.geometry.plane import INCH, distance
+from holotable.geometry.plane import INCH, Point, distance, middle
 
 # For a search that might find an enemy.
 SEARCHING = 0.08
@@ -30,3 +30,9 @@ def quiet_order(table: Table, pose: Unit, is_holding: bool) -> tuple[str, float]
         return "spot", SEARCHING + table.weights.finding * min(expected, 2)
     wants_to_hide = bool(pose.figures) and not is_holding and turns_left(table) > 1
     return ("hide", table.weights.hiding) if wants_to_hide and not hiding.hide_refusal(table, pose) else ("", 0)
+
+
+def infantry_places(table: Table, side: str) -> list[tuple[Unit, Point]]:
+    """Where its enemy knows or supposes that each of a side's infantry units is."""
+    infantry = (unit for unit in table.fighting(side) if unit.figures)
+    return [(unit, middle(secrets.origins(table, unit)) if unit.hidden else measure.handle(unit)) for unit in infantry]

@@ -58,6 +58,8 @@ class Weights(BaseWeights, frozen=True):
     # The fire that it would draw where it sets up; and where it ends, beyond the best shot that an enemy has already.
     set_up_danger: float = 0
     first_choice: float = 0
+    # The fire of infantry that is hidden or out of sight, and could come round.
+    flanking: float = 0
     # The fire of a target that shoots back, and its own answer to a reactor.
     return_fire: float = 0
     answering: float = 0
