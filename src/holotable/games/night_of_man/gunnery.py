@@ -172,7 +172,8 @@ def _after_effects(table: Table, shot: Shot, square: int) -> Steps[None]:
         yield from _ricochet(table, shot, square)
 
 
-def _ricochet(table: Table, shot: Shot, square: int) -> Steps[None]:
+def ricochets(table: Table, shot: Shot, square: int) -> list[Shot]:
+    """The second attacks among which the firer of a shot into this square chooses."""
     distance, kind = table.distance[square], table.world.types[shot.firer.type]
     near = [
         unit
@@ -183,10 +184,12 @@ def _ricochet(table: Table, shot: Shot, square: int) -> Steps[None]:
     ]
     screens = {unit.square for unit in near if not is_character(table, unit)}
     near = [unit for unit in near if not (is_character(table, unit) and unit.square in screens)]
-    if not near:
-        return
-    nearest = min(distance[unit.square] for unit in near)
-    picks = [of_unit("ricochet", unit.id) for unit in near if distance[unit.square] == nearest]
-    pick = yield from settle(shot.firer.side, "ricochet", picks, shot)
+    nearest = min((distance[unit.square] for unit in near), default=0)
     weapon = Weapon("", "Ricochet", kind.second_apf, kind.second_hef)
-    yield from resolve(table, Shot(shot.action, shot.firer, table.state.units[pick.unit], weapon, square, "ricochet"))
+    return [Shot(shot.action, shot.firer, u, weapon, square, "ricochet") for u in near if distance[u.square] == nearest]
+
+
+def _ricochet(table: Table, shot: Shot, square: int) -> Steps[None]:
+    if seconds := {second.target.id: second for second in ricochets(table, shot, square)}:
+        pick = yield from settle(shot.firer.side, "ricochet", [of_unit("ricochet", unit) for unit in seconds], shot)
+        yield from resolve(table, seconds[pick.unit])

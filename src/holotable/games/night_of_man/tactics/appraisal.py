@@ -10,7 +10,7 @@ from holotable.games.night_of_man import victory
 from holotable.games.night_of_man.components import ENEMY, SIDES, Side
 from holotable.games.night_of_man.state import NOWHERE, Unit
 from holotable.games.night_of_man.table import Table
-from holotable.games.night_of_man.tactics import goals, tasks, weights
+from holotable.games.night_of_man.tactics import goals, harm, matchups, tasks, weights
 from holotable.games.night_of_man.tactics.fields_of_fire import FieldsOfFire
 from holotable.games.night_of_man.tactics.tasks import Task
 from holotable.games.night_of_man.world import World
@@ -29,6 +29,8 @@ class Appraisal:
         self.side = side
         self.turns_left = tasks.turns_left(table)
         self._worths: dict[str, float] = {}
+        self._stakes: dict[Side, list[tuple[matchups.Kind, float]]] = {}
+        self._exposed: dict[str, list[tuple[float, str]]] = {}
 
     @cached_property
     def notes(self) -> dict[Hashable, tuple[float, str]]:
@@ -42,8 +44,12 @@ class Appraisal:
         return _notes(self.table.world, self.table.weights, position)
 
     @cached_property
+    def leader(self) -> str | None:
+        return victory.verdict(self.table).winner
+
+    @cached_property
     def is_winning(self) -> bool:
-        return victory.verdict(self.table).winner == self.side
+        return self.leader == self.side
 
     @cached_property
     def fields(self) -> FieldsOfFire:
@@ -105,6 +111,8 @@ class Appraisal:
         price = table.state.units[unit.handler].price * weights.SPIDERBOT if unit.handler else unit.price
         to_come = min(1, self.turns_left / weights.MATERIAL_TURNS)
         worth = price * (table.weights.last_material + (1 - table.weights.last_material) * to_come)
+        if table.weights.menace:
+            worth += table.weights.menace * to_come * self._menace(unit)
         worth *= weights.REDUCED if unit.reduced else 1
         if unit.side in table.state.exits and tasks.could_exit(table, unit):
             worth += weights.RUNNER * max(0.0, goals.fate(table, unit, "exited"))
@@ -113,6 +121,35 @@ class Appraisal:
         elif unit.side == self.side and (task := self._tasks.get(unit.id)) and task.kind in ("claim", "stand"):
             worth += table.weights.mission * task.worth
         return worth - goals.fate(table, unit, "eliminated")
+
+    def stakes_on(self, side: Side) -> list[tuple[matchups.Kind, float]]:
+        """A side's units in play, each with what a wound to it is worth by its price and the goals alone."""
+        if side not in self._stakes:
+            table, found = self.table, []
+            for unit in table.forces[side]:
+                if unit.status in tasks.IN_PLAY:
+                    rungs = harm.lives(table, unit) + (not table.profile(unit).is_hard)
+                    worth = unit.price - goals.fate(table, unit, "eliminated")
+                    found.append(((unit.type, *(unit.build or ())), worth / rungs))
+            self._stakes[side] = found
+        return self._stakes[side]
+
+    def _menace(self, unit: Unit) -> float:
+        kind, world = (unit.type, *(unit.build or ())), self.table.world
+        prey = self.stakes_on(ENEMY[unit.side])
+        return max((worth * matchups.wounds(world, kind, target) for target, worth in prey), default=0.0)
+
+    def diversion(self, foe: Unit, unit: Unit) -> float:
+        """What an enemy could do to our other units, which it must forgo to fire at this one."""
+        if not self.table.weights.decoy:
+            return 0.0
+        if foe.id not in self._exposed:
+            losses = [
+                (self.worth(each) * self.fields.incoming(foe, each, each.facing)[each.square], each.id)
+                for each in self.table.on_map[self.side]
+            ]
+            self._exposed[foe.id] = sorted(losses, reverse=True)
+        return self.table.weights.decoy * next((loss for loss, other in self._exposed[foe.id] if other != unit.id), 0.0)
 
     @cached_property
     def _best_prize(self) -> float:

@@ -8,11 +8,14 @@ from msgspec.structs import replace
 
 from holotable.engine.decisions import total
 from holotable.games.night_of_man import damage, totals
+from holotable.games.night_of_man.assault import ASSAULT_PLUS
+from holotable.games.night_of_man.components import MILITIA
+from holotable.games.night_of_man.movement import FAST_MOVE_BONUS
 from holotable.games.night_of_man.powers import CONFUSION_REACH
 from holotable.games.night_of_man.scenario import Facing
 from holotable.games.night_of_man.state import Unit
 from holotable.games.night_of_man.table import Action, Table
-from holotable.games.night_of_man.tactics import harm, weights
+from holotable.games.night_of_man.tactics import harm, travel, weights
 from holotable.games.night_of_man.targeting import BLAST_REACH, POWER_WEAPONS
 from holotable.games.night_of_man.totals import Shot
 from holotable.games.night_of_man.world import World
@@ -47,6 +50,31 @@ class FieldsOfFire:
     def outgoing(self, firer: Unit, target: Unit, moving: bool = False) -> list[float]:
         """By the firer's square."""
         return self._map(firer, target, target.square, target.facing, False, moving)
+
+    def threat(self, firer: Unit, target: Unit, facing: Facing | None) -> list[float]:
+        """As `incoming`, or the assault that the firer could make instead, which needs no sight."""
+        table, shots = self._table, self.incoming(firer, target, facing)
+        likelihood, profile = table.weights.onrush, table.profile(firer)
+        if not (likelihood and profile.can_assault) or firer.handler:
+            return shots
+        key = self._ground, self._kind(firer)[0], self._kind(target)[1], firer.square, facing, likelihood
+        shares: list[float] | None = self._maps.get(key)
+        if shares is None:
+            shares, loss = [*shots], likelihood * _assault(table, firer, target)
+            for cost, square in travel.reach(table.field, profile.type.move_class, (firer.square,), firer.side == MILITIA):
+                if cost <= profile.mf + FAST_MOVE_BONUS:
+                    shares[square] = max(shares[square], loss * (1 if cost <= profile.mf else weights.FAST_CHARGE))
+            self._maps[key] = shares
+        return shares
+
+    def shelled(self, target: Unit) -> list[float]:
+        """By the target's square, what Artillery would take."""
+        key = self._ground, self._kind(target)[1]
+        shares: list[float] | None = self._maps.get(key)
+        if shares is None:
+            by_cover = {cover: _shelled(self._table, target, cover) for cover in set(self.cover())}
+            shares = self._maps[key] = [by_cover[cover] for cover in self.cover()]
+        return shares
 
     def _kind(self, unit: Unit) -> tuple[str, str]:
         """All that matters of a unit as a firer, and as a target."""
@@ -108,6 +136,24 @@ class FieldsOfFire:
 def _line(reach: int, cover: int, is_flank: bool) -> Line:
     """One object for equal lines, which keeps the shelves small."""
     return reach, cover, is_flank
+
+
+def _shelled(table: Table, target: Unit, cover: int) -> float:
+    profile, odds = table.profile(target), harm.full_deck(table.world)
+    strength = max(card.strength or 0 for card in table.cards.values())
+    if profile.is_hard:
+        effects = odds.effects(None, False, strength, profile.af)
+        return weights.SHAKE * (effects["shake"] + effects["penetrate"]) * damage.is_shakable(table, target)
+    cards = strength - cover + totals.DIFFICULT_TARGET.value * ("difficult-target" in profile.abilities)
+    return harm.expected(odds.hits(cards), harm.ladder(table, target))
+
+
+def _assault(table: Table, attacker: Unit, target: Unit) -> float:
+    profile, odds, losses = table.profile(attacker), harm.full_deck(table.world), harm.ladder(table, target)
+    cards = (profile.best_hef or 0) + ASSAULT_PLUS.value * ("assault-plus" in profile.abilities)
+    more = totals.EXPLOSIVE_ROUNDS.value * (profile.power == "explosive-rounds")
+    plain, powered = (harm.expected(odds.hits(each, in_assault=True), losses) for each in (cards, cards + more))
+    return plain + weights.POWER_CARD * (powered - plain)
 
 
 def _attack(table: Table, firer: Unit, target: Unit, moving: bool) -> float:

@@ -8,7 +8,7 @@ from holotable.games.night_of_man.facing import OUTWARD, facing_toward, is_in_fr
 from holotable.games.night_of_man.scenario import Facing
 from holotable.games.night_of_man.spiderbots import LEASH, brood
 from holotable.games.night_of_man.state import NOWHERE, Unit
-from holotable.games.night_of_man.tactics import goals, harm, tasks, travel, weights
+from holotable.games.night_of_man.tactics import goals, harm, splash, tasks, travel, weights
 from holotable.games.night_of_man.tactics.appraisal import Appraisal
 from holotable.games.night_of_man.tactics.tasks import Journey
 from holotable.games.night_of_man.targeting import is_character
@@ -44,7 +44,7 @@ class Ground:
         self._tethers = self._find_tethers()
         self._cover = appraisal.fields.cover()
         self._gauntlet = self._find_gauntlet()
-        self._threats: dict[Facing | None, list[tuple[float, list[float]]]] = {}
+        self._threats: dict[Facing | None, list[tuple[float, list[float], float]]] = {}
         self._targets: dict[bool, list[tuple[float, list[float], int]]] = {}
         self._values: dict[tuple[int, Facing | None], float] = {}
 
@@ -101,12 +101,16 @@ class Ground:
         """The share of the unit that it should expect to lose there."""
         threats = self._threats.get(facing)
         if threats is None:
-            fields = self.appraisal.fields
-            threats = [(_readiness(foe), fields.incoming(foe, self.unit, facing)) for foe in self.appraisal.foes]
-            self._threats[facing] = threats
+            appraisal, unit, worth = self.appraisal, self.unit, max(1.0, self._worth)
+            threats = self._threats[facing] = [
+                (_readiness(foe), appraisal.fields.threat(foe, unit, facing), appraisal.diversion(foe, unit) / worth)
+                for foe in appraisal.foes
+            ]
+            threats += [(chance, shares, 0.0) for chance, shares in splash.threats(appraisal, unit, facing)]
         share = 0.0
-        for readiness, shares in threats:
-            share += readiness * shares[square]
+        for readiness, shares, diverted in threats:
+            fire = shares[square]
+            share += readiness * (max(weights.UNDIVERTED * fire, fire - diverted) if diverted else fire)
         return self._caution * share / (1 + self._saturation * share)
 
     def firepower(self, square: int, facing: Facing | None, moving: bool = False) -> float:

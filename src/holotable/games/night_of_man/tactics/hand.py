@@ -8,6 +8,8 @@ from holotable.games.night_of_man.tactics import weights
 # Blocks that do much the same job, so that a second one adds less.
 ALIKE: dict[Block, Block] = {"fast-move": "move", "lets-get-em": "move", "rally-2": "rally", "bloodlust": "rally"}
 
+TRICKS = ("bullet-storm", "ambush", "aimed-shot", "critical-hit", "glancing-shot", "light-wounds", "countermeasures")
+
 
 class Holding:
     def __init__(self, table: Table, side: Side) -> None:
@@ -40,6 +42,8 @@ class Holding:
             worth = weights.BLOCKS.get(block, 0.0)
             if block == "fire" and self._has_power and self._table.cards[card].power:
                 worth += weights.POWER
+            if block in TRICKS:
+                worth += self._table.weights.tricks
             job = ALIKE.get(block, block)
             found.append((worth * (weights.USELESS if job in self._useless else 1), job))
         return found
@@ -53,13 +57,15 @@ class Holding:
         targets = [table.profile(enemy) for enemy in enemies if in_sight >> enemy.square & 1]
         profiles = [table.profile(unit) for unit in units]
         has_armor, faces_armor = any(each.is_hard for each in profiles), any(each.is_hard for each in targets)
+        # One card is kept for the next turn, when a unit that was stopped by fire can rally.
+        rallying = [*ready, *(unit for unit in units if unit.shaken and table.weights.saves_rallies)]
         uses: dict[Block, object] = {
             "fire": ready and (enemies or is_new_turn),
             "move": ready,
             "move-and-fire": ready,
             "command-ops": len(ready) > 1,
             "reload-and-fire": targets and any(unit.marker in ("", "fired") for unit in units),
-            "rally": any(unit.shaken or unit.reduced for unit in ready if not unit.handler),
+            "rally": any(unit.shaken or unit.reduced for unit in rallying if not unit.handler),
             "second-wind": any(unit.marker != "ops-complete" for unit in units),
             "artillery": targets,
             "heavy-artillery": any("artillery" in table.world.plays[card] for card in self._hand),

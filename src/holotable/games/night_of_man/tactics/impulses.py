@@ -9,7 +9,7 @@ from holotable.games.night_of_man.impulse import PASSES_TO_END
 from holotable.games.night_of_man.picks import DRAW, NO_DRAW, PASS, Pick
 from holotable.games.night_of_man.state import HAND_SIZE
 from holotable.games.night_of_man.table import Action
-from holotable.games.night_of_man.tactics import orders, readiness, weights
+from holotable.games.night_of_man.tactics import orders, readiness, tempo, weights
 from holotable.games.night_of_man.tactics.orders import Order
 from holotable.games.night_of_man.tactics.outlook import Outlook
 
@@ -42,6 +42,8 @@ def action(outlook: Outlook, decision: Decision[Pick]) -> list[Candidate]:
     # Command Ops stays open until an action has been taken.
     is_stuck = decision.kind == "discard" and decision.about.may_command_ops and not outlook.is_winning
     least, candidates = outlook.table.weights.idle_card if is_stuck else outlook.table.weights.dead_card, []
+    if hurry := outlook.table.weights.hurry:
+        least = min(weights.BEST_CYCLED, least + hurry * tempo.haste(outlook))
     for pick in decision.choices:
         if pick.verb == "discard":
             spare = least - outlook.holding.worths[pick.card]

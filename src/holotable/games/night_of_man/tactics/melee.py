@@ -39,6 +39,9 @@ def of_charge(appraisal: Appraisal, unit: Unit, entry: int, square: int, support
     """What a unit adds by entering an enemy's square from a neighbour."""
     table = appraisal.table
     melee, defenders = Melee(square, unit.side, {unit.id: support}), table.units_in(square, ENEMY[unit.side])
+    if table.weights.expects_support and len(table.state.hands[ENEMY[unit.side]].cards) > 1:
+        armed = [each for each in defenders if table.profile(each).power == "explosive-rounds" and not each.shaken]
+        melee.supports |= {each.id: "explosive-rounds" for each in armed[:1]}
     joined = table.units_in(square, unit.side)
     entries = table.assaults[square].entries if square in table.assaults else {}
     planned = Assault(square, {**entries, unit.id: entry})

@@ -10,9 +10,9 @@ from holotable.games.night_of_man.battlefield import LEGEND
 from holotable.games.night_of_man.components import ENEMY, UnitType
 from holotable.games.night_of_man.deployment import Deployment, Layout, Spot
 from holotable.games.night_of_man.facing import CORNERS
-from holotable.games.night_of_man.picks import Pick
+from holotable.games.night_of_man.picks import Pick, of_text
 from holotable.games.night_of_man.state import Purchase
-from holotable.games.night_of_man.tactics import weights
+from holotable.games.night_of_man.tactics import matchups, weights
 from holotable.games.night_of_man.tactics.ground import Ground
 from holotable.games.night_of_man.tactics.outlook import Outlook
 from holotable.games.night_of_man.targeting import is_character
@@ -39,6 +39,9 @@ def build(outlook: Outlook, decision: Decision[Pick]) -> list[Candidate]:
     """Weapons to suit the enemy. A skirmish enemy is unknown, and taken to be half armor."""
     table = outlook.table
     enemies = table.forces[ENEMY[outlook.side]]
+    if table.weights.designs_walkers and (targets := outlook.stakes_on(ENEMY[outlook.side])):
+        parts = matchups.best_build(table.world, decision.about.id, tuple(targets))
+        return [Candidate(of_text("build", " ".join(parts)).key, 1.0, "Deals most to this enemy before it falls")]
     prices = sum(unit.price for unit in enemies)
     armor = sum(unit.price for unit in enemies if table.profile(unit).is_hard) / prices if prices else 0.5
     why = "Suits the enemy, with armor enough to last"

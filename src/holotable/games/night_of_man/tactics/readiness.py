@@ -6,6 +6,7 @@ from holotable.games.night_of_man.state import NOWHERE, Unit
 from holotable.games.night_of_man.table import Action
 from holotable.games.night_of_man.tactics import manoeuvre, weights
 from holotable.games.night_of_man.tactics.outlook import Outlook
+from holotable.geometry.squares import squares_in
 
 
 def cost_of_marking(outlook: Outlook, unit: Unit, moves: bool = False) -> float:
@@ -16,7 +17,7 @@ def cost_of_marking(outlook: Outlook, unit: Unit, moves: bool = False) -> float:
         if not reserve.why_no_reserve_move(outlook.table, unit):
             cost = outlook.table.weights.reserve_move * max(0.0, manoeuvre.gain(outlook, unit, None, False, False)[0])
         if unit.shaken and moves and outlook.turns_left:
-            later = weights.LATER_RALLY * weights.SHAKE * outlook.worth(unit)
+            later = outlook.table.weights.later_rally * weights.SHAKE * outlook.worth(unit)
             cost += later * (1 - outlook.chance_of_ending(weights.CARDS_PER_ROUND))
         if moves and unit.square != NOWHERE:
             # Waiting for the Reserve Phase means standing in this danger until then.
@@ -27,7 +28,7 @@ def cost_of_marking(outlook: Outlook, unit: Unit, moves: bool = False) -> float:
             cost = max(
                 cost, outlook.table.weights.later_move * later * (1 - outlook.chance_of_ending(weights.CARDS_PER_ROUND))
             )
-        outlook.idle[unit.id, moves] = cost + _watch(outlook, unit)
+        outlook.idle[unit.id, moves] = cost + _watch(outlook, unit) + _later_fire(outlook, unit, moves)
     return outlook.idle[unit.id, moves]
 
 
@@ -43,6 +44,25 @@ def expects_movers(outlook: Outlook) -> bool:
         not (unit.marker or unit.handler) and unit.status in ("on-map", "waiting")
         for unit in table.forces[ENEMY[outlook.side]]
     )
+
+
+def _later_fire(outlook: Outlook, unit: Unit, moves: bool) -> float:
+    """The shot that a unit could still have this turn: at what it sees now, or at an enemy that has yet to come on."""
+    table = outlook.table
+    if not ((table.weights.later_shot or table.weights.overwatch) and can_watch(outlook, unit)):
+        return 0.0
+    shot = table.weights.later_shot * outlook.ground(unit).firepower(unit.square, unit.facing) * moves
+    if table.weights.overwatch and not outlook.leader == ENEMY[unit.side]:
+        seen, prospects = table.sight.seen_from(unit.square), [0.0]
+        for foe in outlook.foes:
+            if not (foe.marker or foe.handler):
+                shares, pace = outlook.fields.incoming(unit, foe, foe.facing), table.profile(foe).mf // (1 + foe.shaken)
+                near = squares_in(table.field.grid.within(foe.square, pace) & seen)
+                prospects.append(outlook.worth(foe) * max((shares[square] for square in near), default=0.0))
+        # The best target is one watcher's; each of the others can hope for less.
+        watchers = sum(can_watch(outlook, each) for each in table.on_map[unit.side])
+        shot = max(shot, table.weights.overwatch * sum(sorted(prospects)[-watchers:]) / watchers)
+    return shot * (1 - outlook.chance_of_ending(weights.CARDS_PER_ROUND))
 
 
 def _watch(outlook: Outlook, unit: Unit) -> float:

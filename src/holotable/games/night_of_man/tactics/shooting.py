@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from holotable.engine.decisions import Candidate, Decision
-from holotable.games.night_of_man import opportunity, targeting
+from holotable.games.night_of_man import gunnery, opportunity, targeting
 from holotable.games.night_of_man.picks import DECLINE, Pick
 from holotable.games.night_of_man.state import Unit
 from holotable.games.night_of_man.tactics import weights
@@ -57,6 +57,9 @@ def of_order(outlook: Outlook, shot: Shot) -> tuple[float, str]:
     volley = best_volley(outlook, shot)
     why = f"{'Masses fire on' if volley.joiners else 'Fires at'} {shot.target.name}"
     gain = volley.worth - cost_of_marking(outlook, shot.firer)
+    if outlook.table.weights.counts_ricochet and "ricochet" in outlook.table.profile(shot.firer).abilities:
+        seconds = gunnery.ricochets(outlook.table, shot, shot.target.square)
+        gain += max((worth(outlook, second) for second in seconds), default=0.0)
     if shot.weapon.id and not volley.joiners:
         others = [each for each in outlook.table.profile(shot.firer).weapons if each is not shot.weapon]
         is_hard = outlook.table.profile(shot.target).is_hard

@@ -45,6 +45,8 @@ class Weights(BaseWeights, frozen=True):
     reserve_move: float = 1.0
     later_move: float = 0.5
     watch: float = 0.15
+    # And a Shaken unit's rally by a later card.
+    later_rally: float = 0.25
     # Of the mover's worth, for stopping it.
     stopping: float = 0.1
     # Opportunity fire waits for a better shot than this while the mover has MP left.
@@ -63,6 +65,29 @@ class Weights(BaseWeights, frozen=True):
     initiative: float = 0.05
     # What an action must be worth for the winning side to take it rather than end the turn.
     ending_turn: float = 4.0
+
+    # The rest is what the regular overlooks.
+
+    # How much better a card it cycles, when the turn's end would cost only the enemy.
+    hurry: float = 0
+    # Added to the worth of a support or a reaction that has a use.
+    tricks: float = 0
+    # The chance that Artillery falls on a unit in the enemy's sight.
+    shellfire: float = 0
+    # Of a unit's shot: what moving gives up. Of its best opportunity fire to come: what acting gives up.
+    later_shot: float = 0
+    overwatch: float = 0
+    # Of an enemy's best other target: how much less its fire on this one matters.
+    decoy: float = 0
+    # The chance that an enemy within a move assaults, with all that it can add.
+    onrush: float = 0
+    # A unit's worth gains so many of its attacks on the enemy that suits it best.
+    menace: float = 0
+    saves_rallies: bool = False
+    fears_ricochet: float = 0
+    counts_ricochet: bool = False
+    expects_support: bool = False
+    designs_walkers: bool = False
 
 
 # Goals
@@ -123,6 +148,10 @@ UNSEEN = 0.2
 POWER_CARD = 0.6
 JOINING = 0.04
 CHARGE = 0.5
+# Of an assault that needs a Fast Move.
+FAST_CHARGE = 0.4
+# Of an enemy's fire: what is left to fear, however good its other targets.
+UNDIVERTED = 0.3
 # Of an enemy's fire, when it is marked or Shaken.
 MARKED_ENEMY = 0.7
 SHAKEN_ENEMY = 0.3
@@ -142,8 +171,7 @@ CLOSE_LOOKS = 3
 
 # Orders
 
-# What marking a unit gives up: a later rally by a card, and being the last that can keep watch.
-LATER_RALLY = 0.25
+# What marking a unit gives up: being the last that can keep watch.
 LAST_WATCHER = 1.0
 RESTORE = 0.3
 # Of a rally on the last turn, by a side that needs its units to act.
@@ -190,6 +218,10 @@ DRAW = 0.5
 # What an action must be worth for a side whose units have all acted to take it rather than end the turn.
 ENDING_IDLE = 1.1
 CARDS_PER_ROUND = 7
+# Of the losing side's need for its actions.
+LEADERS_NEED = 0.4
+# No hurry cycles a card worth this much.
+BEST_CYCLED = 0.78
 
 # Preparation
 
@@ -204,3 +236,11 @@ CLOAK = 0.1
 AIM = 0.1
 # How many points of APF match one of HEF.
 APF_PER_HEF = 1.6
+# The ranges and covers at which two kinds of unit are compared.
+USUAL_SHOTS = ((2, 1), (4, 0), (5, 1), (7, 1))
+# For designing a walker: the wounds for each enemy attack that no armor stops, Shields' lives with their recharging,
+# and the gain for each point of MF.
+ASSAULT_WOUNDS = 0.06
+SHIELD_LIVES = 2.5
+SPEED = 0.04
+MOST_ENHANCEMENTS = 14
