@@ -41,13 +41,16 @@ def action(outlook: Outlook, decision: Decision[Pick]) -> list[Candidate]:
     top = max(0.0, found[0].score) if found else 0.0
     # Command Ops stays open until an action has been taken.
     is_stuck = decision.kind == "discard" and decision.about.may_command_ops and not outlook.is_winning
-    least, candidates = outlook.table.weights.idle_card if is_stuck else outlook.table.weights.dead_card, []
+    usual = outlook.table.weights.idle_card if is_stuck else outlook.table.weights.dead_card
+    least, candidates = usual, []
     if hurry := outlook.table.weights.hurry:
         least = min(weights.BEST_CYCLED, least + hurry * tempo.haste(outlook))
     for pick in decision.choices:
         if pick.verb == "discard":
             spare = least - outlook.holding.worths[pick.card]
-            score, why = spare * weights.DRAW, "Cycles a card that it has no use for"
+            is_dead = outlook.holding.worths[pick.card] < usual or least <= usual
+            score = spare * weights.DRAW
+            why = "Cycles a card that it has no use for" if is_dead else "Runs the deck down before the enemy can act"
         elif pick.verb == "pass":
             score, why = _passing(outlook), _why_pass(outlook)
         elif pick.verb == "done":

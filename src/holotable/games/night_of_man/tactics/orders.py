@@ -95,9 +95,10 @@ def _same_block(order: Order, other: Order) -> bool:
 def _move(outlook: Outlook, action: Action | None, pick: Pick, closely: bool) -> tuple[float, str]:
     unit = outlook.table.state.units[pick.unit]
     gain, why = manoeuvre.gain(outlook, unit, action, pick.verb == "move-and-fire", closely)
-    return gain - outlook.table.weights.least_move - (
-        cost_of_marking(outlook, unit, moves=True) if action else 0.0
-    ), why
+    cost = cost_of_marking(outlook, unit, moves=True) if action else 0.0
+    if pick.verb == "move-and-fire" and outlook.table.weights.saves_full_move:
+        cost = max(cost, cost_of_marking(outlook, unit))
+    return gain - outlook.table.weights.least_move - cost, why
 
 
 def _weigh(outlook: Outlook, action: Action | None, pick: Pick) -> tuple[float, str]:

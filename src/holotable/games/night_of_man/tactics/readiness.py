@@ -28,7 +28,7 @@ def cost_of_marking(outlook: Outlook, unit: Unit, moves: bool = False) -> float:
             cost = max(
                 cost, outlook.table.weights.later_move * later * (1 - outlook.chance_of_ending(weights.CARDS_PER_ROUND))
             )
-        outlook.idle[unit.id, moves] = cost + _watch(outlook, unit) + _later_fire(outlook, unit, moves)
+        outlook.idle[unit.id, moves] = cost + _watch(outlook, unit) + _overwatch(outlook, unit)
     return outlook.idle[unit.id, moves]
 
 
@@ -46,22 +46,20 @@ def expects_movers(outlook: Outlook) -> bool:
     )
 
 
-def _later_fire(outlook: Outlook, unit: Unit, moves: bool) -> float:
-    """The shot that a unit could still have this turn: at what it sees now, or at an enemy that has yet to come on."""
+def _overwatch(outlook: Outlook, unit: Unit) -> float:
+    """The shot that a unit could have at an enemy yet to move. An enemy that is winning need not come on."""
     table = outlook.table
-    if not ((table.weights.later_shot or table.weights.overwatch) and can_watch(outlook, unit)):
+    if not (table.weights.overwatch and can_watch(outlook, unit)) or outlook.leader == ENEMY[unit.side]:
         return 0.0
-    shot = table.weights.later_shot * outlook.ground(unit).firepower(unit.square, unit.facing) * moves
-    if table.weights.overwatch and not outlook.leader == ENEMY[unit.side]:
-        seen, prospects = table.sight.seen_from(unit.square), [0.0]
-        for foe in outlook.foes:
-            if not (foe.marker or foe.handler):
-                shares, pace = outlook.fields.incoming(unit, foe, foe.facing), table.profile(foe).mf // (1 + foe.shaken)
-                near = squares_in(table.field.grid.within(foe.square, pace) & seen)
-                prospects.append(outlook.worth(foe) * max((shares[square] for square in near), default=0.0))
-        # The best target is one watcher's; each of the others can hope for less.
-        watchers = sum(can_watch(outlook, each) for each in table.on_map[unit.side])
-        shot = max(shot, table.weights.overwatch * sum(sorted(prospects)[-watchers:]) / watchers)
+    seen, prospects = table.sight.seen_from(unit.square), [0.0]
+    for foe in outlook.foes:
+        if not (foe.marker or foe.handler):
+            shares, pace = outlook.fields.incoming(unit, foe, foe.facing), table.profile(foe).mf // (1 + foe.shaken)
+            near = squares_in(table.field.grid.within(foe.square, pace) & seen)
+            prospects.append(outlook.worth(foe) * max((shares[square] for square in near), default=0.0))
+    # The best target is one watcher's; each of the others can hope for less.
+    watchers = sum(can_watch(outlook, each) for each in table.on_map[unit.side])
+    shot = table.weights.overwatch * sum(sorted(prospects)[-watchers:]) / watchers
     return shot * (1 - outlook.chance_of_ending(weights.CARDS_PER_ROUND))
 
 

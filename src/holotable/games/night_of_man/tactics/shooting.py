@@ -5,9 +5,10 @@ from msgspec.structs import replace
 
 from holotable.engine.decisions import Candidate, Decision
 from holotable.games.night_of_man import gunnery, opportunity, targeting
+from holotable.games.night_of_man.cleanup import FIRE_APF
 from holotable.games.night_of_man.picks import DECLINE, Pick
 from holotable.games.night_of_man.state import Unit
-from holotable.games.night_of_man.tactics import weights
+from holotable.games.night_of_man.tactics import harm, weights
 from holotable.games.night_of_man.tactics.outlook import Outlook
 from holotable.games.night_of_man.tactics.readiness import cost_of_marking
 from holotable.games.night_of_man.totals import Shot
@@ -57,15 +58,30 @@ def of_order(outlook: Outlook, shot: Shot) -> tuple[float, str]:
     volley = best_volley(outlook, shot)
     why = f"{'Masses fire on' if volley.joiners else 'Fires at'} {shot.target.name}"
     gain = volley.worth - cost_of_marking(outlook, shot.firer)
-    if outlook.table.weights.counts_ricochet and "ricochet" in outlook.table.profile(shot.firer).abilities:
-        seconds = gunnery.ricochets(outlook.table, shot, shot.target.square)
-        gain += max((worth(outlook, second) for second in seconds), default=0.0)
+    if outlook.table.weights.counts_splash:
+        gain += _after_effects(outlook, shot)
     if shot.weapon.id and not volley.joiners:
         others = [each for each in outlook.table.profile(shot.firer).weapons if each is not shot.weapon]
         is_hard = outlook.table.profile(shot.target).is_hard
         armed = [each for each in others if (each.apf if is_hard else each.hef) is not None]
         gain += weights.SECOND_ACTION * sum(worth(outlook, replace(shot, weapon=each)) for each in armed)
     return gain, why
+
+
+def _after_effects(outlook: Outlook, shot: Shot) -> float:
+    """A ricochet and flames, which come whether or not the shot hits."""
+    table, square, gain = outlook.table, shot.target.square, 0.0
+    abilities = table.profile(shot.firer).abilities
+    if "ricochet" in abilities:
+        gain += max((worth(outlook, second) for second in gunnery.ricochets(table, shot, square)), default=0.0)
+    if "firebreath" in abilities and square not in table.state.fires:
+        for unit in table.units_in(square, shot.target.side):
+            profile, share = table.profile(unit), harm.ladder(table, unit)[1]
+            if profile.is_hard:
+                share = outlook.odds.effects(None, False, FIRE_APF, profile.af)["penetrate"]
+                share *= harm.wound_share(table, unit)
+            gain += share * outlook.worth(unit) * (1 if unit.marker else weights.STAYS_IN_FIRE)
+    return gain
 
 
 def targets(outlook: Outlook, decision: Decision[Pick]) -> list[Candidate]:

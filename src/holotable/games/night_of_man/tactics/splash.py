@@ -10,20 +10,34 @@ from holotable.games.night_of_man.profiles import Weapon
 from holotable.games.night_of_man.scenario import Facing
 from holotable.games.night_of_man.state import Unit
 from holotable.games.night_of_man.table import Action
-from holotable.games.night_of_man.tactics import harm
+from holotable.games.night_of_man.tactics import harm, weights
 from holotable.games.night_of_man.tactics.appraisal import Appraisal
 from holotable.games.night_of_man.totals import Shot
+from holotable.geometry.squares import squares_in
 
 
 def threats(appraisal: Appraisal, unit: Unit, facing: Facing | None) -> Iterator[tuple[float, list[float]]]:
     """Each with its chance, and the share of the unit that it would take in each square."""
     table = appraisal.table
     if table.weights.shellfire:
-        seen = table.seen_by(ENEMY[unit.side])
-        yield table.weights.shellfire, [s * (seen >> n & 1) for n, s in enumerate(appraisal.fields.shelled(unit))]
-    for foe in table.on_map[ENEMY[unit.side]] if table.weights.fears_ricochet else ():
+        yield table.weights.shellfire, _shells(appraisal, unit)
+    for foe in table.on_map[ENEMY[unit.side]] if table.weights.ricochet else ():
         if "ricochet" in table.profile(foe).abilities and not foe.shaken:
-            yield table.weights.fears_ricochet, _ricochets(appraisal, foe, replace(unit, facing=facing))
+            yield table.weights.ricochet, _ricochets(appraisal, foe, replace(unit, facing=facing))
+
+
+def _shells(appraisal: Appraisal, unit: Unit) -> list[float]:
+    """A strike goes where it catches most, and needs only its middle square in sight."""
+    table = appraisal.table
+    seen, grid, bunched = table.seen_by(ENEMY[unit.side]), table.field.grid, 0
+    for friend in table.on_map[unit.side]:
+        if friend.id != unit.id:
+            for middle in squares_in(grid.within(friend.square, 1) & seen):
+                bunched |= grid.within(middle, 1)
+    return [
+        share if bunched >> square & 1 else share * weights.LONE_TARGET * (seen >> square & 1)
+        for square, share in enumerate(appraisal.fields.shelled(unit))
+    ]
 
 
 def _ricochets(appraisal: Appraisal, foe: Unit, unit: Unit) -> list[float]:

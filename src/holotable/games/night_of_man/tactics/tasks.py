@@ -54,6 +54,7 @@ class Journey:
         self.task = task
         self.costs = travel.costs_to(table.field, profile.type.move_class, task.squares)
         self._pace, self._pull = pace(table, profile), table.weights.pull
+        self._pull *= (weights.USUAL_TASK / max(task.worth, weights.LEAST_TASK)) ** table.weights.restraint
         self._extra = 1 / self._pace if task.kind == "exit" else weights.UNLOADING_TURNS * is_riding
         self._turns_left = turns_left(table)
 

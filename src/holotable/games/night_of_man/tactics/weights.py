@@ -72,10 +72,12 @@ class Weights(BaseWeights, frozen=True):
     hurry: float = 0
     # Added to the worth of a support or a reaction that has a use.
     tricks: float = 0
-    # The chance that Artillery falls on a unit in the enemy's sight.
+    # The chances that a unit near a friend is caught by Artillery, and by a ricochet.
     shellfire: float = 0
-    # Of a unit's shot: what moving gives up. Of its best opportunity fire to come: what acting gives up.
-    later_shot: float = 0
+    ricochet: float = 0
+    # The power by which a task's pull lags behind its worth, as no prize is taken by a unit that dies on the way.
+    restraint: Share = 0
+    # Of a unit's best opportunity fire to come: what acting gives up.
     overwatch: float = 0
     # Of an enemy's best other target: how much less its fire on this one matters.
     decoy: float = 0
@@ -83,10 +85,13 @@ class Weights(BaseWeights, frozen=True):
     onrush: float = 0
     # A unit's worth gains so many of its attacks on the enemy that suits it best.
     menace: float = 0
+    # It keeps a Rally card for a marked unit, and charges Move and Fire for the full move that it gives up.
     saves_rallies: bool = False
-    fears_ricochet: float = 0
-    counts_ricochet: bool = False
+    saves_full_move: bool = False
+    # It counts its own Ricochet and FireBreath, and a defender's Explosive Rounds.
+    counts_splash: bool = False
     expects_support: bool = False
+    # It weighs every legal build, not just the ready-made ones.
     designs_walkers: bool = False
 
 
@@ -129,6 +134,8 @@ UNSUITED = 0.4
 LEAST_TASK = 2.0
 ASSAULT_STANDOFF = 1
 FIRE_STANDOFF = 3
+# The worth of a task whose pull no restraint changes.
+USUAL_TASK = 30.0
 UNLOADING_TURNS = 0.5
 # A runner plans round the enemy's guns: the MP that sure loss in a square is like, and its prize lost for each.
 TOLL = 8
@@ -152,6 +159,8 @@ CHARGE = 0.5
 FAST_CHARGE = 0.4
 # Of an enemy's fire: what is left to fear, however good its other targets.
 UNDIVERTED = 0.3
+# Of the chance of Artillery, for a unit on its own.
+LONE_TARGET = 0.3
 # Of an enemy's fire, when it is marked or Shaken.
 MARKED_ENEMY = 0.7
 SHAKEN_ENEMY = 0.3
@@ -179,6 +188,8 @@ LAST_RALLY = 0.2
 SECOND_WIND = 0.6
 SECOND_ACTION = 0.8
 DEPLOY = 6.0
+# The chance that a unit which can still move stays in a burning square.
+STAYS_IN_FIRE = 0.3
 # Of the defender's reply, when an Ambush strikes first.
 AMBUSHED = 0.7
 
