@@ -61,7 +61,9 @@ class FieldsOfFire:
         shares: list[float] | None = self._maps.get(key)
         if shares is None:
             shares, loss = [*shots], likelihood * _assault(table, firer, target)
-            for cost, square in travel.reach(table.field, profile.type.move_class, (firer.square,), firer.side == MILITIA):
+            for cost, square in travel.reach(
+                table.field, profile.type.move_class, (firer.square,), firer.side == MILITIA
+            ):
                 if cost <= profile.mf + FAST_MOVE_BONUS:
                     shares[square] = max(shares[square], loss * (1 if cost <= profile.mf else weights.FAST_CHARGE))
             self._maps[key] = shares

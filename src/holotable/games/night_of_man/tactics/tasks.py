@@ -77,6 +77,9 @@ def assign(table: Table, side: Side, posts: Sequence[goals.Post]) -> dict[str, T
     followers = [1.0] * (len(shared) + 1)
     queue = sorted((-appeal, place) for place, (_, appeal, _, _) in enumerate(bids))
     tasks: dict[str, Task] = {}
+    # With more squares than units they cannot all be manned, and a unit on its own is beaten in detail.
+    is_stretched = table.world.objectives.bit_count() > sum(not unit.handler for unit in table.forces[side])
+    follower = 1.0 if is_stretched and table.weights.concentrates else table.weights.follower
     while queue and -queue[0][0] >= weights.LEAST_TASK:
         offered, place = heappop(queue)
         bidder, appeal, number, task = bids[place]
@@ -86,7 +89,7 @@ def assign(table: Table, side: Side, posts: Sequence[goals.Post]) -> dict[str, T
             heappush(queue, (-appeal * followers[number], place))
         else:
             tasks[bidder] = replace(task, worth=task.worth * followers[number])
-            followers[number] *= 1 if task.kind == "exit" else table.weights.follower
+            followers[number] *= 1 if task.kind == "exit" else follower
     return tasks
 
 

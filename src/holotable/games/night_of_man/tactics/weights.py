@@ -91,6 +91,8 @@ class Weights(BaseWeights, frozen=True):
     # It counts its own Ricochet and FireBreath, and a defender's Explosive Rounds.
     counts_splash: bool = False
     expects_support: bool = False
+    # Where the goals name more squares than it has units, it sends them to the same few.
+    concentrates: bool = False
     # It weighs every legal build, not just the ready-made ones.
     designs_walkers: bool = False
 
