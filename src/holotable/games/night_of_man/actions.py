@@ -50,7 +50,7 @@ def _shots(table: Table, action: Action) -> Iterator[Pick]:
     marker = "fired" if action.block == "reload-and-fire" else ""
     for unit in table.on_map[action.side]:
         if unit.marker == marker and not unit.handler:
-            if action.powered:
+            if action.powered and table.profile(unit).power != "none":
                 if spiderbots.can_handle(table, unit):
                     yield of_unit("handle", unit.id)
                 yield from powers.uses(table, unit)

@@ -1,7 +1,9 @@
 """Free set-up. A force is placed in one open decision, which lists a few ready-made layouts."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
+import msgspec
 from msgspec import Struct
 
 from holotable.engine.decisions import Decision, Refusal, Steps, total
@@ -13,12 +15,14 @@ from holotable.games.night_of_man.scenario import Facing
 from holotable.games.night_of_man.state import STACK_LIMIT, Unit
 from holotable.games.night_of_man.table import Table
 from holotable.games.night_of_man.targeting import is_character
+from holotable.games.night_of_man.world import World
 from holotable.geometry.squares import squares_in
 
 SKIRMISH_DEPTH = 2
 # How much a ready-made layout dislikes a square that is taken; one beside it counts 1.
 STACKING_PENALTY = 6
 HIDING_BONUS = 4
+MOST_KNOWN = 64
 OUTSIDE = Refusal("house.setup", "That square is outside your set-up zone.")
 PROHIBITED = Refusal("house.setup", "This unit cannot stand on that terrain.")
 TAKEN = Refusal("house.setup", "The enemy stands there.")
@@ -52,6 +56,11 @@ def zone_of(table: Table, unit: Unit) -> list[int]:
     return sorted({n for square in edge for n in squares_in(field.grid.within(square, depth - 1))})
 
 
+@lru_cache(maxsize=8)
+def _known_layouts(world: World) -> dict[bytes, dict[str, Layout]]:
+    return {}
+
+
 def next_force(table: Table) -> Deployment | None:
     unplaced = [unit for unit in table.state.units.values() if unit.status == "unplaced"]
     if not unplaced:
@@ -62,7 +71,14 @@ def next_force(table: Table) -> Deployment | None:
     x, y = (sum(axis) // len(theirs) for axis in zip(*(grid.xy[square] for square in theirs), strict=True))
     units = [unit for unit in unplaced if unit.force == first.force]
     force = Deployment(units, zone_of(table, first), x + y * grid.width, {})
-    force.stock = _stock_layouts(table, force)
+    # Every game of a scenario begins in one of a few ways, and the layouts cost a tenth of a playout.
+    known = _known_layouts(table.world)
+    key = msgspec.msgpack.encode((table.state.boards, table.state.units))
+    if key not in known:
+        if len(known) >= MOST_KNOWN:
+            known.clear()
+        known[key] = _stock_layouts(table, force)
+    force.stock = known[key]
     return force
 
 

@@ -91,7 +91,7 @@ def _choices(table: Table, impulse: Impulse) -> list[Pick]:
     hand = table.state.hands[side].cards
     picks = []
     # Cards alike have the same orders, and finding one is the dearest thing here.
-    has_orders: dict[tuple[str, bool, bool], bool] = {}
+    has_orders: dict[object, bool] = {}
     for card in hand:
         for block, play in world.plays[card].items():
             if block == "reinforcements":
@@ -101,7 +101,9 @@ def _choices(table: Table, impulse: Impulse) -> list[Pick]:
             elif block == "command-ops":
                 is_playable = impulse.may_command_ops
             elif block in actions.ORDERS:
-                like = block, table.cards[card].power, "bullet-storm" in world.plays[card]
+                like: object = actions.ORDERS[block]
+                if block in actions.SHOOTING:
+                    like = block, table.cards[card].power, "bullet-storm" in world.plays[card]
                 if like not in has_orders:
                     has_orders[like] = _has_orders(table, play)
                 is_playable = has_orders[like]

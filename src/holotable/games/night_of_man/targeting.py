@@ -73,9 +73,12 @@ def shots(table: Table, aim: Aim, firer: Unit) -> Iterator[Shot]:
     """Every shot that this unit may declare."""
     if firer.shaken:
         return
-    seen = table.sight.seen_from(firer.square)
+    seen, distance = table.sight.seen_from(firer.square), table.distance[firer.square]
     for target in aim.movers or table.on_map[ENEMY[firer.side]]:
-        if seen >> target.square & 1:
+        # Most pairs fail on sight or range, which are the cheapest to ask.
+        if seen >> target.square & 1 and (
+            distance[target.square] < len(table.world.he_range) or table.profile(target).is_hard
+        ):
             for shot in shots_at(table, aim, firer, target):
                 if not isinstance(shot, Refusal):
                     yield shot
