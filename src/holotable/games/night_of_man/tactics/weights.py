@@ -45,6 +45,8 @@ class Weights(BaseWeights, frozen=True):
     reserve_move: float = 1.0
     later_move: float = 0.5
     watch: float = 0.15
+    # And a Shaken unit's rally by a later card.
+    later_rally: float = 0.25
     # Of the mover's worth, for stopping it.
     stopping: float = 0.1
     # Opportunity fire waits for a better shot than this while the mover has MP left.
@@ -63,6 +65,36 @@ class Weights(BaseWeights, frozen=True):
     initiative: float = 0.05
     # What an action must be worth for the winning side to take it rather than end the turn.
     ending_turn: float = 4.0
+
+    # The rest is what the regular overlooks.
+
+    # How much better a card it cycles, when the turn's end would cost only the enemy.
+    hurry: float = 0
+    # Added to the worth of a support or a reaction that has a use.
+    tricks: float = 0
+    # The chances that a unit near a friend is caught by Artillery, and by a ricochet.
+    shellfire: float = 0
+    ricochet: float = 0
+    # The power by which a task's pull lags behind its worth, as no prize is taken by a unit that dies on the way.
+    restraint: Share = 0
+    # Of a unit's best opportunity fire to come: what acting gives up.
+    overwatch: float = 0
+    # Of an enemy's best other target: how much less its fire on this one matters.
+    decoy: float = 0
+    # The chance that an enemy within a move assaults, with all that it can add.
+    onrush: float = 0
+    # A unit's worth gains so many of its attacks on the enemy that suits it best.
+    menace: float = 0
+    # It keeps a Rally card for a marked unit, and charges Move and Fire for the full move that it gives up.
+    saves_rallies: bool = False
+    saves_full_move: bool = False
+    # It counts its own Ricochet and FireBreath, and a defender's Explosive Rounds.
+    counts_splash: bool = False
+    expects_support: bool = False
+    # Where the goals name more squares than it has units, it sends them to the same few.
+    concentrates: bool = False
+    # It weighs every legal build, not just the ready-made ones.
+    designs_walkers: bool = False
 
 
 # Goals
@@ -104,6 +136,8 @@ UNSUITED = 0.4
 LEAST_TASK = 2.0
 ASSAULT_STANDOFF = 1
 FIRE_STANDOFF = 3
+# The worth of a task whose pull no restraint changes.
+USUAL_TASK = 30.0
 UNLOADING_TURNS = 0.5
 # A runner plans round the enemy's guns: the MP that sure loss in a square is like, and its prize lost for each.
 TOLL = 8
@@ -123,6 +157,12 @@ UNSEEN = 0.2
 POWER_CARD = 0.6
 JOINING = 0.04
 CHARGE = 0.5
+# Of an assault that needs a Fast Move.
+FAST_CHARGE = 0.4
+# Of an enemy's fire: what is left to fear, however good its other targets.
+UNDIVERTED = 0.3
+# Of the chance of Artillery, for a unit on its own.
+LONE_TARGET = 0.3
 # Of an enemy's fire, when it is marked or Shaken.
 MARKED_ENEMY = 0.7
 SHAKEN_ENEMY = 0.3
@@ -142,8 +182,7 @@ CLOSE_LOOKS = 3
 
 # Orders
 
-# What marking a unit gives up: a later rally by a card, and being the last that can keep watch.
-LATER_RALLY = 0.25
+# What marking a unit gives up: being the last that can keep watch.
 LAST_WATCHER = 1.0
 RESTORE = 0.3
 # Of a rally on the last turn, by a side that needs its units to act.
@@ -151,6 +190,8 @@ LAST_RALLY = 0.2
 SECOND_WIND = 0.6
 SECOND_ACTION = 0.8
 DEPLOY = 6.0
+# The chance that a unit which can still move stays in a burning square.
+STAYS_IN_FIRE = 0.3
 # Of the defender's reply, when an Ambush strikes first.
 AMBUSHED = 0.7
 
@@ -190,6 +231,10 @@ DRAW = 0.5
 # What an action must be worth for a side whose units have all acted to take it rather than end the turn.
 ENDING_IDLE = 1.1
 CARDS_PER_ROUND = 7
+# Of the losing side's need for its actions.
+LEADERS_NEED = 0.4
+# No hurry cycles a card worth this much.
+BEST_CYCLED = 0.78
 
 # Preparation
 
@@ -204,3 +249,11 @@ CLOAK = 0.1
 AIM = 0.1
 # How many points of APF match one of HEF.
 APF_PER_HEF = 1.6
+# The ranges and covers at which two kinds of unit are compared.
+USUAL_SHOTS = ((2, 1), (4, 0), (5, 1), (7, 1))
+# For designing a walker: the wounds for each enemy attack that no armor stops, Shields' lives with their recharging,
+# and the gain for each point of MF.
+ASSAULT_WOUNDS = 0.06
+SHIELD_LIVES = 2.5
+SPEED = 0.04
+MOST_ENHANCEMENTS = 14
