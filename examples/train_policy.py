@@ -100,7 +100,7 @@ def win_rate(policy: Policy, env: Any, games: int) -> float:
     return sum(policy.play(env, sides[n % len(sides)], TEST_SEEDS + n) > 0 for n in range(games)) / games
 
 
-def main(scenario: str = "centurion/contact-on-the-range", seconds: str = "600", *, games: int = TEST_GAMES) -> None:
+def main(scenario: str = "night-of-man/first-contact", seconds: str = "180", *, games: int = TEST_GAMES) -> None:
     env, policy = holotable.env(scenario), Policy()
     print(f"Untrained, it wins {win_rate(policy, env, games):.0%} of {games} games, on alternate sides.")
     end = process_time() + float(seconds)

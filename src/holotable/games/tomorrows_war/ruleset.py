@@ -34,7 +34,7 @@ class TomorrowsWar(Screen):
     order = 4
     data = files("holotable.games.tomorrows_war") / "data"
     census = TomorrowsWarCensus()
-    searched = ("path", "react")
+    searched = ("path",)
     types = Types(
         scenario=Scenario,
         components=Components,
@@ -94,6 +94,10 @@ class TomorrowsWar(Screen):
 
     def progress(self, table: Table) -> str:
         return "setting up" if self.is_setting_up(table) else f"turn {table.state.turn} of {table.world.scenario.turns}"
+
+    def horizon(self, table: Table) -> object:
+        """The end of the activation."""
+        return table.state.action and table.state.action.unit
 
     def evaluate(self, table: Table, side: str) -> float:
         return evaluate(table, side)

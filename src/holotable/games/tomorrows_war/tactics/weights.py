@@ -28,7 +28,7 @@ class Weights(BaseWeights, frozen=True):
     fighting_range: float = 9
 
     # Many figures that go down get up again, unless nobody is left to treat them.
-    lasting: float = 0.65
+    lasting: Share = 0.65
     pinning: float = 0.12
     # Each Fire takes a die off the next, and each test may be the unit's last.
     wear: float = 0.04
