@@ -7,7 +7,7 @@ from holotable.games.human_interface.effects import CLOSE, EFFECTIVE, RANGED
 from holotable.games.human_interface.situations import Attack, Reaction, Throw
 from holotable.games.human_interface.state import NEUTRAL, OPFOR, Model
 from holotable.games.human_interface.table import Table
-from holotable.games.human_interface.tactics import goals, weights
+from holotable.games.human_interface.tactics import goals, stakes, weights
 from holotable.games.human_interface.tactics.ground import distances
 
 # One card of each location, with the values that give it.
@@ -29,12 +29,13 @@ def kill_worth(table: Table, side: str, enemy: Model) -> float:
     if enemy.profile in goals.aims_of(table.world, side).quarry:
         return table.weights.quarry_kill
     if table.is_character(enemy):
-        return table.weights.character_kill
+        aims = goals.aims_of(table.world, side)
+        return table.weights.character_kill * (table.weights.brawling if aims.sites and not aims.kill_pays else 1)
     return table.weights.opfor_kill + table.weights.toughness * (table.world.profiles[enemy.profile].opfor_wounds - 1)
 
 
-def wound_worth(table: Table, side: str, model: Model, wounds: int) -> float:
-    """To a side: of this many Wounds to an enemy, or, as a loss, to one of its own."""
+def wound_worth(table: Table, side: str, model: Model, wounds: int, falls: bool = True) -> float:
+    """To a side: of this many Wounds to an enemy, or, as a loss, to one of its own, and of a fall if it `falls`."""
     wounds, left, whole = min(wounds, model.wounds), life(table, model), whole_life(table, model)
     if model.team == NEUTRAL:
         return -wounds
@@ -43,11 +44,17 @@ def wound_worth(table: Table, side: str, model: Model, wounds: int) -> float:
     is_precious = "hacker" in model.roles or model.profile in goals.aims_of(table.world, side).captives
     plain = table.weights.skirmish_wound if table.world.scenario.is_skirmish else table.weights.wound
     frailty = table.weights.frailty * (1 - left / whole)
-    return -wounds * ((table.weights.hacker_wound if is_precious else plain) + frailty)
+    fall = stakes.stake(table, model) if falls and wounds == left else 0
+    return -wounds * ((table.weights.hacker_wound if is_precious else plain) + frailty) - fall
 
 
 def odds_worth(table: Table, side: str, model: Model, chances: dict[int | None, float]) -> float:
     return sum(chance * wound_worth(table, side, model, wounds) for wounds, chance in chances.items() if wounds)
+
+
+def _fires_again(table: Table, attack: Attack) -> bool:
+    powers = table.loadouts[attack.attacker.id].powers.get("attacked", ())
+    return any(power.weapon == attack.weapon.id and power.ability.effects[0].what == "attack" for power in powers)
 
 
 class Appraisal:
@@ -86,6 +93,8 @@ class Appraisal:
         is_ready = reactions.is_ready(attack.target)
         chance, worth = self.chance(attack, "dodge" if is_ready else "instinct"), self.hit(attack)
         is_followed = any(not each.activated and each is not attack.attacker for each in self.table.standing[self.side])
+        if self.table.weights.second_shot and attack.circumstances & RANGED:
+            worth *= 1 + self.table.weights.second_shot * _fires_again(self.table, attack)
         return worth * (chance + 0.12 * (is_ready and is_followed) * (1 - chance))
 
     def throw(self, model: Model, grenade: Equipment, origin: int, square: int) -> float:
@@ -116,8 +125,8 @@ class Danger:
                 )
         self._blows: dict[tuple[str, int], float] = {}
 
-    def at(self, square: int) -> dict[str, float]:
-        """The likely loss to each enemy."""
+    def at(self, square: int, opened: int = 0) -> dict[str, float]:
+        """The likely loss to each enemy. This rough reckoning overlooks the doors `opened` on the way."""
         table, losses = self._appraisal.table, {}
         for enemy, walk, move, reach, nearest_friend in self._enemies:
             if walk[square] > move + reach + 2:

@@ -6,7 +6,7 @@ from holotable.engine.decisions import Candidate, Decision
 from holotable.games.human_interface import stats
 from holotable.games.human_interface.picks import Pick
 from holotable.games.human_interface.table import Table
-from holotable.games.human_interface.tactics import manoeuvre, netrunning, outfitting, responses, talents
+from holotable.games.human_interface.tactics import manoeuvre, netrunning, outfitting, recruiting, responses, talents
 
 
 def candidates(table: Table, decision: Decision[Pick]) -> list[Candidate]:
@@ -16,6 +16,14 @@ def candidates(table: Table, decision: Decision[Pick]) -> list[Candidate]:
 def _first(table: Table, decision: Decision[Pick]) -> list[Candidate]:
     """These lists put the usual answer first: the cheapest payment, going first, another layer of defence."""
     return [Candidate(decision.choices[0].key, 0, "it is the usual answer")]
+
+
+def _build(table: Table, decision: Decision[Pick]) -> list[Candidate]:
+    return (recruiting.build if table.weights.team_point else _first)(table, decision)
+
+
+def _shop(table: Table, decision: Decision[Pick]) -> list[Candidate]:
+    return (recruiting.spend if table.weights.team_point else outfitting.shop)(table, decision)
 
 
 def _action(table: Table, decision: Decision[Pick]) -> list[Candidate]:
@@ -39,11 +47,13 @@ def _choose_model(table: Table, decision: Decision[Pick]) -> list[Candidate]:
 
 
 ADVISERS: dict[str, Callable[[Table, Decision[Pick]], list[Candidate]]] = {
-    "shop": outfitting.shop,
+    "build": _build,
+    "shop": _shop,
     "main-hacker": _choose_model,
     "victim": _choose_model,
     "opfor-target": _choose_model,
     "bid": netrunning.bid,
+    "order": netrunning.order,
     "refill": netrunning.refill,
     "cyber": netrunning.cyber_action,
     "peek": netrunning.peek,

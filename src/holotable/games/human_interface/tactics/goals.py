@@ -5,11 +5,12 @@ from functools import lru_cache, partial
 from msgspec import Struct, field
 
 from holotable.engine.triggers import Condition, hold
-from holotable.games.human_interface import doors, victory
+from holotable.games.human_interface import doors, movement, muster, victory
 from holotable.games.human_interface.scenario import Measure
 from holotable.games.human_interface.state import Model
 from holotable.games.human_interface.table import Table
-from holotable.games.human_interface.tactics.ground import FAR, around, distances
+from holotable.games.human_interface.tactics.ground import FAR, around, distances, opens_doors
+from holotable.games.human_interface.tactics.weights import LOCKED_DOOR
 from holotable.games.human_interface.world import Site, World
 
 
@@ -24,10 +25,14 @@ class Aims(Struct):
     manned: list[str] = field(default_factory=list)
     rent: dict[str, int] = field(default_factory=dict)
     infection_pays: int = 0
+    kill_pays: int = 0
     # Profiles to destroy, and to bring out.
     quarry: list[str] = field(default_factory=list)
     captives: list[str] = field(default_factory=list)
     leaves: bool = False
+    # How many must leave.
+    leavers: int = 0
+    exit_pays: int = 0
 
 
 class Task(Struct):
@@ -56,6 +61,7 @@ def aims_of(world: World, side: str) -> Aims:
             _note(world, aims, measure, 0 if goal.then.win else goal.then.points)
         if goal.then.win:
             aims.work += [each for each in goal.if_ if each.of.count not in ("exited", "turn")]
+            aims.leavers = max([aims.leavers, *(each.at_least or 0 for each in goal.if_ if each.of.count == "exited")])
     return aims
 
 
@@ -70,6 +76,17 @@ def destinations(table: Table, side: str) -> list[int]:
     squares = [site.square for site in open_sites(table, side)]
     squares += [model.square for model in table.fallen if model.team == side and model.profile in aims.captives]
     return [around(floor, square) for square in squares] + ([table.world.exits] if aims.leaves else [])
+
+
+def is_locked_out(world: World, side: str) -> bool:
+    """Whether, from the start, a locked door lies on the way to something that the side must reach."""
+    state, aims, floor = muster.start(world), aims_of(world, side), world.floor
+    squares = [site.square for site in world.sites.values() if site.id in (*aims.sites, *aims.manned)]
+    squares += [model.square for model in state.models.values() if model.profile in aims.captives]
+    starts = [model.square for model in state.models.values() if model.team == side and model.status == "standing"]
+    start = starts[0] if starts else floor.square(world.forces[side].start[0])
+    ways = [around(floor, square) for square in squares] + ([world.exits] if aims.leaves else [])
+    return any(distances(floor, way, state.locked)[start] > distances(floor, way)[start] for way in ways)
 
 
 def terminal_worth(table: Table, side: str, site: Site) -> float:
@@ -96,7 +113,9 @@ def task_of(table: Table, model: Model) -> Task:
     sites = open_sites(table, side)
     if site := _assigned(table, model, sites):
         onward = _to(table, side, table.world.exits)[site.square] if aims.leaves and aims.work else 0
-        return _errand(table, model, around(table.floor, site.square), onward + 3)
+        task = _errand(table, model, around(table.floor, site.square), onward + 3)
+        task.weight += table.weights.racing * bool(table.watchers[side])
+        return task
     if quarry := [enemy for enemy in table.enemies[side] if enemy.profile in aims.quarry]:
         reach = table.loadouts[model.id].effective_range
         return Task(_to(table, side, 1 << quarry[0].square), table.weights.escorting, min(reach, 4))
@@ -123,7 +142,10 @@ def _note(world: World, aims: Aims, measure: Measure, points: int) -> None:
             aims.quarry += measure.of
         case "exited":
             aims.leaves = bool(world.exits)
+            aims.exit_pays += points
             aims.captives += measure.of
+        case "fallen":
+            aims.kill_pays += points
         case "infections":
             aims.infection_pays += points
 
@@ -145,11 +167,23 @@ def _is_time_to_go(table: Table, model: Model) -> bool:
     return bool(slack) and turns - far / table.weights.squares_a_turn < slack
 
 
+def _journey(table: Table, model: Model, goal: int) -> float:
+    """In squares. For a side that shares its work, they count for less to the quick and to one who opens doors."""
+    far: float = _to(table, model.team, goal)[model.square]
+    if not table.weights.shares_work or far >= FAR:
+        return far
+    if opens_doors(table.loadouts[model.id]):
+        # What lies behind locked doors is its first concern, since nobody else can get there.
+        free = distances(table.floor, goal)[model.square]
+        far = free - min(far - free, LOCKED_DOOR) / 2
+    return far * (table.weights.squares_a_turn + 1) / (movement.allowance(table, model, 0) + movement.LATER_MOVE)
+
+
 def _assigned(table: Table, model: Model, sites: list[Site]) -> Site | None:
     """Each site goes to the nearest Character that has none yet. The Hacker is the last resort."""
     side, hacker = model.team, table.state.teams[model.team].hacker
     pairs = sorted(
-        (_to(table, side, around(table.floor, site.square))[member.square] + 4 * (member.id == hacker), n, member.id)
+        (_journey(table, member, around(table.floor, site.square)) + 4 * (member.id == hacker), n, member.id)
         for n, site in enumerate(sites)
         for member in table.standing[side]
     )
@@ -168,7 +202,12 @@ def _hacker_task(table: Table, model: Model, aims: Aims) -> Task | None:
     if aims.manned:
         task = _errand(table, model, around(floor, table.world.terminals[aims.manned[0]].square), 0)
         is_held = table.state.terminals[aims.manned[0]].holder == side
-        task.weight = 30 if table.state.turn == table.world.scenario.turns else task.weight + (not is_held)
+        if table.state.turn == table.world.scenario.turns:
+            task.weight = 30 + table.weights.downfall * table.weights.indispensable
+        else:
+            task.weight += (not is_held) + table.weights.manning
+            # Once it is taken, she may keep out of the fire, within an easy Move.
+            task.near = 3 * bool(is_held and table.weights.manning)
         return task
     best, goal = 0.0, 0
     region = floor.router(doors.barred(table, side)).region(model.square)
@@ -188,6 +227,12 @@ def _rescue(table: Table, model: Model, captive: Model) -> Task:
         task = _errand(table, model, exits, 0)
         task.weight, task.may_leave = task.weight + 1, True
         return task
+    if captive.status == "standing" and table.weights.guarding:
+        # Where her next Move will end: waiting at the exit would only draw OPFOR there.
+        way, square = _to(table, model.team, exits), captive.square
+        for _ in range(movement.allowance(table, captive, 0)):
+            square = min((square, *(to for to, _ in floor.steps[square])), key=way.__getitem__)
+        return Task(_to(table, model.team, 1 << square), table.weights.escorting, 2)
     if captive.status == "standing":
         return Task(_to(table, model.team, exits), table.weights.escorting, 2)
     if table.is_adjacent(model.square, captive.square):

@@ -4,6 +4,7 @@ from functools import lru_cache
 from heapq import heappop, heappush
 
 from holotable.games.human_interface.floor import Floor
+from holotable.games.human_interface.loadout import Loadout
 from holotable.games.human_interface.tactics.weights import LOCKED_DOOR
 from holotable.geometry.squares import squares_in
 
@@ -29,3 +30,8 @@ def distances(floor: Floor, goal: int, barred: int = 0) -> list[int]:
 def around(floor: Floor, square: int) -> int:
     """A square and those adjacent to it whatever the doors."""
     return floor.beside(square, ~0) | 1 << square
+
+
+def opens_doors(loadout: Loadout) -> bool:
+    """Whether its cards get it through locked doors."""
+    return any(power.ability.effects[0].what == "open" for power in loadout.powers.get("action", ()))

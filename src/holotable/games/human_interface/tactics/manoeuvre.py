@@ -5,14 +5,17 @@ from heapq import nlargest
 
 from holotable.engine.decisions import Candidate, Decision, total
 from holotable.games.human_interface import abilities, actions, doors, harm, objectives, odds, routes, targeting
-from holotable.games.human_interface.effects import AIMED, CONSCIOUS
+from holotable.games.human_interface.effects import AIMED
 from holotable.games.human_interface.picks import Pick
 from holotable.games.human_interface.routes import Route
 from holotable.games.human_interface.situations import Activation, Move
 from holotable.games.human_interface.state import Model
 from holotable.games.human_interface.table import Table
-from holotable.games.human_interface.tactics import goals, weights
+from holotable.games.human_interface.tactics import goals, stakes, weights
 from holotable.games.human_interface.tactics.appraisal import Appraisal, Danger
+from holotable.games.human_interface.tactics.ground import opens_doors
+from holotable.games.human_interface.tactics.peril import Escort, Peril
+from holotable.geometry.squares import mask_of
 
 # What a deed is worth, its key, and why.
 Deed = tuple[float, str, str]
@@ -25,30 +28,35 @@ class Outlook:
         self.table, self.model = table, model
         self.task = goals.task_of(table, model)
         self.appraisal = Appraisal(table, model.team)
-        self.danger = Danger(self.appraisal, model)
+        self.danger = (Peril if table.weights.downfall else Danger)(self.appraisal, model)
+        self._escort = Escort(self.appraisal, model)
         self._barred = doors.barred(table, model.team)
         self.sites = goals.open_sites(table, model.team)
         powers = [power for power in abilities.borne(table, model, "action") if power.ability.cost]
-        self._revives = any(
-            p.ability.effects[0].do == "heal" and p.ability.target == "ally" and not p.needs & CONSCIOUS for p in powers
-        )
+        self._revives = any(map(stakes.revives, powers))
+        self._reserved = _door_squares(table, model, self._barred) if table.weights.shares_work else 0
         self._openers = [power for power in powers if power.ability.effects[0].what == "open"]
 
     def standing(self, square: int) -> float:
         """The worth of ending the activation on a square."""
         return self.task.worth(square) - sum(self.danger.at(square).values())
 
-    def best_deed(self, square: int, actions_left: int, ap: int, may_do_more: bool = True) -> Deed:
+    def best_deed(self, square: int, actions_left: int, ap: int, may_do_more: bool = True, opened: int = 0) -> Deed:
         """With the worth of standing there."""
-        losses = self.danger.at(square)
+        losses = self.danger.at(square, opened)
         deeds = [(0.0, "done", "it is the best place to be")]
         if may_do_more:
             deeds += self._free_deeds(square, actions_left)
         if actions_left:
             deeds += self._paid_deeds(square, actions_left)
-            deeds += self._attacks(square, ap, losses)
+            deeds += self._attacks(square, ap, self._escort.with_wards(losses))
             deeds += self._ambushes(square, ap)
         worth, key, why = max(deeds)
+        if self.table.weights.downfall and key.startswith("exit"):
+            losses = {}
+        if self._reserved >> square & 1 and not key.startswith("use"):
+            worth -= weights.IN_THE_WAY
+        worth += self._escort.cover(square)
         return self.task.worth(square) - sum(losses.values()) + worth, key, why
 
     def _free_deeds(self, square: int, actions_left: int) -> Iterator[Deed]:
@@ -58,7 +66,7 @@ class Outlook:
         for friend in table.fallen if self._revives else ():
             if friend.team == self.model.team and table.is_adjacent(square, friend.square):
                 yield (
-                    table.weights.reviving * harm.can_heal(table, friend) + spare,
+                    stakes.revival(table, friend) * harm.can_heal(table, friend) + spare,
                     "done",
                     f"{friend.name} can be revived",
                 )
@@ -124,6 +132,19 @@ class Outlook:
                     yield worth * relief, f"throw {grenade.id}", f"{enemy.name} would be in the blast"
 
 
+def _door_squares(table: Table, model: Model, barred: int) -> int:
+    """The squares at locked doors, if a friend can open them and this Character cannot."""
+    openers = [each for each in table.standing[model.team] if opens_doors(table.loadouts[each.id])]
+    if not openers or model in openers:
+        return 0
+    return mask_of(
+        square
+        for door in table.floor.doors.values()
+        if door.bit & barred and len(door.edges) == 1
+        for square in door.edges[0]
+    )
+
+
 def plan(table: Table, decision: Decision[Pick]) -> list[Candidate]:
     """The best routes and deeds, each by its first choice."""
     about: Activation | Move = decision.about
@@ -139,7 +160,9 @@ def plan(table: Table, decision: Decision[Pick]) -> list[Candidate]:
         ways = {square: way for square, way in ways.items() if not way.squares} or ways
     found: dict[tuple[str, int], Candidate] = {}
     for square, way in ways.items():
-        worth, deed, why = outlook.best_deed(square, left - way.moves, ap - way.moves, not activation.has_attacked)
+        worth, deed, why = outlook.best_deed(
+            square, left - way.moves, ap - way.moves, not activation.has_attacked, way.opened
+        )
         key = way.keys[0] if way.keys else deed
         if key in listed:
             worth = worth - table.weights.risk * way.risks - 0.01 * len(way.squares)

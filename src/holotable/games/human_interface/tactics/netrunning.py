@@ -90,8 +90,10 @@ def boost(table: Table, decision: Decision[Pick]) -> list[Candidate]:
     """As much as it can, unless the SR are needed for the guards to come."""
     battle: Battle = decision.about
     fighter, sr = battle.attacker, table.state.teams[decision.side].sr
-    if battle.kind != "terminal" or fighter.stack is None:
-        return [Candidate(choice.key, choice.number, "every point helps") for choice in decision.choices]
+    kept = duels.kept_back(table, decision.side) if fighter.team == decision.side else 0
+    if battle.kind != "terminal" or fighter.stack is None or kept:
+        spare = [choice for choice in decision.choices if not kept or choice.number <= max(0, sr - kept)]
+        return [Candidate(choice.key, choice.number, "every point that it can spare helps") for choice in spare]
     weapon, layers = duels.weapon_of(table, battle, fighter.stack), _layers(table, battle, decision.side, True)
     chances = duels.chances_by_boost(odds.full_deck(table), weapon, fighter.boosted, layers, sr + fighter.stack.banked)
     return [
@@ -113,10 +115,22 @@ def make_room(table: Table, decision: Decision[Pick]) -> list[Candidate]:
 
 def bid(table: Table, decision: Decision[Pick]) -> list[Candidate]:
     """Going first matters once the teams are close enough to shoot."""
-    side = decision.side
-    gaps = [table.distance[one.square][other.square] for one in table.standing[side] for other in table.watchers[side]]
-    wanted = 1 + table.state.turn % 2 if min(gaps, default=99) <= 9 else 0
+    wanted = 1 + table.state.turn % 2 if _is_in_contact(table, decision.side) else 0
     return [Candidate(each.key, -abs(each.number - wanted), "the first shot matters") for each in decision.choices]
+
+
+def order(table: Table, decision: Decision[Pick]) -> list[Candidate]:
+    """Who has spent its SR cannot defend, and who has walked up can be shot."""
+    if not table.weights.waits:
+        return [Candidate(decision.choices[0].key, 0, "it is the usual answer")]
+    if _is_in_contact(table, decision.side) or goals.open_sites(table, decision.side):
+        return [Candidate("order second first", 0, "the rival should spend its SR first, but not move first")]
+    return [Candidate("order second second", 0, "the rival should spend its SR and come into range first")]
+
+
+def _is_in_contact(table: Table, side: str) -> bool:
+    gaps = [table.distance[one.square][other.square] for one in table.standing[side] for other in table.watchers[side]]
+    return min(gaps, default=99) <= 9
 
 
 def _merit(card: ProgramCard) -> float:
@@ -142,6 +156,8 @@ def _chance(table: Table, battle: Battle, team: Team, choice: Pick, layers: tupl
     if network.card_of(table, stack.program).type == "blank":
         return -1.0
     weapon, sr = duels.weapon_of(table, battle, stack, attacks), team.sr - battles.cost_of(table, team, choice)
+    if attacks and (sr := sr - duels.kept_back(table, team.side)) < 0:
+        return 0.0
     return max(duels.chances_by_boost(odds.full_deck(table), weapon, bool(choice.other), layers, sr))
 
 
@@ -184,6 +200,10 @@ def _is_free_defence(table: Table, team: Team, slot: int) -> bool:
     return card.type in DEFENSIVE and (card.run or 0) <= 1
 
 
+def _reserve(table: Table, team: Team) -> int:
+    return duels.kept_back(table, team.side) if table.weights.keeping_sr else 2
+
+
 def _preparation_worth(table: Table, team: Team, choice: Pick) -> float:
     """A defence first; then attacks, which run for less than they cost from hand."""
     if choice.verb == "bank":
@@ -195,7 +215,7 @@ def _preparation_worth(table: Table, team: Team, choice: Pick) -> float:
         worth = table.weights.defence_against_rival if table.world.scenario.is_skirmish else table.weights.first_defence
         return worth + _merit(card) / 10 - bool(choice.other)
     # Against a rival team, some SR stay back to run the defence.
-    if table.world.scenario.is_skirmish and team.sr - cost < 2 * bool(cost):
+    if table.world.scenario.is_skirmish and cost and team.sr - cost < _reserve(table, team):
         return -1
     if choice.verb == "guard":
         return -1 if choice.slot else 0.5 + _merit(card) / 10

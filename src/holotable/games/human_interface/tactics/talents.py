@@ -7,11 +7,13 @@ from holotable.games.human_interface.picks import Pick
 from holotable.games.human_interface.situations import Activation, Attack, Battle, Hit, Occasion, Test
 from holotable.games.human_interface.state import OVERDOSE, Model
 from holotable.games.human_interface.table import Table
-from holotable.games.human_interface.tactics import goals, weights
+from holotable.games.human_interface.tactics import goals, stakes, weights
 from holotable.games.human_interface.tactics.manoeuvre import Outlook
 
 # A gain that no ordinary cost outweighs.
 SURELY = 1.0
+# SR that come later are lost unspent.
+SR_PHASES = ("initiative", "refill", "cyber")
 
 
 def at_occasion(table: Table, decision: Decision[Pick]) -> list[Candidate]:
@@ -67,8 +69,8 @@ def _gain(table: Table, power: Power, occasion: Occasion, model: Model) -> float
         return _extra_move_gain(table, model) if effects[0].what == "move" else 0.4
     if (lead := _lead(table, about, model)) is None:
         return 0.1
-    deck, stakes = odds.values_left(table), 1.5 if isinstance(about, Battle) else 1
-    return stakes * (odds.chance_opposed(deck, lead + bonus) - odds.chance_opposed(deck, lead))
+    deck, scale = odds.values_left(table), 1.5 if isinstance(about, Battle) else 1
+    return scale * (odds.chance_opposed(deck, lead + bonus) - odds.chance_opposed(deck, lead))
 
 
 def _lead(table: Table, about: object, model: Model) -> int | None:
@@ -106,7 +108,8 @@ def _card_gain(table: Table, power: Power, occasion: Occasion, test: Test) -> fl
             chance = wins(effect.n)
         elif effect.do == "gain" and occasion.holder:
             is_wanted = effect.what != "adrenaline" or adrenaline.points(table, occasion.holder) <= OVERDOSE - 3
-            extras += 0.1 if is_wanted else -0.1
+            is_late = effect.what == "sr" and table.weights.waits and table.state.phase not in SR_PHASES
+            extras += 0 if is_late else 0.1 if is_wanted else -0.1
     return chance - wins(party.value) + extras
 
 
@@ -123,6 +126,8 @@ def _action_gain(table: Table, power: Power, activation: Activation, target: Mod
     near = [enemy for enemy in table.enemies[model.team] if table.distance[model.square][enemy.square] <= 7]
     match effect.do, effect.what:
         case "heal", _ if target.status == "unconscious":
+            if not stakes.revival(table, target):
+                return 0
             return 2 * SURELY + (target.profile in goals.aims_of(table.world, model.team).captives)
         case "heal", _:
             revives = any(each.do == "shock" for each in power.ability.effects)

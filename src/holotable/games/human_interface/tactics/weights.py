@@ -16,9 +16,17 @@ class Weights(BaseWeights, frozen=True):
     toughness: float = 3.0
     quarry_kill: float = 45.0
     character_kill: float = 36.0
+    # The share of that which is left where objectives score and knock-outs do not.
+    brawling: Share = 1
     grenade_charge: float = 1.0
     mine: float = 1.2
     risk: float = 3.0
+    # What a weapon's free second shot adds to the first.
+    second_shot: float = 0
+    # What a Character's fall costs beyond its Wounds. Where it is set, danger is reckoned by `peril.py`.
+    downfall: float = 0
+    # How many times as much that is for one whom the mission cannot do without.
+    indispensable: float = 1
 
     # How likely an enemy is to attack a square that it must first come and find, or if a friend is nearer to it.
     unseen_threat: Share = 0.55
@@ -37,6 +45,13 @@ class Weights(BaseWeights, frozen=True):
     clearing: float = 0
     # With so few turns to spare, an escort goes to wait at the exit.
     leaving_early: float = 0
+    # Added to the worth of a square: towards an objective that a rival may take, and a terminal to be manned.
+    racing: float = 0
+    manning: float = 0
+    # The share of the danger to an indispensable friend that is lifted by standing nearer to the enemy.
+    guarding: Share = 0
+    # Whether errands go to those who will be quickest, and the square before a locked door is left to an opener.
+    shares_work: bool = False
 
     keeping_reaction: float = 0.4
     # What a Fast Attack must be worth to give up the turn's Dodge for it.
@@ -51,6 +66,23 @@ class Weights(BaseWeights, frozen=True):
     purge: float = 14.0
     first_defence: float = 4.0
     defence_against_rival: float = 30.0
+    # The least by which each SR that is kept back must lessen the chance of a rival's infecting it; 0 to keep none.
+    keeping_sr: float = 0
+    # Whether, with the initiative, it lets the rival commit itself first.
+    waits: bool = False
+
+    # Where `team_point` is set, it builds, hires and shops by `strength.py`. These are in plain fighters: what a point
+    # of the budget should buy, a first way through locked doors, a square of Move and an SR.
+    team_point: float = 0
+    lockpick: float = 0
+    pace: float = 0
+    # A first way to revive one whom the mission cannot do without.
+    lifeline: float = 0
+    spare_sr: float = 0
+    # A member, whatever its strength: for each point that its leaving scores, and again if there are objectives.
+    runner: float = 0
+    # The share of its grenades that a Character finds a use for.
+    grenadier: Share = 0
 
 
 # Harm
@@ -65,6 +97,8 @@ LEAVING = 40.0
 SPARE_ACTION = 0.3
 # The detour that a locked door is worth.
 LOCKED_DOOR = 9
+# Standing where a friend needs to.
+IN_THE_WAY = 8.0
 
 # Abilities
 SAFE_SHOCK = 6
