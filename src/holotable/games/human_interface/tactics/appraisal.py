@@ -30,7 +30,7 @@ def kill_worth(table: Table, side: str, enemy: Model) -> float:
         return table.weights.quarry_kill
     if table.is_character(enemy):
         aims = goals.aims_of(table.world, side)
-        return table.weights.character_kill * (table.weights.brawling if aims.sites and not aims.kill_pays else 1)
+        return table.weights.character_kill * (table.weights.brawling if aims.is_race else 1)
     return table.weights.opfor_kill + table.weights.toughness * (table.world.profiles[enemy.profile].opfor_wounds - 1)
 
 

@@ -34,6 +34,11 @@ class Aims(Struct):
     leavers: int = 0
     exit_pays: int = 0
 
+    @property
+    def is_race(self) -> bool:
+        """Whether objectives score, and knock-outs do not."""
+        return bool(self.sites) and not (self.work or self.kill_pays)
+
 
 class Task(Struct):
     """Where one Character should be heading."""
@@ -45,9 +50,13 @@ class Task(Struct):
     may_leave: bool = False
     # A friend to drag there.
     load: Model | None = None
+    # From farther than `due` it can hardly arrive in time, and each square costs `lateness` more.
+    due: int = FAR
+    lateness: float = 0
 
     def worth(self, square: int) -> float:
-        return -self.weight * max(0, self.distance[square] - self.near)
+        far = self.distance[square]
+        return -self.weight * max(0, far - self.near) - self.lateness * max(0, far - self.due)
 
 
 @lru_cache(maxsize=64)
@@ -105,13 +114,14 @@ def terminal_worth(table: Table, side: str, site: Site) -> float:
 
 def task_of(table: Table, model: Model) -> Task:
     side, aims = model.team, aims_of(table.world, model.team)
-    if model.id == table.state.teams[side].hacker and (task := _hacker_task(table, model, aims)):
+    sites = open_sites(table, side)
+    is_hacking = model.id == table.state.teams[side].hacker and not _is_called_away(table, model, aims, sites)
+    if is_hacking and (task := _hacker_task(table, model, aims)):
         return task
     for captive in table.members(side):
         if captive.profile in aims.captives and captive.status != "exited":
             return _rescue(table, model, captive)
-    sites = open_sites(table, side)
-    if site := _assigned(table, model, sites):
+    if site := _assigned(table, model, sites) or _seconded(table, model, aims, sites):
         onward = _to(table, side, table.world.exits)[site.square] if aims.leaves and aims.work else 0
         task = _errand(table, model, around(table.floor, site.square), onward + 3)
         task.weight += table.weights.racing * bool(table.watchers[side])
@@ -121,7 +131,7 @@ def task_of(table: Table, model: Model) -> Task:
         return Task(_to(table, side, 1 << quarry[0].square), table.weights.escorting, min(reach, 4))
     is_done = hold(aims.work, partial(victory.measure, table))
     if aims.leaves and (is_done or not sites or _is_time_to_go(table, model)):
-        task = _errand(table, model, table.world.exits, 0)
+        task = _way_out(table, model)
         task.may_leave = is_done or (bool(sites) and table.state.turn == table.world.scenario.turns)
         return task
     return _escort(table, model, aims, sites)
@@ -161,39 +171,67 @@ def _errand(table: Table, model: Model, goal: int, onward: int) -> Task:
     return Task(distance, 1 + table.weights.haste * min(1, max(0, (3 - spare) / 2)))
 
 
+def _way_out(table: Table, model: Model) -> Task:
+    task, turns_after = _errand(table, model, table.world.exits, 0), table.world.scenario.turns - table.state.turn
+    task.due, task.lateness = turns_after * (_stride(table, model) - 1), table.weights.lateness
+    return task
+
+
 def _is_time_to_go(table: Table, model: Model) -> bool:
     turns, slack = table.world.scenario.turns - table.state.turn + 1, table.weights.leaving_early
     far = _to(table, model.team, table.world.exits)[model.square]
     return bool(slack) and turns - far / table.weights.squares_a_turn < slack
 
 
-def _journey(table: Table, model: Model, goal: int) -> float:
-    """In squares. For a side that shares its work, they count for less to the quick and to one who opens doors."""
-    far: float = _to(table, model.team, goal)[model.square]
+def _journey(table: Table, model: Model, site: Site) -> tuple[bool, float]:
+    """Whether anybody would do as well for this errand, and how far it is."""
+    goal = around(table.floor, site.square)
+    far, free = _to(table, model.team, goal)[model.square], distances(table.floor, goal)[model.square]
+    hindrance = 4 * (model.id == table.state.teams[model.team].hacker)
     if not table.weights.shares_work or far >= FAR:
-        return far
-    if opens_doors(table.loadouts[model.id]):
-        # What lies behind locked doors is its first concern, since nobody else can get there.
-        free = distances(table.floor, goal)[model.square]
-        far = free - min(far - free, LOCKED_DOOR) / 2
-    return far * (table.weights.squares_a_turn + 1) / (movement.allowance(table, model, 0) + movement.LATER_MOVE)
+        return True, far + hindrance
+    is_needed = far > free + LOCKED_DOOR / 2 and opens_doors(table.loadouts[model.id])
+    slowness = (table.weights.squares_a_turn + 1) / _stride(table, model)
+    return not is_needed, slowness * ((far + 2 * free) / 3 if is_needed else far) + hindrance
+
+
+def _stride(table: Table, model: Model) -> int:
+    return movement.allowance(table, model, 0) + movement.LATER_MOVE
 
 
 def _assigned(table: Table, model: Model, sites: list[Site]) -> Site | None:
     """Each site goes to the nearest Character that has none yet. The Hacker is the last resort."""
-    side, hacker = model.team, table.state.teams[model.team].hacker
+    side = model.team
     pairs = sorted(
-        (_journey(table, member, around(table.floor, site.square)) + 4 * (member.id == hacker), n, member.id)
+        (*_journey(table, member, site), n, member.id)
         for n, site in enumerate(sites)
         for member in table.standing[side]
     )
     taken: dict[int, str] = {}
     turns = table.world.scenario.turns - table.state.turn + 1
-    for far, number, member in pairs:
+    for _, far, number, member in pairs:
         is_in_reach = far < (FAR if aims_of(table.world, side).work else turns * (table.weights.squares_a_turn + 1))
         if is_in_reach and number not in taken and member not in taken.values():
             taken[number] = member
     return next((sites[number] for number, member in taken.items() if member == model.id), None)
+
+
+def _seconded(table: Table, model: Model, aims: Aims, sites: list[Site]) -> Site | None:
+    """In a race, one with no errand backs up the nearest that still leaves it time to get out."""
+    if not (table.weights.racing and aims.is_race and sites):
+        return None
+    side, turns = model.team, table.world.scenario.turns - table.state.turn
+    site = min(sites, key=lambda each: _journey(table, model, each))
+    onward = _to(table, side, table.world.exits)[site.square] if aims.leaves else 0
+    far = _to(table, side, around(table.floor, site.square))[model.square]
+    return site if far + onward <= turns * (_stride(table, model) - 1) else None
+
+
+def _is_called_away(table: Table, hacker: Model, aims: Aims, sites: list[Site]) -> bool:
+    """From terminals that no goal names, to an errand or to the exit."""
+    if not table.weights.shares_work or aims.manned or aims.vital or aims.rent:
+        return False
+    return bool(_assigned(table, hacker, sites)) or (aims.leaves and _is_time_to_go(table, hacker))
 
 
 def _hacker_task(table: Table, model: Model, aims: Aims) -> Task | None:
@@ -224,7 +262,7 @@ def _hacker_task(table: Table, model: Model, aims: Aims) -> Task | None:
 def _rescue(table: Table, model: Model, captive: Model) -> Task:
     exits, floor = table.world.exits, table.floor
     if captive is model:
-        task = _errand(table, model, exits, 0)
+        task = _way_out(table, model)
         task.weight, task.may_leave = task.weight + 1, True
         return task
     if captive.status == "standing" and table.weights.guarding:
@@ -232,7 +270,7 @@ def _rescue(table: Table, model: Model, captive: Model) -> Task:
         way, square = _to(table, model.team, exits), captive.square
         for _ in range(movement.allowance(table, captive, 0)):
             square = min((square, *(to for to, _ in floor.steps[square])), key=way.__getitem__)
-        return Task(_to(table, model.team, 1 << square), table.weights.escorting, 2)
+        return Task(_to(table, model.team, 1 << square), _way_out(table, captive).weight / 2, 2)
     if captive.status == "standing":
         return Task(_to(table, model.team, exits), table.weights.escorting, 2)
     if table.is_adjacent(model.square, captive.square):

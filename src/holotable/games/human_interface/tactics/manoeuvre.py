@@ -81,8 +81,9 @@ class Outlook:
                 "it is an objective",
             )
         for to, bit in table.floor.steps[square] if table.floor.doors_at[square] else ():
-            if bit and task.distance[to] + weights.LOCKED_DOOR < task.distance[square]:
-                number, gain = bit.bit_length() - 1, task.weight * weights.LOCKED_DOOR
+            saved = min(weights.LOCKED_DOOR, task.distance[square] - task.distance[to] - 1)
+            if bit & self._barred and saved >= table.weights.short_cut:
+                number, gain = bit.bit_length() - 1, task.weight * saved
                 for power in self._openers:
                     yield gain + spare, f"use {power.key} door-{number}", "the locked door is in the way"
                 if doors.can_force(table, model):

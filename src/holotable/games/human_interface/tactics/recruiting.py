@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from holotable.engine.decisions import Candidate, Decision
 from holotable.games.human_interface import gear, muster, shop, teams
-from holotable.games.human_interface.components import Role
+from holotable.games.human_interface.components import Equipment, Role
+from holotable.games.human_interface.loadout import is_explosive
 from holotable.games.human_interface.picks import Pick
 from holotable.games.human_interface.scenario import Recruit
 from holotable.games.human_interface.state import PSYCHOSIS
@@ -21,6 +22,8 @@ Roster = tuple[Recruit, ...]
 # How many rosters of each size are carried on, and how many of those are equipped in full.
 BEAM = 12
 FINALISTS = 3
+# The dearer a point is reckoned, the more and the cheaper are the members.
+RATES = (1, 1.5, 2.25)
 
 
 def build(table: Table, decision: Decision[Pick]) -> list[Candidate]:
@@ -32,7 +35,7 @@ def build(table: Table, decision: Decision[Pick]) -> list[Candidate]:
 
 
 def spend(table: Table, decision: Decision[Pick]) -> list[Candidate]:
-    """In the shop: free changes of member first, then the best gain for its price."""
+    """In the shop: free changes first, such as giving up an implant that risks psychosis; then the best gain for its price."""
     world, side = table.world, decision.side
     judge, issued = judge_for(world, side, table.weights), {r.profile: r.issued for r in world.forces[side].roster}
     models, hires = {model.id: model for model in table.standing[side]}, shop.candidates(table)
@@ -52,6 +55,9 @@ def spend(table: Table, decision: Decision[Pick]) -> list[Candidate]:
             # The issued kit comes later, and needs its room.
             if gear.kit_refusal(world, new.roles, new.kit):
                 continue
+        elif choice.verb == "drop":
+            old, price = members[choice.model], 0
+            new = replace(old, kit=tuple(card for card in old.kit if card != choice.card))
         elif choice.verb == "hire":
             veteran, price = hires[choice.card]
             roles, kit = muster.roles_of(world, veteran.profile, veteran.role), [kept.item for kept in veteran.kit]
@@ -65,11 +71,18 @@ def spend(table: Table, decision: Decision[Pick]) -> list[Candidate]:
 
 @lru_cache(maxsize=32)
 def _best_team(world: World, side: str, weights: Weights) -> Roster:
-    """Rosters grow a member at a time, each with one weapon. The points left over go on gear."""
+    """The points that a roster leaves over go on gear."""
     judge, budget = judge_for(world, side, weights), world.forces[side].budget or 0
+    rosters = dict.fromkeys(each for rate in RATES for each in _rosters(world, side, judge, rate * weights.team_point))
+    equipped = (_equipped(world, judge, roster, budget) for roster in rosters)
+    return max(equipped, key=lambda roster: _strength(world, judge, roster), default=())
+
+
+def _rosters(world: World, side: str, judge: Judge, rate: float) -> list[Roster]:
+    """The best, if a point is worth `rate`. They grow a member at a time, each with one weapon."""
 
     def promise(roster: Roster) -> float:
-        return _strength(world, judge, roster) - weights.team_point * teams.cost(world, roster)
+        return _strength(world, judge, roster) - rate * teams.cost(world, roster)
 
     def is_legal(roster: Roster) -> bool:
         return teams.refusal(world, side, roster) is None
@@ -82,8 +95,7 @@ def _best_team(world: World, side: str, weights: Weights) -> Roster:
         larger = {tuple(sorted((*roster, each), key=repr)): None for roster in rosters for each in recruits}
         rosters = nlargest(BEAM, filter(is_legal, larger), key=promise)
         found += rosters
-    equipped = (_equipped(world, judge, roster, budget) for roster in nlargest(FINALISTS, found, key=promise))
-    return max(equipped, key=lambda roster: _strength(world, judge, roster), default=())
+    return nlargest(FINALISTS, found, key=lambda roster: _strength(world, judge, roster))
 
 
 def _strength(world: World, judge: Judge, roster: Roster) -> float:
@@ -101,27 +113,30 @@ def _unarmed(world: World, side: str) -> Iterator[Recruit]:
             yield Recruit(profile.id, role, ())
 
 
-def _additions(world: World, recruit: Recruit) -> Iterator[tuple[Recruit, int]]:
-    """The recruit with each further card that it may have, and the price."""
+def _additions(world: World, recruit: Recruit) -> Iterator[tuple[Recruit, Equipment]]:
+    """The recruit with each further card that it may have."""
     roles = muster.roles_of(world, recruit.profile, recruit.role)
     for card in world.equipment.values():
         kit = (*(recruit.kit or ()), card.id)
         if not gear.kit_refusal(world, roles, kit) and gear.starting_shock(world, recruit.profile, kit) < PSYCHOSIS:
-            yield replace(recruit, kit=kit), card.cost
+            yield replace(recruit, kit=kit), card
 
 
 def _armed(world: World, recruit: Recruit) -> list[Recruit]:
-    return [recruit, *(each for each, _ in _additions(world, recruit))]
+    return [
+        recruit,
+        *(each for each, card in _additions(world, recruit) if card.kind == "weapon" and not is_explosive(card)),
+    ]
 
 
 def _equipped(world: World, judge: Judge, roster: Roster, budget: int) -> Roster:
     while True:
         now, left = _strength(world, judge, roster), budget - teams.cost(world, roster)
         offers = [
-            ((_strength(world, judge, better) - now) / (price + 0.1), better)
+            ((_strength(world, judge, better) - now) / (card.cost + 0.1), better)
             for place, recruit in enumerate(roster)
-            for each, price in _additions(world, recruit)
-            if price <= left
+            for each, card in _additions(world, recruit)
+            if card.cost <= left
             for better in [(*roster[:place], each, *roster[place + 1 :])]
         ]
         gain, better = max(offers, key=lambda offer: offer[0], default=(0, roster))

@@ -11,6 +11,7 @@ from holotable.games.human_interface.situations import Attack
 from holotable.games.human_interface.table import Table
 from holotable.games.human_interface.tactics.appraisal import odds_worth
 from holotable.games.human_interface.tactics.manoeuvre import Outlook
+from holotable.games.human_interface.tactics.stakes import stake
 
 
 def defend(table: Table, decision: Decision[Pick]) -> list[Candidate]:
@@ -37,7 +38,11 @@ def react(table: Table, decision: Decision[Pick]) -> list[Candidate]:
         if choice.verb == "fast":
             model, weapon = table.state.models[choice.model], targeting.weapon_of(table, choice.card)
             chances = odds.attack_odds(table, targeting.attack_of(table, model, active, weapon, FAST), "instinct")
-            price = 0 if decision.kind == "doorway" else table.weights.snap_shot
+            price = (
+                0
+                if decision.kind == "doorway"
+                else table.weights.snap_shot + table.weights.wariness * stake(table, model)
+            )
             found.append(Candidate(choice.key, odds_worth(table, model.team, active, chances) - price, "a clear shot"))
     return found
 

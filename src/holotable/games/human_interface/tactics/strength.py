@@ -15,7 +15,7 @@ from holotable.games.human_interface.startup import AVERAGE_MENTAL
 from holotable.games.human_interface.tactics import goals
 from holotable.games.human_interface.tactics.ground import opens_doors
 from holotable.games.human_interface.tactics.stakes import revives
-from holotable.games.human_interface.tactics.weights import SAFE_SHOCK, Weights
+from holotable.games.human_interface.tactics.weights import Weights
 from holotable.games.human_interface.world import World
 
 # The plain fighter.
@@ -30,6 +30,8 @@ SHARES = {"legs": 0.375, "arms": 0.3, "chest": 0.275, "head": 0.05}
 # The attacks that a Character makes in a game, and the enemies that a blast catches.
 ATTACKS = 4
 CAUGHT = 1.3
+# Beyond so much Cybershock, the share of its worth that is lost grows with the square.
+HARMLESS_SHOCK, PSYCHOSIS_RISK = 4, 0.05
 
 
 class Member(Struct, frozen=True):
@@ -60,7 +62,9 @@ class Judge:
         worth = sum(self._member(member) for member in members)
         if self._is_locked_out:
             paces = sorted((_pace(each) for each in loadouts if opens_doors(each)), reverse=True)
-            worth += weights.lockpick * sum(pace / MOVE / 3**n for n, pace in enumerate(paces))
+            # A mission waits for its opener. In a race the quickest are needed for what lies in the open.
+            haste = -0.1 if self._aims.is_race else 1
+            worth += weights.lockpick * sum((max(1, pace) / MOVE) ** haste / 3**n for n, pace in enumerate(paces))
         if self._aims.captives or self._aims.manned or self._aims.vital:
             medics = sum(
                 _revives(each) and "hacker" not in one.roles for one, each in zip(members, loadouts, strict=True)
@@ -90,7 +94,9 @@ class Judge:
         life = (profile.healthy.wounds + profile.crippled.wounds + healing) / LIFE
         staying = life * self._suffering(ARMOUR, MOVE) / self._suffering(_armour(loadout), _defence(loadout))
         worth = sqrt(staying * self._firepower(loadout) / self._harm(SKILL + AIM, DAMAGE))
-        worth *= 1 - 0.15 * max(0, gear.starting_shock(world, profile.id, member.kit) + self._shock - SAFE_SHOCK + 2)
+        shock = gear.starting_shock(world, profile.id, member.kit) + self._shock
+        worth *= max(0, 1 - PSYCHOSIS_RISK * max(0, shock - HARMLESS_SHOCK) ** 2)
+        worth *= self._weights.brawling if aims.is_race else 1
         worth += self._weights.runner * (aims.exit_pays + bool(aims.sites))
         has_errands = aims.sites or aims.leaves
         return worth + self._weights.pace * (1 if has_errands else 0.3) * (_pace(loadout) - MOVE)

@@ -41,6 +41,8 @@ class Weights(BaseWeights, frozen=True):
     # How much more a square counts once there is no turn to spare.
     haste: float = 2.5
     squares_a_turn: float = 5.5
+    # Added for each square beyond those from which it could still reach an exit in time.
+    lateness: float = 0
     # How much more an attack is worth on an enemy that stands in the way, for each point of the task's weight.
     clearing: float = 0
     # With so few turns to spare, an escort goes to wait at the exit.
@@ -50,13 +52,19 @@ class Weights(BaseWeights, frozen=True):
     manning: float = 0
     # The share of the danger to an indispensable friend that is lifted by standing nearer to the enemy.
     guarding: Share = 0
+    # The fewest squares that breaking a locked door must save.
+    short_cut: int = 9
     # Whether errands go to those who will be quickest, and the square before a locked door is left to an opener.
     shares_work: bool = False
 
     keeping_reaction: float = 0.4
     # What a Fast Attack must be worth to give up the turn's Dodge for it.
     snap_shot: float = 2.4
+    # Added to that, for each point that the Character's fall would cost.
+    wariness: float = 0
     adrenaline_card: float = 0.11
+    # SR gained after step 4, which are lost unspent. The regular overrates them.
+    late_sr: float = 0.1
 
     terminal: float = 5.0
     # For each point that a terminal scores or an infection earns.
