@@ -16,8 +16,6 @@ from holotable.games.human_interface.world import Site
 
 # The strengths that one defending program may have, with the chance of each.
 Layer = tuple[tuple[int, float], ...]
-# On one attack, as a rule.
-MOST_SPENT = 8
 
 
 class Weapon(Struct, frozen=True):
@@ -97,19 +95,3 @@ def chance_of_rest(deck: odds.Counts, weapon: Weapon, layers: tuple[Layer, ...],
     costs = {False: weapon.run, True: weapon.run + weapon.booster_run}
     ways = [chances_by_boost(deck, weapon, boosted, layers, sr - cost) for boosted, cost in costs.items() if cost <= sr]
     return max(map(max, ways), default=0.0)
-
-
-def kept_back(table: Table, side: str) -> int:
-    """The SR to save for a defence, while the rival has enough left to attack."""
-    rival = table.rival(side)
-    if not (table.weights.keeping_sr and rival and table.state.teams[rival].hacker and table.state.teams[rival].sr):
-        return 0
-    team, deck = table.state.teams[side], odds.full_deck(table)
-    # Programs give about a point of strength for each SR.
-    attack = min(table.state.teams[rival].sr, MOST_SPENT) + 1 + battles.REMOTE_INVASION.value
-    battle, ways = Battle("network", Fighter(rival, True), Fighter(side, True)), [(0, 0)]
-    for choice in battles.fieldings(table, side, DEFENSIVE):
-        weapon = weapon_of(table, battle, stack_for(table, side, choice), attacks=False)
-        cost, strength = battles.cost_of(table, team, choice), weapon.strength + weapon.booster
-        ways += [(cost + boost, strength + boost) for boost in range(min(battles.MOST_BOOST, team.sr - cost) + 1)]
-    return min(ways, key=lambda way: odds.chance_opposed(deck, attack - way[1]) + table.weights.keeping_sr * way[0])[0]

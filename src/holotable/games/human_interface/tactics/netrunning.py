@@ -90,10 +90,8 @@ def boost(table: Table, decision: Decision[Pick]) -> list[Candidate]:
     """As much as it can, unless the SR are needed for the guards to come."""
     battle: Battle = decision.about
     fighter, sr = battle.attacker, table.state.teams[decision.side].sr
-    kept = duels.kept_back(table, decision.side) if fighter.team == decision.side else 0
-    if battle.kind != "terminal" or fighter.stack is None or kept:
-        spare = [choice for choice in decision.choices if not kept or choice.number <= max(0, sr - kept)]
-        return [Candidate(choice.key, choice.number, "every point that it can spare helps") for choice in spare]
+    if battle.kind != "terminal" or fighter.stack is None:
+        return [Candidate(choice.key, choice.number, "every point helps") for choice in decision.choices]
     weapon, layers = duels.weapon_of(table, battle, fighter.stack), _layers(table, battle, decision.side, True)
     chances = duels.chances_by_boost(odds.full_deck(table), weapon, fighter.boosted, layers, sr + fighter.stack.banked)
     return [
@@ -156,8 +154,6 @@ def _chance(table: Table, battle: Battle, team: Team, choice: Pick, layers: tupl
     if network.card_of(table, stack.program).type == "blank":
         return -1.0
     weapon, sr = duels.weapon_of(table, battle, stack, attacks), team.sr - battles.cost_of(table, team, choice)
-    if attacks and (sr := sr - duels.kept_back(table, team.side)) < 0:
-        return 0.0
     return max(duels.chances_by_boost(odds.full_deck(table), weapon, bool(choice.other), layers, sr))
 
 
@@ -200,10 +196,6 @@ def _is_free_defence(table: Table, team: Team, slot: int) -> bool:
     return card.type in DEFENSIVE and (card.run or 0) <= 1
 
 
-def _reserve(table: Table, team: Team) -> int:
-    return duels.kept_back(table, team.side) if table.weights.keeping_sr else 2
-
-
 def _preparation_worth(table: Table, team: Team, choice: Pick) -> float:
     """A defence first; then attacks, which run for less than they cost from hand."""
     if choice.verb == "bank":
@@ -215,7 +207,7 @@ def _preparation_worth(table: Table, team: Team, choice: Pick) -> float:
         worth = table.weights.defence_against_rival if table.world.scenario.is_skirmish else table.weights.first_defence
         return worth + _merit(card) / 10 - bool(choice.other)
     # Against a rival team, some SR stay back to run the defence.
-    if table.world.scenario.is_skirmish and cost and team.sr - cost < _reserve(table, team):
+    if table.world.scenario.is_skirmish and team.sr - cost < 2 * bool(cost):
         return -1
     if choice.verb == "guard":
         return -1 if choice.slot else 0.5 + _merit(card) / 10

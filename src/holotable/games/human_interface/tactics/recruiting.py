@@ -35,7 +35,7 @@ def build(table: Table, decision: Decision[Pick]) -> list[Candidate]:
 
 
 def spend(table: Table, decision: Decision[Pick]) -> list[Candidate]:
-    """In the shop: free changes first, such as giving up an implant that risks psychosis; then the best gain for its price."""
+    """In the shop: the best gain for its price. Giving up an implant that risks psychosis is a free one."""
     world, side = table.world, decision.side
     judge, issued = judge_for(world, side, table.weights), {r.profile: r.issued for r in world.forces[side].roster}
     models, hires = {model.id: model for model in table.standing[side]}, shop.candidates(table)

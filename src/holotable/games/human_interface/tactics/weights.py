@@ -74,8 +74,6 @@ class Weights(BaseWeights, frozen=True):
     purge: float = 14.0
     first_defence: float = 4.0
     defence_against_rival: float = 30.0
-    # The least by which each SR that is kept back must lessen the chance of a rival's infecting it; 0 to keep none.
-    keeping_sr: float = 0
     # Whether, with the initiative, it lets the rival commit itself first.
     waits: bool = False
 
