@@ -91,7 +91,7 @@ def test_it_keeps_a_frail_captive_out_of_reach_while_there_is_time():
 def test_it_shoots_the_guard_who_threatens_the_captive():
     for bot, target in ((REGULAR, "agent-1"), (VETERAN, "agent-2")):
         squad = "u-bolt C1; andrea L1 crippled activated"
-        scene = position(squad, opfor="agent C5; agent O1", **RESCUE)
+        scene = position(squad, opfor="agent C5 stunned; agent O1", **RESCUE)
         act(scene, bot)
         assert scene.shots[0] == ("u-bolt", target)
 
@@ -113,8 +113,9 @@ def test_it_keeps_pace_with_a_freed_captive():
 def test_it_sends_its_opener_behind_the_locked_door():
     sites = [{"id": "near", "name": "Near", "at": "A1"}, *CACHE["objectives"]]
     scene = position("u-bolt C2 kit=doorbreaker; bombshell D5", objectives=sites, goals=[goal("secured", 2)], **LOCKED)
-    keys = act(scene)
-    assert "use doorbreaker door-1" in keys and keys.index("use doorbreaker door-1") < keys.index("secure near")
+    square = scene.table.floor.square
+    assert goals.task_of(scene.table, scene["u-bolt"]).distance[square("A1")] == 0
+    assert goals.task_of(judged(scene), scene["u-bolt"]).distance[square("K3")] == 0
 
 
 def test_it_leaves_the_square_before_a_locked_door_to_its_opener():
