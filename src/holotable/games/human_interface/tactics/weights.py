@@ -53,7 +53,7 @@ class Weights(BaseWeights, frozen=True):
     # The share of the danger to an indispensable friend that is lifted by standing nearer to the enemy.
     guarding: Share = 0
     # The fewest squares that breaking a locked door must save.
-    short_cut: int = 9
+    short_cut: float = 9
     # Whether errands go to those who will be quickest, and the square before a locked door is left to an opener.
     shares_work: bool = False
 
