@@ -113,10 +113,22 @@ def make_room(table: Table, decision: Decision[Pick]) -> list[Candidate]:
 
 def bid(table: Table, decision: Decision[Pick]) -> list[Candidate]:
     """Going first matters once the teams are close enough to shoot."""
-    side = decision.side
-    gaps = [table.distance[one.square][other.square] for one in table.standing[side] for other in table.watchers[side]]
-    wanted = 1 + table.state.turn % 2 if min(gaps, default=99) <= 9 else 0
+    wanted = 1 + table.state.turn % 2 if _is_in_contact(table, decision.side) else 0
     return [Candidate(each.key, -abs(each.number - wanted), "the first shot matters") for each in decision.choices]
+
+
+def order(table: Table, decision: Decision[Pick]) -> list[Candidate]:
+    """Who has spent its SR cannot defend, and who has walked up can be shot."""
+    if not table.weights.waits:
+        return [Candidate(decision.choices[0].key, 0, "it is the usual answer")]
+    if _is_in_contact(table, decision.side) or goals.open_sites(table, decision.side):
+        return [Candidate("order second first", 0, "the rival should spend its SR first, but not move first")]
+    return [Candidate("order second second", 0, "the rival should spend its SR and come into range first")]
+
+
+def _is_in_contact(table: Table, side: str) -> bool:
+    gaps = [table.distance[one.square][other.square] for one in table.standing[side] for other in table.watchers[side]]
+    return min(gaps, default=99) <= 9
 
 
 def _merit(card: ProgramCard) -> float:
