@@ -1,4 +1,4 @@
--- token GI3Cq4UJ7eQq5Up0L8Djwbqj7KaeHA7sPwsQqXsybJA
+-- token E6d_37P3g3GDfULsdxaLwX_bJG77cvQ0E4LmSRw5PKM
 BEGIN TRANSACTION;
 CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL, 
@@ -155,7 +155,7 @@ CREATE TABLE matches (
 	resigned VARCHAR, affairs TEXT DEFAULT '{}' NOT NULL, waiting_for VARCHAR, forfeited BOOLEAN DEFAULT 0 NOT NULL, due FLOAT, lease FLOAT DEFAULT '0' NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "matches" VALUES('stored',1,1.79872442800856637955e+09,'{"id":"stored","game":"centurion","title":"Contact on the Range","sides":{"renegade":"Renegades","tog":"TOG"},"players":{"renegade":"human","tog":"human"},"progress":"turn 2 of 6","waiting_for":"renegade","result":null,"updated":1798724428.0085664,"campaign":null,"previous":null,"seats":[{"seat":"renegade","side":"renegade","player":"human","name":"","vacancy":null,"is_guest":false,"agrees_by_mail":false},{"seat":"tog","side":"tog","player":"human","name":"","vacancy":null,"is_guest":false,"agrees_by_mail":false}],"terms":{"clock_seconds":null,"deadline_days":null,"by_mail":false,"quick":false},"deadline":null,"mine":[]}','{"quick":false,"paced":false,"previous":null,"clock_seconds":null,"deadline_days":null}',1,'["92cdf578c47085a5992256f0dcf97d0b19f1f1c9de4d5fe30c3ace6191b6e5db"]',NULL,'{"updated":1798724428.0085664,"waiting_since":1798724428.0085664,"wound":1798724428.0085664}','renegade',0,NULL,0.0);
+INSERT INTO "matches" VALUES('stored',1,1.79873454390269327165e+09,'{"id":"stored","game":"centurion","title":"Contact on the Range","sides":{"renegade":"Renegades","tog":"TOG"},"players":{"renegade":"human","tog":"human"},"progress":"turn 2 of 6","waiting_for":"renegade","result":null,"updated":1798734543.9026933,"campaign":null,"previous":null,"seats":[{"seat":"renegade","side":"renegade","player":"human","name":"","vacancy":null,"is_guest":false,"agrees_by_mail":false},{"seat":"tog","side":"tog","player":"human","name":"","vacancy":null,"is_guest":false,"agrees_by_mail":false}],"terms":{"clock_seconds":null,"deadline_days":null,"by_mail":false,"quick":false},"deadline":null,"mine":[]}','{"quick":false,"paced":false,"previous":null,"clock_seconds":null,"deadline_days":null}',1,'["92cdf578c47085a5992256f0dcf97d0b19f1f1c9de4d5fe30c3ace6191b6e5db"]',NULL,'{"updated":1798734543.9026933,"waiting_since":1798734543.9026933,"wound":1798734543.9026933}','renegade',0,NULL,0.0);
 CREATE TABLE notices (
 	id INTEGER NOT NULL, 
 	due FLOAT NOT NULL, 
@@ -226,7 +226,7 @@ CREATE TABLE tokens (
 	PRIMARY KEY (hash), 
 	FOREIGN KEY(match_id) REFERENCES matches (id)
 );
-INSERT INTO "tokens" VALUES('8521fae099df1a4080950d55c6fdc246c48fe48362e64f469224acf28655a1d0','stored','renegade','');
+INSERT INTO "tokens" VALUES('b1bb4a819d330816f59d19dcb92d768a42d9db9320a80b17f3783df8d2549938','stored','renegade','');
 CREATE INDEX ix_matches_updated ON matches (updated);
 CREATE INDEX ix_matches_due ON matches (due);
 CREATE INDEX ix_seats_person ON seats (person);

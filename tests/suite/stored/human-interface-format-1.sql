@@ -1,4 +1,4 @@
--- token pCMvTIvYEoT-eZ-w2ehpdy4ad-yVrlrDXzFeMsb7MsQ
+-- token _08Lj8h73aBZNAMXmb-nMT9Lb0VvrN6qZCMjXkIjtKU
 BEGIN TRANSACTION;
 CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL, 
@@ -137,7 +137,7 @@ CREATE TABLE matches (
 	resigned VARCHAR, affairs TEXT DEFAULT '{}' NOT NULL, waiting_for VARCHAR, forfeited BOOLEAN DEFAULT 0 NOT NULL, due FLOAT, lease FLOAT DEFAULT '0' NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "matches" VALUES('stored',1,1.79872442827259969712e+09,'{"id":"stored","game":"human-interface","title":"Night Shift","sides":{"squad":"Borg Squad"},"players":{"squad":"human"},"progress":"turn 2 of 8","waiting_for":"squad","result":null,"updated":1798724428.2725997,"campaign":{"title":"Cold Ledger","number":2,"of":5,"next":"the-ward"},"previous":null,"seats":[{"seat":"squad","side":"squad","player":"human","name":"","vacancy":null,"is_guest":false,"agrees_by_mail":false}],"terms":{"clock_seconds":null,"deadline_days":null,"by_mail":false,"quick":false},"deadline":null,"mine":[]}','{"quick":false,"paced":false,"previous":null,"clock_seconds":null,"deadline_days":null}',1,'["92cdf578c47085a5992256f0dcf97d0b19f1f1c9de4d5fe30c3ace6191b6e5db"]',NULL,'{"updated":1798724428.2725997,"waiting_since":1798724428.2725997,"wound":1798724428.2725997}','squad',0,NULL,0.0);
+INSERT INTO "matches" VALUES('stored',1,1.79873454411064696316e+09,'{"id":"stored","game":"human-interface","title":"Night Shift","sides":{"squad":"Borg Squad"},"players":{"squad":"human"},"progress":"turn 2 of 8","waiting_for":"squad","result":null,"updated":1798734544.110647,"campaign":{"title":"Cold Ledger","number":2,"of":5,"next":"the-ward"},"previous":null,"seats":[{"seat":"squad","side":"squad","player":"human","name":"","vacancy":null,"is_guest":false,"agrees_by_mail":false}],"terms":{"clock_seconds":null,"deadline_days":null,"by_mail":false,"quick":false},"deadline":null,"mine":[]}','{"quick":false,"paced":false,"previous":null,"clock_seconds":null,"deadline_days":null}',1,'["92cdf578c47085a5992256f0dcf97d0b19f1f1c9de4d5fe30c3ace6191b6e5db"]',NULL,'{"updated":1798734544.110647,"waiting_since":1798734544.110647,"wound":1798734544.110647}','squad',0,NULL,0.0);
 CREATE TABLE notices (
 	id INTEGER NOT NULL, 
 	due FLOAT NOT NULL, 
@@ -213,7 +213,7 @@ CREATE TABLE tokens (
 	PRIMARY KEY (hash), 
 	FOREIGN KEY(match_id) REFERENCES matches (id)
 );
-INSERT INTO "tokens" VALUES('88b5f7836f14b6b902b1757433893d8f456a30f5495d0de5f0352a8e0b5933a6','stored','squad','');
+INSERT INTO "tokens" VALUES('a792abea9cf17863948f798cdc336e9c0d1d4d626cd1f4dfd93e303f06e91ae1','stored','squad','');
 CREATE INDEX ix_matches_updated ON matches (updated);
 CREATE INDEX ix_matches_due ON matches (due);
 CREATE INDEX ix_seats_person ON seats (person);

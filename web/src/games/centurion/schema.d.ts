@@ -144,6 +144,10 @@ export interface components {
             has_moved?: boolean;
             /** @default false */
             changed_hex?: boolean;
+            /** @default {} */
+            found?: {
+                [key: string]: number;
+            };
             /** @default false */
             busy?: boolean;
             /** @default false */

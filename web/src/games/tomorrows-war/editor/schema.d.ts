@@ -34,7 +34,7 @@ export interface components {
             /** @default [] */
             objectives?: components["schemas"]["Marker"][];
             /** @default [] */
-            civilians?: components["schemas"]["Marker"][];
+            civilians?: components["schemas"]["Bystander"][];
             /** @default {} */
             tables?: components["schemas"]["Tables"];
         };
@@ -200,7 +200,7 @@ export interface components {
         };
         /**
          * Marker
-         * @description An objective or a civilian.
+         * @description An objective.
          */
         Marker: {
             id: string;
@@ -209,6 +209,23 @@ export interface components {
                 number,
                 number
             ];
+        };
+        /**
+         * Bystander
+         * @description A civilian.
+         */
+        Bystander: {
+            id: string;
+            name: string;
+            at: [
+                number,
+                number
+            ];
+            /**
+             * @description It goes along with this side only. Left out, with either.
+             * @default null
+             */
+            side?: string | null;
         };
         /**
          * Tables
@@ -503,6 +520,7 @@ export type Group = components['schemas']['Group'];
 export type Recruit = components['schemas']['Recruit'];
 export type Shape = components['schemas']['Shape'];
 export type Marker = components['schemas']['Marker'];
+export type Bystander = components['schemas']['Bystander'];
 export type Tables = components['schemas']['Tables'];
 export type Terrain = components['schemas']['Terrain'];
 export type Weapon = components['schemas']['Weapon'];
