@@ -13,7 +13,7 @@ from holotable.engine.weights import BaseWeights
 
 
 class VeteranBot(RegularBot):
-    """Judges by weights that were tuned in self-play, and tries its best few plans on samples before it commits."""
+    """Judges by weights of its own, and tries its best few plans on samples before it commits."""
 
     level = "veteran"
     # At a live table, when by `monotonic` it stops searching. Elsewhere only work is counted, so that games repeat.

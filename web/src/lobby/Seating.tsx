@@ -10,7 +10,7 @@ import type { SeatingForm } from "./useSeating";
 const LEVELS: Record<string, string> = {
   recruit: "Plays to win, but rashly. Start here after the tutorial.",
   regular: "Weighs every choice by its exact odds.",
-  veteran: "Tuned by self-play, and tries its plans out before it commits.",
+  veteran: "Sees what the regular overlooks, and tries its plans out before it commits.",
   random: "Takes any legal choice, for trying out the rules.",
 };
 
