@@ -24,9 +24,10 @@ def test_it_goes_to_capture_a_unit_that_was_wiped_out():
     scene = position("a 10,18", "x 44,18; y 6,18 figures=2 down=0+1", BLOCK, spares=False)
     for level, captures in (("regular", False), ("veteran", True)):
         table = judged(scene, level)
-        move = planning.plan_for(table, scene["a"]).move
+        plan = planning.plan_for(table, scene["a"])
+        move = plan.move
         pose = replace(scene["a"], spots=tuple(track[-1] for track in move.tracks)) if move else scene["a"]
-        assert measure.is_within(table, pose, scene["y"], INCH) == captures
+        assert measure.is_within(table, pose, scene["y"], INCH) == captures == ("capture" in plan.why)
 
 
 def test_a_weak_unit_does_not_give_a_strong_one_a_shot_that_it_would_not_have_had():

@@ -8,7 +8,7 @@ from holotable.games.tomorrows_war import assault, movement, odds, orders, route
 from holotable.games.tomorrows_war.picks import Trip
 from holotable.games.tomorrows_war.state import Move, Unit
 from holotable.games.tomorrows_war.table import Table
-from holotable.games.tomorrows_war.tactics import harm, manoeuvres, stealth
+from holotable.games.tomorrows_war.tactics import fallen, harm, manoeuvres, stealth
 from holotable.games.tomorrows_war.tactics.prospects import Prospect, Survey
 from holotable.games.tomorrows_war.tactics.tasks import task_of, turns_left
 from holotable.games.tomorrows_war.tactics.weights import Weights
@@ -134,7 +134,9 @@ def _plan_to(survey: Survey, prospect: Prospect) -> Plan:
     if to_hold and victory.is_at(table, prospect.pose, progress.task.objective):
         return Plan(gain + to_hold, shows_itself=True, why="It must show itself to hold the objective.")
     deeds = ["has a shot worth taking"] * (shot > quiet)
-    if prospect.move:
+    if prospect.move and fallen.worth(table, prospect.pose, survey.fallen):
+        deeds.append("goes to a unit that was wiped out, to take it in or capture it")
+    elif prospect.move:
         is_nearer = progress.value(prospect.pose) > progress.value(here.pose)
         deeds.append(PURPOSES[progress.task.kind] if is_nearer else "finds a better place")
     why = f"It {' and '.join(deeds) or 'does best to search or to hide'}."
