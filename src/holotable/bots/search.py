@@ -29,6 +29,8 @@ class Search:
         self._game, self._policy, self._weights = game, policy, weights
         self._side, self._seat = game.decision.side, game.decision.seat
         self._work, self._deadline = weights.work, deadline
+        # By plan, the outcomes that further samples would not change.
+        self._settled: dict[int, float] = {}
 
     def best(self, plans: Sequence[Candidate], seeds: Iterator[object]) -> Candidate:
         """The first plan is the tactics' own best. It stands unless another makes up the gap between their scores."""
@@ -57,6 +59,8 @@ class Search:
         return others[best] if best is not None and leads[best] > 0 else first
 
     def _outcome(self, plan: Candidate, seed: object, reserve: int = 0) -> float:
+        if id(plan) in self._settled:
+            return self._settled[id(plan)]
         game, queued = self._game.sample(seed, record=False), {self._seat: [plan.key, *plan.then]}
         rules, table = game.rules, game.table
         table.weights, horizon = self._weights, rules.horizon(table)
@@ -69,4 +73,7 @@ class Search:
                 plan = self._policy(game)
                 keys = queued[decision.seat] = [plan.key, *plan.then]
             game.play(keys.pop(0))
-        return rules.evaluate(table, self._side)
+        outcome = rules.evaluate(table, self._side)
+        if self._weights.least_samples == 1 and not table.chance.counter:
+            self._settled[id(plan)] = outcome
+        return outcome

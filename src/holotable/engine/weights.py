@@ -17,7 +17,7 @@ class BaseWeights(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True,
     margin: float = 0
     work: int = 0
     # A plan replaces the first if it makes up `trust` times the gap between their scores, over at least so many
-    # samples, with `caution` standard errors to spare.
+    # samples, with `caution` standard errors to spare. Where one sample will do, more are taken only of dice.
     trust: float = 1
     least_samples: int = 5
     most_samples: int = 40

@@ -42,12 +42,14 @@ def test_the_objective_counts_for_most_on_the_last_turn_and_less_under_fire(tmp_
 
 def test_a_search_stops_before_the_dice_and_needs_one_sample(tmp_path):
     game = at_move(tmp_path, LIBERATOR, 'type = "horatius", at = "1611", facing = "nw"')
-    stages, seeds = set(), count()
+    stages = []
 
     def idle(playout):
-        stages.add(playout.table.state.stage)
+        stages.append(playout.table.state.stage)
         return Candidate(playout.decision.choices[-1].key, 0)
 
-    plans = [Candidate("hold L1", 0), Candidate("move L1 at 1", 0)]
-    Search(game, idle, game.rules.levels["veteran"]).best(plans, seeds)
-    assert (stages, next(seeds)) == ({"movement"}, 1)
+    plans = [Candidate("hold L1", 0), Candidate("watch L1", 0)]
+    Search(game, idle, game.rules.levels["veteran"]).best(plans, iter([0]))
+    once = [*stages]
+    Search(game, idle, game.rules.levels["veteran"]).best(plans, count())
+    assert (set(once), stages) == ({"movement"}, 2 * once)

@@ -128,7 +128,8 @@ class Progress:
         self.far = self.left(here)
         pace = movement.allowance(table, movement.trip(table, unit, "tactical"))
         haste = min(1.2, self.far / (task.turns or turns_left(table)) / pace) * (task.kind != "fight")
-        hurry = table.weights.haste * haste + table.weights.urgency * haste**3
+        # What scores every turn loses only a turn's worth by being late.
+        hurry = table.weights.haste * haste + table.weights.urgency * haste**3 * (not task.turns)
         # What cannot be reached even at a run is hardly worth setting out for.
         is_hopeless = self.far > 2.2 * pace * turns_left(table)
         self.pull = table.weights.pull * task.stake * (0.3 if is_hopeless else 1 + hurry)

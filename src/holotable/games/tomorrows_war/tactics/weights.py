@@ -66,7 +66,7 @@ class Weights(BaseWeights, frozen=True):
     # Standing by an enemy unit that was wiped out, and by a friendly one.
     gathering: float = 0
     rescuing: float = 0
-    # As `haste`, but only when time is nearly out.
+    # As `haste`, but only when the game is about to end too soon.
     urgency: float = 0
     # How much less a figure that goes down is worth by the end.
     fading: Share = 0
