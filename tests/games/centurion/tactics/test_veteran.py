@@ -41,7 +41,9 @@ def test_the_objective_counts_for_most_on_the_last_turn_and_less_under_fire(tmp_
 
 
 def test_a_search_stops_before_the_dice_and_needs_one_sample(tmp_path):
-    game = at_move(tmp_path, LIBERATOR, 'type = "horatius", at = "1611", facing = "nw"')
+    game = at_move(
+        tmp_path, [LIBERATOR, 'type = "viper", at = "0101"'], 'type = "horatius", at = "1611", facing = "nw"'
+    )
     stages = []
 
     def idle(playout):
