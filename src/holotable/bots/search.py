@@ -70,8 +70,8 @@ class Search:
                 raise Spent
             keys = queued.get(decision.seat)
             if not (keys and game.is_legal(keys[0])):
-                plan = self._policy(game)
-                keys = queued[decision.seat] = [plan.key, *plan.then]
+                later = self._policy(game)
+                keys = queued[decision.seat] = [later.key, *later.then]
             game.play(keys.pop(0))
         outcome = rules.evaluate(table, self._side)
         if self._weights.least_samples == 1 and not table.chance.counter:
