@@ -19,6 +19,8 @@ LARGEST = (
 )
 # Far past the table's, so that a slow decision is measured and not cut off.
 DEADLINE = 60
+# A game is left after so much thought. Its first turns, with all units in play, are the slowest.
+MOST_SECONDS = 90
 
 
 def thinking_times(thinker: Thinker, scenario: str, place: int) -> list[float]:
@@ -26,7 +28,7 @@ def thinking_times(thinker: Thinker, scenario: str, place: int) -> list[float]:
     game, regular = holotable.new(scenario, seed=place), holotable.bot("regular", seed=place)
     plan: list[str] = []
     times: list[float] = []
-    while decision := game.decision:
+    while (decision := game.decision) and sum(times) < MOST_SECONDS:
         if decision.side != game.sides[place] or decision.is_forced:
             choice = str(regular.choose(game))
             plan = plan[1:] if plan[:1] == [choice] else plan
@@ -48,7 +50,7 @@ def measure(scenario: str) -> None:
     finally:
         thinker.stop()
     print(
-        f"{scenario}: {len(times):,} decisions, {sum(times) / len(sides):.0f} s a game; median {median(times):.3f} s, "
+        f"{scenario}: {len(times):,} decisions in {sum(times):.0f} s; median {median(times):.3f} s, "
         f"99th percentile {quantiles(times, n=100, method='inclusive')[-1]:.2f} s, slowest {max(times):.2f} s",
         flush=True,
     )
