@@ -37,6 +37,11 @@ def test_a_smoke_shell_needs_sight_tests_without_terrain_and_fills_one_hex(dice,
     assert (falls(scene), scene.state.smoke) == ([(9, hex)], [hex])
 
 
+def test_with_nothing_in_view_the_hexes_listed_for_smoke_are_those_close_by():
+    scene = in_the_end_phase(battle("liberator 0505", ground="level 3 0706, level 3 0707, level 3 0607", **ON))
+    assert scene.play("smoke L1 50mm").keys == [f"aim {hex:04}" for hex in (404, 405, 504, 505, 506, 604, 605)]
+
+
 @rule("smoke.grenade", "ruling.smoke-stock", "smoke.ends")
 def test_each_of_four_grenades_fills_three_hexes_for_a_turn():
     scene = battle("liberator 1010", **ON)

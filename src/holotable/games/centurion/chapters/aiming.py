@@ -18,6 +18,7 @@ from holotable.games.centurion.table import Table
 from holotable.geometry.hexes import COLUMN, bearing, distance, name_of, neighbour, opposite
 
 MOST_LISTED = 12
+SCREEN = 1
 
 
 class Aiming(Struct, kw_only=True):
@@ -106,7 +107,9 @@ def suggestions(table: Table, aim: Aiming) -> list[int]:
     found = list(islice((hex for hex in dict.fromkeys(likely) if not objection(table, aim, hex)), MOST_LISTED))
     if found and aim.only is None:
         return found
-    allowed = hexes(table, aim)
+    # Smoke is a screen, so the hexes close by will do, and sight need not be traced to all in range.
+    close = grid.within(aim.origin, SCREEN) if aim.purpose == "smoke" and aim.only is None else []
+    allowed = [hex for hex in close if not objection(table, aim, hex)] or hexes(table, aim)
     return allowed[:: -(-len(allowed) // MOST_LISTED)]
 
 
