@@ -199,3 +199,12 @@ def test_one_tick_makes_a_battle_in_which_the_players_buy_their_forces(screen):
         author.press("Forces")
         screen.page.get_by_role("checkbox", name=name).click()
         expect(author.problems).to_have_text("Ready to play")
+
+
+def test_a_civilian_is_given_to_the_other_side(screen):
+    author = Author(screen, "tomorrows-war")
+    author.copy("dead-air")
+    author.press("Map")
+    screen.press(screen.button("Surveyor Ilves").locator("visible=true").last)
+    author.choose("Goes only with", "Ridge Militia")
+    assert author.file()["civilians"][0]["side"] == "militia"

@@ -55,3 +55,8 @@ def test_a_search_stops_before_the_dice_and_needs_one_sample(tmp_path):
     once = [*stages]
     Search(game, idle, game.rules.levels["veteran"]).best(plans, count())
     assert (set(once), stages) == ({"movement"}, 2 * once)
+
+
+def test_before_any_loss_the_larger_force_has_no_lead_on_the_last_turn(tmp_path):
+    game = at_move(tmp_path, LIBERATOR, turns=1)
+    assert game.rules.evaluate(game.table, "renegade") == 0

@@ -60,7 +60,9 @@ def _chance_of_holding(table: Table, side: Side, harm: dict[str, float]) -> floa
 
 
 def _strength(table: Table, side: Side, harm: dict[str, float]) -> float:
-    ahead, found = min(TURNS_AHEAD, table.last_turn - table.state.turn), 0.0
+    """Counted from the price of its whole force, so that it compares with a final score."""
+    ahead = min(TURNS_AHEAD, table.last_turn - table.state.turn)
+    found: float = -sum(unit.price for unit in table.forces[side] if unit.kind != "crew")
     for unit in table.forces[side]:
         if unit.status in IN_PLAY and unit.kind != "crew":
             coming = harm.get(unit.id, 0)
