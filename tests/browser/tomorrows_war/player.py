@@ -35,6 +35,9 @@ def answer(screen, chance):
         start, goal = hands.middle(reach.first), hands.middle(screen.page.locator(".viewport"))
         share = chance.random()
         hands.click(screen, [a + (b - a) * share for a, b in zip(start, goal, strict=True)])
+        # On a phone a card of dice may lie there, and its terms link to the rules.
+        if screen.page.get_by_role("dialog", name="Rules").is_visible():
+            hands.press(screen, "Close", exact=True)
     if not press_any("[aria-label=Target] .button"):
         press_any("[aria-label=Order] :not(.refused) > .button")
     press_any(".answers .primary:enabled") or press_any(".answers > .button:enabled")
