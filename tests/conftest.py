@@ -21,6 +21,12 @@ def pytest_addoption(parser):
     )
     parser.addoption("--kills", type=int, default=3, help="kill the server under play this often, on each database")
     parser.addoption("--requests", type=int, default=12, help="have Schemathesis try this many requests of each route")
+    parser.addoption("--rule", metavar="ID", help="run only the tests that name this rule")
+
+
+def pytest_collection_modifyitems(config, items):
+    if rule := config.getoption("rule"):
+        items[:] = [item for item in items if any(rule in mark.args for mark in item.iter_markers("rule"))]
 
 
 @pytest.fixture(autouse=True)

@@ -5,6 +5,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.access import barriers
+
 PATIENCE_MS = 30_000
 DOUBLE_TAP_SECONDS = 0.45
 expect.set_options(timeout=PATIENCE_MS)
@@ -24,6 +26,9 @@ class Screen:
         self.prompt = page.locator(".prompt")
         self.notice = page.locator(".notice")
         self.verdict = page.locator(".verdict")
+
+    def audit(self):
+        assert barriers(self.page) == []
 
     def button(self, name, exact=False):
         return self.page.get_by_role("button", name=name, exact=exact).first
