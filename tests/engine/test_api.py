@@ -201,3 +201,12 @@ def test_a_playout_plays_to_the_end_with_no_log_undo_copy_sample_or_save(make, t
             call()
     assert kit.play_out(game, kit.at_random(1)).result
     assert game.events(None) == []
+
+
+@pytest.mark.parametrize(("spellings", "meant"), [((True, "yes", "On"), 1), ((False, "No", "off"), 0)])
+def test_a_switch_is_set_the_same_way_in_every_game(spellings, meant):
+    for word in spellings:
+        centurion = holotable.new("centurion/contact-on-the-range", options={"smoke": word})
+        mission = holotable.new("human-interface/night-shift", options={"looting": word})
+        assert centurion.edition.setup.options["smoke"] == ("no", "yes")[meant]
+        assert mission.edition.setup.options["looting"] == ("off", "on")[meant]

@@ -134,15 +134,22 @@ def check_defaults(options: Iterable[Option], defaults: Mapping[str, str]) -> No
         known(f"options.{name}", f"{name} setting", value, values[name])
 
 
+# Each game's options keep its own words, and any of these will do for a switch.
+SWITCH_WORDS = (("yes", "on", "true"), ("no", "off", "false"))
+
+
 def settle_options(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, str]:
     """Every option's value, with defaults for those not given."""
     named = {option.name: option for option in options}
+    settled = {name: next(iter(option.values)) for name, option in named.items()}
     for name, value in given.items():
         if name not in named:
             raise UnknownName(no_such("option", name, named))
-        if str(value) not in named[name].values:
+        spellings = next((words for words in SWITCH_WORDS if str(value).lower() in words), (str(value),))
+        if not (meant := [word for word in spellings if word in named[name].values]):
             raise UnknownName(no_such(f"{name} setting", value, named[name].values))
-    return {name: str(given.get(name, next(iter(option.values)))) for name, option in named.items()}
+        settled[name] = meant[0]
+    return settled
 
 
 class Rule(Struct, frozen=True):
