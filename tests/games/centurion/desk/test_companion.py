@@ -16,7 +16,7 @@ from tests.games.centurion import kit
 from tests.games.centurion.desk.blueprints import EXAMPLE
 
 COMPANION = documents.tool("centurion", "companion")
-STORED = Path(__file__).with_name("battle-format-1.json")
+STORED = Path(__file__).parents[3] / "released/files/centurion.battle-format-1.json"
 
 
 class Pad:
