@@ -1,6 +1,6 @@
 import pytest
 
-from holotable.games.night_of_man.orders import Orders
+from holotable.games.night_of_man.screen.orders import Orders
 from tests.games.night_of_man.kit import cards_drawn, position, tn_needed
 
 DUEL = "abrams A1 se, destroyer G1 nw"

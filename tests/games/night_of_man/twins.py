@@ -9,8 +9,9 @@ import msgspec
 import holotable
 from holotable.engine.chance import Chance, key_from
 from holotable.engine.record import Record, Step
-from holotable.games.night_of_man import deck, odds, secrets, view, walkers
+from holotable.games.night_of_man import deck, odds, secrets, walkers
 from holotable.games.night_of_man.components import ENEMY, SIDES
+from holotable.games.night_of_man.screen import view
 from tests.suite import kit
 
 SPAN = 20

@@ -26,6 +26,11 @@ def action_of(table: Table, pick: Pick) -> Action:
     return Action(side, pick.detail, pick.card, is_fire and table.cards[pick.card].power, is_fire)
 
 
+def action_in(decision: Decision[Pick]) -> Action | None:
+    """The action that a decision is part of, once its card has been played."""
+    return decision.about if isinstance(decision.about, Action) else getattr(decision.about, "action", None)
+
+
 def movers(table: Table, action: Action) -> Iterator[Unit]:
     for unit in table.forces[action.side]:
         if not unit.marker and not unit.handler and unit.status in ("on-map", "waiting"):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from holotable.engine.census import Blow, Census, Patch, Spot, Token, Tone, middle_of, rectangle
 from holotable.engine.record import Event
 from holotable.games.night_of_man.cues import Cue
-from holotable.games.night_of_man.view import View
+from holotable.games.night_of_man.screen.view import View
 from holotable.games.night_of_man.world import World
 
 TONES: dict[str, Tone] = {

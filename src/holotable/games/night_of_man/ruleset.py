@@ -9,27 +9,15 @@ from holotable.engine.decisions import Candidate, Decision, Plan, Prompt, Refusa
 from holotable.engine.record import Event
 from holotable.engine.ruleset import Types
 from holotable.engine.scenario import BaseScenario, Option
-from holotable.games.night_of_man import (
-    aids,
-    audit,
-    checks,
-    labels,
-    muster,
-    offers,
-    prompts,
-    queries,
-    secrets,
-    turn,
-    victory,
-    view,
-)
+from holotable.games.night_of_man import audit, checks, muster, secrets, turn, victory
 from holotable.games.night_of_man.census import NightOfManCensus
 from holotable.games.night_of_man.components import SIDE, SIDE_NAMES, Components
 from holotable.games.night_of_man.cues import Cue
-from holotable.games.night_of_man.orders import Deputy, Orders
 from holotable.games.night_of_man.picks import Pick
-from holotable.games.night_of_man.review import Review
 from holotable.games.night_of_man.scenario import Measure, Scenario, options_for
+from holotable.games.night_of_man.screen import aids, labels, offers, prompts, queries, view
+from holotable.games.night_of_man.screen.orders import Deputy, Orders
+from holotable.games.night_of_man.screen.review import Review
 from holotable.games.night_of_man.state import State
 from holotable.games.night_of_man.table import Table
 from holotable.games.night_of_man.tactics.candidates import candidates

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from holotable.engine.decisions import Candidate, Decision
 from holotable.games.night_of_man import actions, spiderbots, targeting
+from holotable.games.night_of_man.actions import action_in
 from holotable.games.night_of_man.facing import CORNERS
-from holotable.games.night_of_man.offers import action_in
 from holotable.games.night_of_man.picks import Pick
 from holotable.games.night_of_man.state import NOWHERE, Unit
 from holotable.games.night_of_man.table import Action

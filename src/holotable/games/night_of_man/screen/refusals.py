@@ -8,10 +8,9 @@ from holotable.games.night_of_man.components import SIDE, Side
 from holotable.games.night_of_man.facing import OUTWARD
 from holotable.games.night_of_man.glossary import WORDS
 from holotable.games.night_of_man.movement import Move
-from holotable.games.night_of_man.offers import action_in
 from holotable.games.night_of_man.picks import Pick
-from holotable.games.night_of_man.prompts import prompt
 from holotable.games.night_of_man.routes import routes
+from holotable.games.night_of_man.screen.prompts import prompt
 from holotable.games.night_of_man.sight import Obstacle
 from holotable.games.night_of_man.state import NOWHERE, Unit
 from holotable.games.night_of_man.table import Action, Table
@@ -195,7 +194,7 @@ def _actions(table: Table, decision: Decision[Pick], side: Side, play: Pick | No
         return [actions.action_of(table, pick) for pick in ([play] if play else held)]
     if decision.kind == "opportunity-fire":
         return [opportunity.aim_with(table, about, pick.card).action for pick in decision.choices[:-1]]
-    action = action_in(decision)
+    action = actions.action_in(decision)
     return [action] if action else []
 
 
@@ -225,7 +224,7 @@ def of_key(table: Table, decision: Decision[Pick], key: str) -> Refusal:
                 return cost
         return Refusal("move.cost", "A unit moves one square at a time, to a neighbour.")
     elif first in units:
-        unit, action = units[first], action_in(decision)
+        unit, action = units[first], actions.action_in(decision)
         may_act = any(pick.unit == unit.id for pick in decision.choices) or not (unit.marker or unit.handler)
         if verb == "fire" and second in units and unit.side == decision.side and may_act and action:
             return why_not(table, decision, unit, NOWHERE, units[second], None)

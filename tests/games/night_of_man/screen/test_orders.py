@@ -2,7 +2,7 @@
 
 import pytest
 
-from holotable.games.night_of_man.orders import Orders
+from holotable.games.night_of_man.screen.orders import Orders
 from tests.games.night_of_man.kit import BOARD, position
 
 FIRING = ["opportunity-fire"]

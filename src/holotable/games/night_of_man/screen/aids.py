@@ -3,16 +3,17 @@
 from msgspec import Struct, field
 
 from holotable.engine.decisions import Decision, Refusal
-from holotable.games.night_of_man import deployment, offers, previews, skirmish
+from holotable.games.night_of_man import deployment, skirmish
 from holotable.games.night_of_man.artillery import Strike
 from holotable.games.night_of_man.assault import Melee
 from holotable.games.night_of_man.components import SIDE
 from holotable.games.night_of_man.deployment import Layout
 from holotable.games.night_of_man.movement import Move
-from holotable.games.night_of_man.offers import Offer
 from holotable.games.night_of_man.picks import Pick
-from holotable.games.night_of_man.previews import Preview
-from holotable.games.night_of_man.refusals import why_not_block
+from holotable.games.night_of_man.screen import offers, previews
+from holotable.games.night_of_man.screen.offers import Offer
+from holotable.games.night_of_man.screen.previews import Preview
+from holotable.games.night_of_man.screen.refusals import why_not_block
 from holotable.games.night_of_man.state import Unit
 from holotable.games.night_of_man.table import Table
 from holotable.games.night_of_man.targeting import Aim

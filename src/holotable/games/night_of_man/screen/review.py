@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from holotable.engine.luck import Trial
 from holotable.engine.record import Event
 from holotable.engine.ruleset import Ruleset
-from holotable.games.night_of_man import view
 from holotable.games.night_of_man.components import SIDE
 from holotable.games.night_of_man.cues import Cue
+from holotable.games.night_of_man.screen import view
 from holotable.games.night_of_man.table import Table
 from holotable.games.night_of_man.world import World
 

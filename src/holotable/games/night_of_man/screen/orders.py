@@ -8,9 +8,10 @@ from msgspec import Struct, field
 from holotable.engine.decisions import Choice, Decision, Plan
 from holotable.engine.orders import Percent, best_of, listed, reaches
 from holotable.engine.ruleset import Ruleset
-from holotable.games.night_of_man import actions, deck, offers
+from holotable.games.night_of_man import actions, deck
 from holotable.games.night_of_man.components import SIDE
 from holotable.games.night_of_man.picks import DECLINE, DONE, DRAW, Pick
+from holotable.games.night_of_man.screen import offers
 from holotable.games.night_of_man.table import Table
 from holotable.games.night_of_man.tactics.candidates import candidates
 from holotable.games.night_of_man.targeting import Aim

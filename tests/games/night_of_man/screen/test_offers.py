@@ -2,8 +2,8 @@
 
 import pytest
 
-from holotable.games.night_of_man.orders import Orders
-from holotable.games.night_of_man.queries import AskOffers, AskSight, AskWhy
+from holotable.games.night_of_man.screen.orders import Orders
+from holotable.games.night_of_man.screen.queries import AskOffers, AskSight, AskWhy
 from tests.games.night_of_man.kit import BOARD, position
 
 

@@ -7,16 +7,17 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from holotable.engine.decisions import Decision, Plan
-from holotable.games.night_of_man import actions, artillery, movement, opportunity, previews, targeting
+from holotable.games.night_of_man import actions, artillery, movement, opportunity, targeting
 from holotable.games.night_of_man.assault import Melee
 from holotable.games.night_of_man.components import SIDE
 from holotable.games.night_of_man.glossary import WORDS
-from holotable.games.night_of_man.labels import label, shot_label
 from holotable.games.night_of_man.movement import Move
 from holotable.games.night_of_man.picks import RESOLVE, Pick
-from holotable.games.night_of_man.previews import Preview
 from holotable.games.night_of_man.routes import Route, routes, watchers
 from holotable.games.night_of_man.scenario import Facing
+from holotable.games.night_of_man.screen import previews
+from holotable.games.night_of_man.screen.labels import label, shot_label
+from holotable.games.night_of_man.screen.previews import Preview
 from holotable.games.night_of_man.state import NOWHERE
 from holotable.games.night_of_man.table import Action, Table
 from holotable.games.night_of_man.targeting import Aim
@@ -66,11 +67,6 @@ class Opening(Struct):
     spending: tuple[int, ...] = ()
 
 
-def action_in(decision: Decision[Pick]) -> Action | None:
-    """The action that a decision is part of, once its card has been played."""
-    return decision.about if isinstance(decision.about, Action) else getattr(decision.about, "action", None)
-
-
 def openings(table: Table, decision: Decision[Pick]) -> Iterator[Opening]:
     """Every order to a unit that this decision leads to."""
     about = decision.about
@@ -90,7 +86,7 @@ def openings(table: Table, decision: Decision[Pick]) -> Iterator[Opening]:
     else:
         for pick in decision.choices:
             if pick.verb in BY_UNIT and pick.unit:
-                yield Opening(pick, [pick.key], action_in(decision), about if isinstance(about, Aim) else None)
+                yield Opening(pick, [pick.key], actions.action_in(decision), about if isinstance(about, Aim) else None)
 
 
 def offers(table: Table, decision: Decision[Pick], unit: str = "", card: int = 0, block: str = "") -> list[Offer]:

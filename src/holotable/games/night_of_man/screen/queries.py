@@ -4,12 +4,13 @@ from msgspec import Struct, field
 
 from holotable.engine.decisions import Decision, Refusal
 from holotable.engine.errors import IllegalChoice
-from holotable.games.night_of_man import deployment, offers, refusals, skirmish, walkers
+from holotable.games.night_of_man import deployment, skirmish, walkers
 from holotable.games.night_of_man.components import SIDE
 from holotable.games.night_of_man.deployment import Layout
-from holotable.games.night_of_man.offers import Offer
 from holotable.games.night_of_man.picks import Pick
 from holotable.games.night_of_man.profiles import Weapon
+from holotable.games.night_of_man.screen import offers, refusals
+from holotable.games.night_of_man.screen.offers import Offer
 from holotable.games.night_of_man.state import NOWHERE, Unit
 from holotable.games.night_of_man.table import Table
 
