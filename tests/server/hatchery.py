@@ -60,10 +60,11 @@ def _hatch():
     import holotable.cli.serving
     from holotable.cli.main import main
     from holotable.engine.catalog import shipped_edition
-    from holotable.server.catalog_routes import describe
+    from holotable.server.describing import describe, shipped_games
 
     for scenario in holotable.scenarios():
         describe(shipped_edition(scenario, {}))
+    shipped_games()
     gc.freeze()
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)
     channel = socket.socket(fileno=os.dup(0))

@@ -21,11 +21,11 @@ def test_a_run_is_stopped_goes_on_and_gives_a_report_whose_games_open(sqlite, tm
         run = client.post("/api/lab/runs", json=RUN | {"bots": [f"{GUESTS}:Gated", "random"], "games": 6}).json()
         path = f"/api/lab/runs/{run['id']}"
         until(client, path, lambda run: run["done"] >= 1)
-        assert client.post("/api/lab/runs", json=RUN).status_code == 429
+        assert client.post("/api/lab/runs", json=RUN).status_code == 409
         assert client.get(f"{path}/report").status_code == 404
         assert client.post(f"{path}/stop").json()["state"] == "stopped"
         (tmp_path / "open").touch()
-        client.post(f"{path}/go-on")
+        client.post(f"{path}/resume")
         assert until(client, path, lambda run: run["state"] == "finished")["done"] == 6
         report = client.get(f"{path}/report")
         assert "default-src 'none'" in report.headers["Content-Security-Policy"]
@@ -35,6 +35,9 @@ def test_a_run_is_stopped_goes_on_and_gives_a_report_whose_games_open(sqlite, tm
         assert Seat(client, tickets["id"], tickets["spectator"]).get()["result"]
         assert client.post(f"{path}/games/7").status_code == 404
         assert [each["id"] for each in client.get("/api/lab/runs").json()] == [run["id"]]
+    with serving(f"sqlite:///{tmp_path / 'another.db'}") as stranger, serving(sqlite) as restarted:
+        assert (stranger.get("/api/lab/runs").json(), stranger.get(path).status_code) == ([], 404)
+        assert restarted.get(path).json()["state"] == "finished"
 
 
 def test_only_the_host_starts_a_run_and_only_with_the_bots_on_offer(sqlite):

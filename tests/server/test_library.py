@@ -50,8 +50,6 @@ def test_a_tool_answers_without_a_match(client):
     [
         (TOOL, {"ask": "tea"}, "Invalid value 'tea'"),
         (TOOL, {"ask": "appraisal", "blueprint": {**EXAMPLE, "engine": 10**30}}, "[build.engine]"),
-        (TOOL + "s", {}, "Did you mean 'designer'?"),
-        (SHELF + "s", EXAMPLE, "Did you mean 'design'?"),
         (SHELF, {**EXAMPLE, "engine": 50}, "[build.engine]"),
         (SHELF, {**EXAMPLE, "game": "night-of-man"}, "It is not a vehicle design for Centurion."),
         (SHELF, [], "Expected `object`"),
@@ -62,6 +60,16 @@ def test_a_bad_request_is_refused_with_its_cause(client, route, body, cause):
     reply = client.post(route, json=body)
     assert reply.status_code == 400 and cause in reply.json()["detail"]
     assert titles(client) == []
+
+
+def test_a_path_that_names_nothing_is_not_found(client):
+    for reply, meant in [
+        (client.post(TOOL + "s", json={}), "designer"),
+        (client.post(SHELF + "s", json=EXAMPLE), "design"),
+        (client.get("/api/games/centurio/rules"), "centurion"),
+        (client.get("/api/scenarios/night-of-man/the-warehous"), "the-warehouse"),
+    ]:
+        assert reply.status_code == 404 and f"Did you mean '{meant}'?" in reply.json()["detail"]
 
 
 def test_a_private_server_shows_every_browser_its_documents_after_a_restart(database):

@@ -273,7 +273,17 @@ def test_the_catalog_lists_every_scenario_with_a_picture_and_the_rules(client):
     assert client.get("/api/scenarios/night-of-man/skirmish").json()["view"]["map"]
     assert "opfire.stop" in [rule["id"] for rule in client.get("/api/games/night-of-man/rules").json()]
     assert "Did you mean" in client.get("/api/games/night-of-men/rules").json()["detail"]
-    assert "/api/matches" in client.get("/api/schema/openapi.json").json()["paths"]
+
+
+def test_the_schema_gives_errors_as_they_are_and_marks_the_routes_that_may_change(client):
+    schema = client.get("/api/schema/openapi.json").json()
+    assert list(schema["paths"]["/api/matches"]["post"]["responses"]) == ["201", "default"]
+    assert schema["components"]["schemas"]["Problem"]["properties"].keys() == client.get("/api/matches/x").json().keys()
+    internal = {path for path, each in schema["paths"].items() if any("x-internal" in one for one in each.values())}
+    assert {path.rpartition("/")[2] for path in internal} == {
+        *("query", "missed", "seen", "{tool}", "tables"),
+        *("kit", "{scenario}", "open", "review"),
+    }
 
 
 def test_an_upload_is_checked_and_its_words_come_back_as_they_were(client):
@@ -282,5 +292,5 @@ def test_an_upload_is_checked_and_its_words_come_back_as_they_were(client):
     assert client.post("/api/scenarios/check", json=upload).json()["scenario"]["title"] == title
     militia, *_ = create(client, file=upload, options={"shuffle": "stacked"})
     info = militia.ask("GET", "/info")
-    assert (info["scenario"]["title"], info["settings"]["shuffle"], info["players"]) == (title, "stacked", PEOPLE)
+    assert (info["scenario"]["title"], info["options"]["shuffle"], info["players"]) == (title, "stacked", PEOPLE)
     assert client.post("/api/matches/list", json={}).json()[0]["title"] == title

@@ -53,7 +53,9 @@ def test_no_request_gives_a_500(sqlite, request):
     databases = [sqlite, *([request.getfixturevalue("postgres")] if os.environ.get(VARIABLE) else [])]
     with ExitStack() as stack:
         targets = [Target(database, stack) for database in databases]
-        schema = schemathesis.openapi.from_dict(targets[0].client.get("/api/schema/openapi.json").json())
+        # The targets supply real secrets.
+        described = targets[0].client.get("/api/schema/openapi.json").json() | {"security": []}
+        schema = schemathesis.openapi.from_dict(described)
         for found in schema.get_all_operations():
             try_out(found.ok(), targets, request.config.getoption("requests"))
     assert all({200, 400, 401, 404, 409} <= target.statuses for target in targets)

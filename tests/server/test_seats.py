@@ -151,7 +151,7 @@ def test_on_a_shared_server_only_the_hosts_key_makes_matches_and_issues_seats(da
                 client.post("/api/matches", json={"scenario": WAREHOUSE, "seats": PEOPLE}, headers=headers),
                 militia.send("POST", "/reissue", json={"seat": "killers"}, headers=headers),
                 militia.send("POST", "/replace", json={"seat": "killers"}, headers=headers),
-                militia.send("GET", "/seats", headers=headers),
+                militia.send("GET", "/summary", headers=headers),
             ]
             assert {reply.status_code for reply in replies} == {403}
             assert not client.get("/api/host", headers=headers).json()["is_host"]
@@ -202,7 +202,7 @@ def test_a_bot_takes_over_a_seat_that_its_player_leaves_and_the_host_can_give_it
 
 def test_five_people_share_a_side_and_a_token_opens_only_its_own_seat(client):
     wish = {"scenario": "human-interface/hold-the-uplink", "options": {"players": 5}}
-    names = client.post("/api/matches/seats", json={**wish, "seats": {}}).json()
+    names = client.post("/api/scenarios/seats", json=wish).json()
     assert names == ["squad", "squad/2", "squad/3", "squad/4", "squad/5"]
     tickets = tickets_for(client, {"squad": "invite"}, **wish)
     seats = {

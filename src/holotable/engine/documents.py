@@ -45,9 +45,9 @@ def keeper(game: str, kind: Kind) -> str | None:
     return next((each.id for each in catalog.ruleset(game).desk if kind in each.kinds), None)
 
 
-def takes(edition: Edition) -> list[str]:
+def takes(game: str, scenario: Any) -> list[str]:
     """The kinds that may be brought to it. A tutorial's script needs the shipped components."""
-    return [*(() if edition.scenario.tutorial else (PACK,)), *edition.rules.takes(edition.scenario)]
+    return [*(() if scenario.tutorial else (PACK,)), *catalog.ruleset(game).takes(scenario)]
 
 
 def read(text: str, wanted: tuple[str, str] | None = None) -> Checked:

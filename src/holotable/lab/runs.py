@@ -1,8 +1,6 @@
-"""The Balance lab's runs. Each is a folder, so that any of a server's processes can tell how it stands."""
+"""A run of the Balance lab. It is a folder, so that any of a server's processes can tell how it stands."""
 
 import os
-import secrets
-import shutil
 import subprocess
 import sys
 import threading
@@ -19,18 +17,13 @@ from holotable.engine.game import Game
 from holotable.engine.opening import load
 from holotable.engine.processes import cores, end_after
 from holotable.lab.job import Job
-from holotable.lab.journal import lab_folder, opened
+from holotable.lab.journal import opened
 from holotable.lab.pool import play_here
 
-MOST_KEPT = 20
 POLL_SECONDS = 0.2
 
 
 class NoSuchRun(HolotableError):
-    pass
-
-
-class Busy(HolotableError):
     pass
 
 
@@ -50,30 +43,6 @@ class Run:
         self.report = folder / "report.html"
         self.whole_report = folder / "whole.html"
         self._stop = folder / "stop"
-
-    @classmethod
-    def create(cls, job: Job) -> "Run":
-        job.check()
-        run = cls(_shelf() / secrets.token_hex(12))
-        turn = _take_turn()
-        run.folder.mkdir()
-        (run.folder / "job").write_bytes(msgspec.msgpack.encode(job))
-        for old in cls.all()[MOST_KEPT:]:
-            shutil.rmtree(old.folder, ignore_errors=True)
-        run._launch(turn)
-        return run
-
-    @classmethod
-    def all(cls) -> list["Run"]:
-        """Newest first."""
-        return [cls(job.parent) for job in sorted(_shelf().glob("*/job"), key=os.path.getmtime, reverse=True)]
-
-    @classmethod
-    def find(cls, name: str) -> "Run":
-        for run in cls.all():
-            if run.folder.name == name:
-                return run
-        raise NoSuchRun(f"There is no such run. The lab keeps the last {MOST_KEPT}.")
 
     def job(self) -> Job:
         return msgspec.msgpack.decode((self.folder / "job").read_bytes(), type=Job)
@@ -101,10 +70,6 @@ class Run:
             raise NoSuchRun("The report links to no such game.")
         return load(self._saved(number))
 
-    def go_on(self) -> None:
-        if not self.report.exists() and not self._is_playing():
-            self._launch(_take_turn())
-
     def stop(self) -> None:
         """Returns once it has stopped."""
         self._stop.touch()
@@ -123,7 +88,7 @@ class Run:
             return False
         return True
 
-    def _launch(self, turn: FileLock) -> None:
+    def launch(self, turn: FileLock) -> None:
         """In a process of its own, which ends when its input is closed: by a stop, or by the server's death."""
         playing = self._lock()
         playing.acquire()
@@ -154,20 +119,6 @@ class Run:
         draft = self.folder / "draft"
         draft.write_text(report.page(lambda number: f"/#/lab/run/{self.folder.name}/{number}"), encoding="utf-8")
         draft.replace(self.report)
-
-
-def _shelf() -> Path:
-    (folder := lab_folder() / "runs").mkdir(parents=True, exist_ok=True)
-    return folder
-
-
-def _take_turn() -> FileLock:
-    turn = FileLock(_shelf() / "turn", thread_local=False)
-    try:
-        turn.acquire(timeout=2)
-    except Timeout:
-        raise Busy("The lab is playing another run. Wait for it, or stop it.") from None
-    return turn
 
 
 if __name__ == "__main__":

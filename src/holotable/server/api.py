@@ -17,6 +17,7 @@ from holotable.server import (
     upkeep_routes,
 )
 from holotable.server.access import Connection, client_of
+from holotable.server.addresses import require_known_names
 from holotable.server.hosting import Hosting
 from holotable.server.limits import Quota
 from holotable.server.nesting import refuse_deep_bodies
@@ -31,7 +32,7 @@ def api(hosting: Hosting) -> Router:
 
     return Router(
         "/api",
-        guards=[] if hosting.is_private else [count],
+        guards=[require_known_names] if hosting.is_private else [count, require_known_names],
         before_request=refuse_deep_bodies,
         route_handlers=[
             *catalog_routes.ROUTES,

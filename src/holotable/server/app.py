@@ -1,32 +1,32 @@
 """The web application: the API, the client's files, and how errors become replies."""
 
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 from litestar import Litestar, Request, Response
 from litestar.datastructures import State
 from litestar.exceptions import HTTPException, InternalServerException
-from litestar.openapi import OpenAPIConfig
-from litestar.openapi.plugins import JsonRenderPlugin
 from litestar.static_files import create_static_files_router
 
 from holotable.engine import files
 from holotable.engine.errors import HolotableError, IllegalChoice
-from holotable.lab.runs import Busy, NoSuchRun
+from holotable.lab.runs import NoSuchRun
+from holotable.lab.shelf import Busy
 from holotable.server.api import api
 from holotable.server.database import open_database
+from holotable.server.describing import shipped_games
 from holotable.server.errors import Refused, log
 from holotable.server.guard import OwnOriginOnly, add_headers
 from holotable.server.hosting import Hosting
 from holotable.server.library import Library, NoSuchDocument
 from holotable.server.messages import Problem
+from holotable.server.openapi import openapi_config
 from holotable.server.services import Services
 
 STATIC = Path(__file__).with_name("static")
 # Room for the largest scenario file, escaped as JSON.
 MAX_BODY_BYTES = 2 * files.MAX_SCENARIO_BYTES
-STATUSES = {NoSuchDocument: 404, NoSuchRun: 404, Busy: 429}
+STATUSES = {NoSuchDocument: 404, NoSuchRun: 404, Busy: 409}
 
 
 def create_app(hosting: Hosting | None = None) -> Litestar:
@@ -34,6 +34,8 @@ def create_app(hosting: Hosting | None = None) -> Litestar:
     hosting = hosting or Hosting.from_environment()
     engine = open_database(hosting.database)
     services, library = Services(engine, hosting), Library(engine)
+    # Now, while the browser opens, or the home page's first requests would each load the games.
+    shipped_games()
     client = create_static_files_router(
         "/", [STATIC], html_mode=True, exception_handlers={InternalServerException: _no_file, ValueError: _no_file}
     )
@@ -44,9 +46,7 @@ def create_app(hosting: Hosting | None = None) -> Litestar:
         before_send=[add_headers],
         request_max_body_size=MAX_BODY_BYTES,
         exception_handlers={Exception: _problem},
-        openapi_config=OpenAPIConfig(
-            "Holotable", version("holotable"), path="/api/schema", render_plugins=[JsonRenderPlugin()]
-        ),
+        openapi_config=openapi_config(),
         lifespan=[services.running],
         logging_config=None,
     )

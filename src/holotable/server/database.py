@@ -40,6 +40,11 @@ def is_shared(engine: sa.Engine) -> bool:
     return engine.dialect.name == "postgresql"
 
 
+def identity(engine: sa.Engine) -> str:
+    """The same for every server on this database, from whatever folder it was started. It holds no password."""
+    return str(engine.url if is_shared(engine) else Path(engine.url.database or "").resolve())
+
+
 def back_up(engine: sa.Engine, target: Path) -> None:
     """Copy an SQLite database, also while it is in use. The target appears only when it is whole."""
     draft = target.with_name(f".{target.name}.part")

@@ -4,7 +4,7 @@ from asyncio import to_thread
 from contextlib import suppress
 from typing import Annotated, Any
 
-from litestar import Request, delete, get, post, put
+from litestar import delete, get, post, put
 from litestar.params import FromPath, JSONBody, QueryParameter
 
 from holotable.engine import catalog, documents, files
@@ -12,11 +12,10 @@ from holotable.engine.documents import Checked
 from holotable.engine.errors import BadFile
 from holotable.engine.kinds import ScenarioFile
 from holotable.engine.packs import PACK
-from holotable.server.access import host_only, is_host
+from holotable.server.access import AnyRequest, host_only, is_host
 from holotable.server.library import Entry, Library, Shelf
 from holotable.server.messages import MOST_BROUGHT, Filed, Listed, Upload
 
-AnyRequest = Request[Any, Any, Any]
 Revision = Annotated[int, QueryParameter(ge=1, lt=2**31, description="The revision that the caller last saw.")]
 SHELF = "/games/{game:str}/library/{kind:str}"
 DOCUMENT = SHELF + "/{document_id:str}"

@@ -7,7 +7,6 @@ from litestar.params import FromPath, JSONBody
 from msgspec import Meta, Struct, field
 
 from holotable.engine import catalog, documents, files
-from holotable.engine.errors import UnknownName, no_such
 from holotable.engine.packs import PACK, Pack
 from holotable.server.messages import MOST_BROUGHT, Upload
 from holotable.workshop import drafts
@@ -37,12 +36,9 @@ def editor_kit(game: FromPath[str], data: JSONBody[WithPacks]) -> Kit:
         return drafts.kit(game, _packs(game, data))
 
 
-@get(EDITOR + "/shipped/{name:str}")
-async def open_shipped(game: FromPath[str], name: FromPath[str]) -> dict[str, Any]:
-    shipped = catalog.shipped_scenarios(catalog.ruleset(game).id)
-    if name not in shipped:
-        raise UnknownName(no_such("scenario", name, shipped))
-    return shipped[name]
+@get(EDITOR + "/shipped/{scenario:str}")
+async def open_shipped(game: FromPath[str], scenario: FromPath[str]) -> dict[str, Any]:
+    return catalog.shipped_scenarios(game)[scenario]
 
 
 @post(EDITOR + "/open", status_code=200, sync_to_thread=True)

@@ -22,8 +22,12 @@ class Forbidden(Refused):
     status = 403
 
 
-class NoSuchMatch(Refused):
+class NotFound(Refused):
     status = 404
+
+
+class NoSuchMatch(NotFound):
+    pass
 
 
 class Stale(Refused):

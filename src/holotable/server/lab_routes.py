@@ -11,10 +11,12 @@ from msgspec import Meta, Struct, field, json
 from holotable.engine.documents import edition_for
 from holotable.engine.errors import HolotableError, UnknownName, no_such
 from holotable.lab.job import Job, Variant, swept
-from holotable.lab.runs import NoSuchRun, Run, RunInfo
+from holotable.lab.runs import NoSuchRun, RunInfo
+from holotable.lab.shelf import Shelf
 from holotable.server.access import AnyRequest, host_only
+from holotable.server.database import identity
 from holotable.server.messages import MOST_BROUGHT, Tickets, Upload
-from holotable.server.replay_routes import shelve
+from holotable.server.opening import shelve
 
 MOST_GAMES = 2000
 MOST_FILES = 8
@@ -37,6 +39,10 @@ class NewRun(Struct, forbid_unknown_fields=True):
     swap: bool = False
 
 
+def _shelf(state: State) -> Shelf:
+    return Shelf(identity(state.engine))
+
+
 @post("/lab/runs", guards=[host_only], sync_to_thread=True)
 def start_run(state: State, data: JSONBody[NewRun]) -> RunInfo:
     offered = state.services.bots
@@ -52,46 +58,47 @@ def start_run(state: State, data: JSONBody[NewRun]) -> RunInfo:
         variants = swept(editions[0], data.sweep)
     bots = data.bots or ["regular"] * len(editions[0].sides)
     job = Job(variants=variants, bots=bots, games=data.games, seed=data.seed, swap=data.swap, detailed=True)
-    return Run.create(job).info()
+    return _shelf(state).start(job).info()
 
 
 @get("/lab/runs", guards=[host_only], sync_to_thread=True)
-def list_runs() -> list[RunInfo]:
-    return [run.info() for run in Run.all()]
+def list_runs(state: State) -> list[RunInfo]:
+    return [run.info() for run in _shelf(state).runs()]
 
 
-@get("/lab/runs/{run:str}", sync_to_thread=True)
-def show_run(run: FromPath[str]) -> RunInfo:
-    return Run.find(run).info()
+@get("/lab/runs/{run_id:str}", sync_to_thread=True)
+def show_run(state: State, run_id: FromPath[str]) -> RunInfo:
+    return _shelf(state).find(run_id).info()
 
 
-@post("/lab/runs/{run:str}/stop", guards=[host_only], status_code=200, sync_to_thread=True)
-def stop_run(run: FromPath[str]) -> RunInfo:
-    (found := Run.find(run)).stop()
+@post("/lab/runs/{run_id:str}/stop", guards=[host_only], status_code=200, sync_to_thread=True)
+def stop_run(state: State, run_id: FromPath[str]) -> RunInfo:
+    (found := _shelf(state).find(run_id)).stop()
     return found.info()
 
 
-@post("/lab/runs/{run:str}/go-on", guards=[host_only], status_code=200, sync_to_thread=True)
-def go_on(run: FromPath[str]) -> RunInfo:
-    (found := Run.find(run)).go_on()
+@post("/lab/runs/{run_id:str}/resume", guards=[host_only], status_code=200, sync_to_thread=True)
+def resume_run(state: State, run_id: FromPath[str]) -> RunInfo:
+    found = _shelf(state).find(run_id)
+    _shelf(state).resume(found)
     return found.info()
 
 
-@get("/lab/runs/{run:str}/report", media_type=MediaType.HTML, sync_to_thread=True)
-def show_report(run: FromPath[str], whole: FromQuery[bool] = False) -> Response[bytes]:
+@get("/lab/runs/{run_id:str}/report", media_type=MediaType.HTML, sync_to_thread=True)
+def show_report(state: State, run_id: FromPath[str], whole: FromQuery[bool] = False) -> Response[bytes]:
     """With `whole`, the file to keep: it holds its typical games instead of linking to them."""
-    found = Run.find(run)
+    found = _shelf(state).find(run_id)
     if not found.report.exists():
         raise NoSuchRun("This run has no report yet.")
     page = (found.whole_report if whole else found.report).read_bytes()
     return Response(page, media_type=MediaType.HTML, headers={"Content-Security-Policy": REPORT_POLICY})
 
 
-@post("/lab/runs/{run:str}/games/{number:int}", guards=[host_only])
-async def open_game(request: AnyRequest, run: FromPath[str], number: FromPath[int]) -> Tickets:
+@post("/lab/runs/{run_id:str}/games/{number:int}", guards=[host_only])
+async def open_game(state: State, request: AnyRequest, run_id: FromPath[str], number: FromPath[int]) -> Tickets:
     """Store a game that the report links to as a match of the caller's, to be replayed."""
-    game = await asyncio.to_thread(lambda: Run.find(run).load(number))
+    game = await asyncio.to_thread(lambda: _shelf(state).find(run_id).load(number))
     return await shelve(request, game)
 
 
-ROUTES = [start_run, list_runs, show_run, stop_run, go_on, show_report, open_game]
+ROUTES = [start_run, list_runs, show_run, stop_run, resume_run, show_report, open_game]

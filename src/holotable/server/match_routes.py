@@ -6,28 +6,21 @@ from typing import Annotated, Any
 
 from litestar import get, post, put
 from litestar.params import FromPath, JSONBody, QueryParameter
-from msgspec.json import encode
 
 from holotable.bots.hints import Hint
-from holotable.engine import documents, files
-from holotable.engine.catalog import Edition
+from holotable.engine import files
 from holotable.engine.chance import key_from
 from holotable.engine.decisions import side_of
 from holotable.engine.game import start
 from holotable.server.access import AnyRequest, acting, client_of, host_only, seated, services
-from holotable.server.catalog_routes import describe
+from holotable.server.describing import describe
 from holotable.server.errors import Forbidden, running_rules
 from holotable.server.live.socket import live
 from holotable.server.match import Match
 from holotable.server.messages import AtVersion, Choose, Document, MatchInfo, NewMatch, Queue, Tickets
-from holotable.server.opening import open_match, open_sequel
+from holotable.server.opening import edition_of, open_match, open_sequel
 
 Since = Annotated[int | None, QueryParameter(ge=0, description="Also send the events from this number on.")]
-
-
-def _edition(data: NewMatch) -> Edition:
-    file = (data.file.name, data.file.text) if data.file else None
-    return documents.edition_for(data.scenario, file, data.options, [encode(each) for each in data.documents])
 
 
 async def _play(request: AnyRequest, match_id: str, since: int | None, act: Callable[[Match, str], None]) -> Document:
@@ -48,15 +41,8 @@ async def _document(request: AnyRequest, match_id: str, since: int | None) -> Do
 @post("/matches", guards=[host_only])
 async def create_match(request: AnyRequest, data: JSONBody[NewMatch]) -> Tickets:
     with running_rules("new"):
-        game = await asyncio.to_thread(lambda: start(_edition(data), key_from(None)))
+        game = await asyncio.to_thread(lambda: start(edition_of(data), key_from(None)))
     return await open_match(request, game, data.seats, data)
-
-
-@post("/matches/seats", status_code=200, guards=[host_only])
-async def list_seats(data: JSONBody[NewMatch]) -> list[str]:
-    """The seats that such a match would have."""
-    with running_rules("new"):
-        return (await asyncio.to_thread(_edition, data)).seats
 
 
 @get("/matches/{match_id:str}")
@@ -146,7 +132,6 @@ async def advance(request: AnyRequest, match_id: FromPath[str], since: Since = N
 
 ROUTES = [
     create_match,
-    list_seats,
     show_match,
     show_info,
     choose,

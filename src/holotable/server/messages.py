@@ -14,26 +14,31 @@ Key = Annotated[str, Meta(max_length=4000)]
 MOST_BROUGHT = 20
 
 
-class Upload(Struct):
+class Upload(Struct, forbid_unknown_fields=True):
     name: Annotated[str, Meta(max_length=255)]
     text: str
 
 
-class NewMatch(Struct, forbid_unknown_fields=True):
-    # "human", "invite", "open" or a bot's name, for each side. Further seats on a side follow it, unless named.
-    seats: dict[str, str]
+class Chosen(Struct, forbid_unknown_fields=True, kw_only=True):
+    """What is to be played."""
+
     # A shipped scenario's id, or else a scenario file.
     scenario: str = ""
     file: Upload | None = None
     options: dict[str, str | int] = field(default_factory=dict)
+    # Such as designs, for a scenario that takes them.
+    documents: Annotated[list[dict[str, Any]], Meta(max_length=MOST_BROUGHT)] = field(default_factory=list)
+
+
+class NewMatch(Chosen, kw_only=True):
+    # "human", "invite", "open" or a bot's name, for each side. Further seats on a side follow it, unless named.
+    seats: dict[str, str]
     # Skip prompts that have one answer. The default is to do so only against the computer.
     quick: bool | None = None
     # Computer seats wait for `advance`.
     paced: bool = False
     # The standing orders that every human seat starts with.
     orders: dict[str, Any] = field(default_factory=dict)
-    # Such as designs, for a scenario that takes them.
-    documents: Annotated[list[dict[str, Any]], Meta(max_length=MOST_BROUGHT)] = field(default_factory=list)
     clock_seconds: Annotated[int, Meta(ge=5, le=3600)] | None = None
     deadline_days: Annotated[int, Meta(ge=1, le=60)] | None = None
     # The creator's agreement to the by-mail preset. Each guest gives their own.
@@ -60,11 +65,11 @@ class Queue(Struct, forbid_unknown_fields=True):
     choices: Annotated[list[Key], Meta(max_length=200)]
 
 
-class AtVersion(Struct):
+class AtVersion(Struct, forbid_unknown_fields=True):
     version: int
 
 
-class Known(Struct):
+class Known(Struct, forbid_unknown_fields=True):
     tokens: Annotated[list[str], Meta(max_length=500)] = field(default_factory=list)
 
 
@@ -153,7 +158,7 @@ class Picture(Struct):
 
 class MatchInfo(Picture):
     players: dict[str, str]
-    settings: dict[str, str]
+    options: dict[str, str]
     paced: bool
 
 

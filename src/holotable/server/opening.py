@@ -5,26 +5,33 @@ from collections.abc import Mapping
 from contextlib import suppress
 from hashlib import blake2b
 
+from msgspec.json import encode
 from msgspec.structs import replace
 
-from holotable.engine import files
+from holotable.engine import documents, files
+from holotable.engine.catalog import Edition
 from holotable.engine.decisions import side_of
 from holotable.engine.game import Game
 from holotable.server.access import Connection, client_of, person_of, seated, services
 from holotable.server.errors import NoSuchMatch, Refused, running_rules
 from holotable.server.match import Match
-from holotable.server.messages import NewMatch, Tickets
+from holotable.server.messages import Chosen, NewMatch, Tickets
 from holotable.server.room import agreements, seating
-from holotable.server.seats import SPECTATOR, Settings
+from holotable.server.seats import HUMAN, SPECTATOR, Settings
 from holotable.server.store.matches import Overtaken
 from holotable.server.store.people import Person
+
+
+def edition_of(data: Chosen) -> Edition:
+    file = (data.file.name, data.file.text) if data.file else None
+    return documents.edition_for(data.scenario, file, data.options, [encode(each) for each in data.documents])
 
 
 async def open_match(
     connection: Connection, game: Game, players: Mapping[str, str], wishes: NewMatch | None = None
 ) -> Tickets:
     """Store a game as a new match, within the caller's limits. The route must be guarded by `host_only`."""
-    server, client, wishes = services(connection), client_of(connection), wishes or NewMatch({})
+    server, client, wishes = services(connection), client_of(connection), wishes or NewMatch(seats={})
     seats = seating.new_seats(game.edition, players, server.bots)
     with running_rules("new"):
         match = Match(secrets.token_hex(9), game, seats, Settings(quick=False, paced=False))
@@ -36,6 +43,11 @@ async def open_match(
     await server.hall.admit(match)
     server.steward.charge(client, match.id)
     return tickets
+
+
+async def shelve(connection: Connection, game: Game) -> Tickets:
+    """Store a game as a match whose seats are all the caller's."""
+    return await open_match(connection, game, dict.fromkeys(game.sides, HUMAN))
 
 
 async def open_sequel(connection: Connection, match_id: str) -> Tickets:

@@ -15,7 +15,8 @@ class Timeline(Struct):
 
     # None for a spectator.
     seat: str | None
-    is_open: bool
+    # Every side's secrets too.
+    shows_all: bool
     # For each frame, how many of the events came before it.
     frames: list[int]
     bookmarks: list[Bookmark]

@@ -1,27 +1,23 @@
 """Replays, branches, and records as files."""
 
 import asyncio
-from collections.abc import Mapping
 from typing import Annotated, Any
 
 import msgspec
 from litestar import Response, get, post
-from litestar.exceptions import PermissionDeniedException
 from litestar.params import FromPath, JSONBody, QueryParameter
 
 from holotable.engine import files
 from holotable.engine.chance import commitment
 from holotable.engine.exporting import account_of, import_record
-from holotable.engine.game import Game
 from holotable.engine.luck import summarise
 from holotable.engine.replay import Replay
 from holotable.engine.saving import encode_record
 from holotable.server.access import AnyRequest, host_only, seated
-from holotable.server.errors import running_rules
+from holotable.server.errors import Forbidden, running_rules
 from holotable.server.messages import Tickets
-from holotable.server.opening import open_match
+from holotable.server.opening import open_match, shelve
 from holotable.server.replay_messages import NewBranch, Still, Timeline
-from holotable.server.seats import HUMAN
 
 EVERYTHING, WATCHING = "all", "spectator"
 Vantage = Annotated[
@@ -34,7 +30,7 @@ async def _replay(request: AnyRequest, match_id: str, vantage: str | None) -> Re
     match, own = await seated(request, match_id)
     seat = own if vantage is None else "" if vantage in (EVERYTHING, WATCHING) else vantage
     if match.game.result is None and (vantage == EVERYTHING or seat not in (own, "")):
-        raise PermissionDeniedException("Until the game is over, a seat can replay only what it has seen itself.")
+        raise Forbidden("Until the game is over, a seat can replay only what it has seen itself.")
     return Replay(match.game, seat or None, is_open=vantage == EVERYTHING)
 
 
@@ -50,7 +46,7 @@ def _timeline(replay: Replay) -> Timeline:
     trials = (trial for event in replay.events for trial in game.rules.trials(game.edition.world, event))
     return Timeline(
         seat=replay.seat,
-        is_open=replay.is_open,
+        shows_all=replay.is_open,
         frames=[frame.events for frame in replay.frames],
         bookmarks=replay.bookmarks(),
         events=replay.events,
@@ -117,11 +113,6 @@ async def import_file(request: AnyRequest) -> Tickets:
     with running_rules("new"), files.blaming("The record"):
         game = await asyncio.to_thread(import_record, data)
     return await shelve(request, game)
-
-
-async def shelve(request: AnyRequest, game: Game, players: Mapping[str, str] | None = None) -> Tickets:
-    """Store a game as a match whose seats are all the caller's, unless `players` says otherwise."""
-    return await open_match(request, game, dict(players or dict.fromkeys(game.sides, HUMAN)))
 
 
 ROUTES = [timeline, still, query_frame, branch, export, import_file]

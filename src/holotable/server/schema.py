@@ -20,18 +20,16 @@ from holotable.workshop.drafts import Kit, Review
 from holotable.workshop.packs.display import PackView
 from holotable.workshop.packs.exchange import Imported
 
-FRAME = (messages.Catalog, messages.Document, messages.MatchInfo, messages.Picture, messages.Summary)
-FRAME_EXTRAS = (messages.Tickets, messages.Problem, messages.Listed, messages.Filed, Entry, Rule, Refusal, Sum, Outcome)
-
-WORKSHOP = (PackView, Imported, Kit, Review)
-ROOM = (room.Room, room.Chat, room.Presence, room.Point, room.Pointing, room.Scene)
-LAB = (RunInfo, Hint)
+LOBBY = (messages.Catalog, messages.Picture, messages.Summary, messages.Tickets, messages.Invitation, messages.Problem)
+TABLE = (messages.Document, messages.MatchInfo, Hint, Rule, Refusal, Sum, Outcome)
+ROOM = (room.Room, room.Chat, room.Presence, room.Point, room.Pointing, room.Scene, room.Reissued)
+PEOPLE = (room.Player, room.Standing)
 REPLAY = (replay_messages.Timeline, replay_messages.Still)
-PEOPLE = (messages.Invitation, room.Reissued, room.Player, room.Standing)
+WORKSHOP = (messages.Listed, messages.Filed, Entry, PackView, Imported, Kit, Review)
 
 
 def components(name: str) -> dict[str, Any]:
-    types: list[Any] = [*FRAME, *FRAME_EXTRAS, *WORKSHOP, *ROOM, *LAB, *PEOPLE, *REPLAY]
+    types: list[Any] = [*LOBBY, *TABLE, *ROOM, *PEOPLE, *REPLAY, *WORKSHOP, RunInfo]
     if name.endswith("/editor"):
         own = ruleset(name.partition("/")[0]).types
         types = [own.scenario, own.components]

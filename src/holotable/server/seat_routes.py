@@ -68,8 +68,8 @@ async def take_open_seat(request: AnyRequest, match_id: FromPath[str], data: JSO
     return await services(request).hall.change(match_id, sit)
 
 
-@get("/matches/{match_id:str}/seats", guards=[host_only])
-async def show_seats(request: AnyRequest, match_id: FromPath[str]) -> Summary:
+@get("/matches/{match_id:str}/summary", guards=[host_only])
+async def show_summary(request: AnyRequest, match_id: FromPath[str]) -> Summary:
     return showing.summary(await services(request).hall.get(match_id))
 
 
@@ -101,4 +101,4 @@ async def replace_by_bot(request: AnyRequest, match_id: FromPath[str], data: JSO
     return summary
 
 
-ROUTES = [take_up, show_invitation, accept_invitation, take_open_seat, show_seats, reissue_seat, replace_by_bot]
+ROUTES = [take_up, show_invitation, accept_invitation, take_open_seat, show_summary, reissue_seat, replace_by_bot]

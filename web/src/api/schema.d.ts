@@ -68,6 +68,94 @@ export interface components {
             next?: string | null;
         };
         /**
+         * Picture
+         * @description A position to draw, as a spectator sees it.
+         */
+        Picture: {
+            scenario: components["schemas"]["ScenarioInfo"];
+            scenery: unknown;
+            view: unknown;
+        };
+        /** Summary */
+        Summary: {
+            id: string;
+            game: string;
+            title: string;
+            sides: {
+                [key: string]: string;
+            };
+            players: {
+                [key: string]: string;
+            };
+            progress: string;
+            waiting_for: string | null;
+            result: components["schemas"]["Result"] | null;
+            updated: number;
+            /** @default null */
+            campaign: components["schemas"]["Chapter"] | null;
+            /** @default null */
+            previous: string | null;
+            /** @default [] */
+            seats: components["schemas"]["SeatInfo"][];
+            /** @default null */
+            terms: components["schemas"]["Terms"] | null;
+            /** @default null */
+            deadline: number | null;
+            /** @default [] */
+            mine: string[];
+        };
+        /**
+         * Result
+         * @description How a game ended. `winner` is None for a draw.
+         */
+        Result: {
+            winner: string | null;
+            scores: {
+                [key: string]: number;
+            };
+            reason: string;
+        };
+        /** SeatInfo */
+        SeatInfo: {
+            seat: string;
+            side: string;
+            player: string;
+            name: string;
+            vacancy: ("invite" | "open") | null;
+            is_guest: boolean;
+            agrees_by_mail: boolean;
+        };
+        /** Terms */
+        Terms: {
+            clock_seconds: number | null;
+            deadline_days: number | null;
+            by_mail: boolean;
+            quick: boolean;
+        };
+        /** Tickets */
+        Tickets: {
+            id: string;
+            tokens: {
+                [key: string]: string;
+            };
+            spectator: string;
+            /** @default {} */
+            invitations: {
+                [key: string]: string;
+            };
+        };
+        /** Invitation */
+        Invitation: {
+            seat: string;
+            match: components["schemas"]["Summary"];
+        };
+        /** Problem */
+        Problem: {
+            detail: string;
+            /** @default null */
+            rule: string | null;
+        };
+        /**
          * Document
          * @description All that one seat may know of a match.
          */
@@ -110,17 +198,6 @@ export interface components {
             rule: string;
         };
         /**
-         * Result
-         * @description How a game ended. `winner` is None for a draw.
-         */
-        Result: {
-            winner: string | null;
-            scores: {
-                [key: string]: number;
-            };
-            reason: string;
-        };
-        /**
          * Event[Any]
          * @description One log line with its rule. The cue tells a screen what to animate.
          */
@@ -161,117 +238,23 @@ export interface components {
             players: {
                 [key: string]: string;
             };
-            settings: {
+            options: {
                 [key: string]: string;
             };
             paced: boolean;
         };
-        /**
-         * Picture
-         * @description A position to draw, as a spectator sees it.
-         */
-        Picture: {
-            scenario: components["schemas"]["ScenarioInfo"];
-            scenery: unknown;
-            view: unknown;
-        };
-        /** Summary */
-        Summary: {
-            id: string;
-            game: string;
-            title: string;
-            sides: {
-                [key: string]: string;
-            };
-            players: {
-                [key: string]: string;
-            };
-            progress: string;
-            waiting_for: string | null;
-            result: components["schemas"]["Result"] | null;
-            updated: number;
-            /** @default null */
-            campaign: components["schemas"]["Chapter"] | null;
-            /** @default null */
-            previous: string | null;
-            /** @default [] */
-            seats: components["schemas"]["SeatInfo"][];
-            /** @default null */
-            terms: components["schemas"]["Terms"] | null;
-            /** @default null */
-            deadline: number | null;
-            /** @default [] */
-            mine: string[];
-        };
-        /** SeatInfo */
-        SeatInfo: {
-            seat: string;
-            side: string;
-            player: string;
-            name: string;
-            vacancy: ("invite" | "open") | null;
-            is_guest: boolean;
-            agrees_by_mail: boolean;
-        };
-        /** Terms */
-        Terms: {
-            clock_seconds: number | null;
-            deadline_days: number | null;
-            by_mail: boolean;
-            quick: boolean;
-        };
-        /** Tickets */
-        Tickets: {
-            id: string;
-            tokens: {
-                [key: string]: string;
-            };
-            spectator: string;
-            /** @default {} */
-            invitations: {
-                [key: string]: string;
-            };
-        };
-        /** Problem */
-        Problem: {
-            detail: string;
-            /** @default null */
-            rule: string | null;
+        /** Hint */
+        Hint: {
+            choices: string[];
+            advice: components["schemas"]["Advice"][];
         };
         /**
-         * Listed
-         * @description A tool's document, as the library lists it.
+         * Advice
+         * @description Some choices in a row that have one reason.
          */
-        Listed: {
-            id: string;
-            revision: number;
-            updated: number;
-            title: string;
-            summary: string;
-        };
-        /** Filed */
-        Filed: {
-            id: string;
-            revision: number;
-            updated: number;
-            title: string;
-            summary: string;
-            document: unknown;
-        };
-        /**
-         * Entry
-         * @description A document among those of every game and kind.
-         */
-        Entry: {
-            id: string;
-            revision: number;
-            updated: number;
-            title: string;
-            summary: string;
-            game: string;
-            kind: string;
-            noun: string;
-            tool: string | null;
+        Advice: {
+            labels: string[];
+            why: string;
         };
         /**
          * Rule
@@ -319,6 +302,191 @@ export interface components {
         Outcome: {
             label: string;
             chance: number;
+        };
+        /**
+         * Room
+         * @description What a seat may know of a match besides the game. It changes without the document's version.
+         */
+        Room: {
+            /** @enum {unknown} */
+            type: "room";
+            seats: components["schemas"]["SeatInfo"][];
+            terms: components["schemas"]["Terms"];
+            take_back: components["schemas"]["TakeBack"] | null;
+            can_ask_take_back: boolean;
+            clock_ends: number | null;
+            deadline: number | null;
+            can_claim_forfeit: boolean;
+            can_replace: string[];
+            seen: number;
+            fault: string | null;
+            /** @default 0 */
+            now?: number;
+        };
+        /**
+         * TakeBack
+         * @description A request that waits for everyone's consent.
+         */
+        TakeBack: {
+            seat: string;
+            waiting_for: string[];
+            events_from: number;
+        };
+        /**
+         * Chat
+         * @description The lines that the reader may see, from number `lines_from` on.
+         */
+        Chat: {
+            /** @enum {unknown} */
+            type: "chat";
+            lines_from: number;
+            lines: components["schemas"]["Line"][];
+        };
+        /** Line */
+        Line: {
+            seat: string | null;
+            name: string;
+            text: string;
+            side: string | null;
+            at: number;
+        };
+        /** Presence */
+        Presence: {
+            /** @enum {unknown} */
+            type: "presence";
+            seats: string[];
+            spectators: number;
+        };
+        /**
+         * Point
+         * @description What a seat sends on its socket: a place on the board, in the board's own units.
+         */
+        Point: {
+            /** @enum {unknown} */
+            type: "point";
+            x: number;
+            y: number;
+            /** @default false */
+            to_side?: boolean;
+        };
+        /** Pointing */
+        Pointing: {
+            /** @enum {unknown} */
+            type: "pointing";
+            seat: string;
+            x: number;
+            y: number;
+            to_side: boolean;
+        };
+        /**
+         * Scene
+         * @description The position once the events before number `events_to` have happened.
+         */
+        Scene: {
+            view: unknown;
+            events_to: number;
+        };
+        /** Reissued */
+        Reissued: {
+            seat: string;
+            invitation: string;
+        };
+        /** Player */
+        Player: {
+            name: string;
+            email: string;
+            /** @default null */
+            key: string | null;
+        };
+        /**
+         * Standing
+         * @description What this server is, and what the caller is to it.
+         */
+        Standing: {
+            is_private: boolean;
+            is_host: boolean;
+            sends_mail: boolean;
+        };
+        /**
+         * Timeline
+         * @description A match from one point of view. Its frames are fetched one at a time, but for the last.
+         */
+        Timeline: {
+            seat: string | null;
+            shows_all: boolean;
+            frames: number[];
+            bookmarks: components["schemas"]["Bookmark"][];
+            events: components["schemas"]["Event_Any_"][];
+            last_view: unknown;
+            result: components["schemas"]["Result"] | null;
+            luck: components["schemas"]["Luck"][];
+            commitments: string[];
+            keys: string[];
+        };
+        /**
+         * Bookmark
+         * @description The first frame of a turn, or of setting up.
+         */
+        Bookmark: {
+            frame: number;
+            label: string;
+        };
+        /** Luck */
+        Luck: {
+            side: string;
+            percentile: number;
+            tallies: components["schemas"]["Tally"][];
+        };
+        /**
+         * Tally
+         * @description All of a side's trials of one kind.
+         */
+        Tally: {
+            what: string;
+            trials: number;
+            is_count: boolean;
+            got: number;
+            expected: number;
+            percentile: number;
+        };
+        /** Still */
+        Still: {
+            view: unknown;
+        };
+        /**
+         * Listed
+         * @description A tool's document, as the library lists it.
+         */
+        Listed: {
+            id: string;
+            revision: number;
+            updated: number;
+            title: string;
+            summary: string;
+        };
+        /** Filed */
+        Filed: {
+            id: string;
+            revision: number;
+            updated: number;
+            title: string;
+            summary: string;
+            document: unknown;
+        };
+        /**
+         * Entry
+         * @description A document among those of every game and kind.
+         */
+        Entry: {
+            id: string;
+            revision: number;
+            updated: number;
+            title: string;
+            summary: string;
+            game: string;
+            kind: string;
+            noun: string;
+            tool: string | null;
         };
         /** PackView */
         PackView: {
@@ -434,89 +602,6 @@ export interface components {
             place: string;
             cause: string;
         };
-        /**
-         * Room
-         * @description What a seat may know of a match besides the game. It changes without the document's version.
-         */
-        Room: {
-            /** @enum {unknown} */
-            type: "room";
-            seats: components["schemas"]["SeatInfo"][];
-            terms: components["schemas"]["Terms"];
-            take_back: components["schemas"]["TakeBack"] | null;
-            can_ask_take_back: boolean;
-            clock_ends: number | null;
-            deadline: number | null;
-            can_claim_forfeit: boolean;
-            can_replace: string[];
-            seen: number;
-            fault: string | null;
-            /** @default 0 */
-            now?: number;
-        };
-        /**
-         * TakeBack
-         * @description A request that waits for everyone's consent.
-         */
-        TakeBack: {
-            seat: string;
-            waiting_for: string[];
-            events_from: number;
-        };
-        /**
-         * Chat
-         * @description The lines that the reader may see, from number `lines_from` on.
-         */
-        Chat: {
-            /** @enum {unknown} */
-            type: "chat";
-            lines_from: number;
-            lines: components["schemas"]["Line"][];
-        };
-        /** Line */
-        Line: {
-            seat: string | null;
-            name: string;
-            text: string;
-            side: string | null;
-            at: number;
-        };
-        /** Presence */
-        Presence: {
-            /** @enum {unknown} */
-            type: "presence";
-            seats: string[];
-            spectators: number;
-        };
-        /**
-         * Point
-         * @description What a seat sends on its socket: a place on the board, in the board's own units.
-         */
-        Point: {
-            /** @enum {unknown} */
-            type: "point";
-            x: number;
-            y: number;
-            /** @default false */
-            to_side?: boolean;
-        };
-        /** Pointing */
-        Pointing: {
-            /** @enum {unknown} */
-            type: "pointing";
-            seat: string;
-            x: number;
-            y: number;
-            to_side: boolean;
-        };
-        /**
-         * Scene
-         * @description The position once the events before number `events_to` have happened.
-         */
-        Scene: {
-            view: unknown;
-            events_to: number;
-        };
         /** RunInfo */
         RunInfo: {
             id: string;
@@ -527,91 +612,6 @@ export interface components {
             total: number;
             /** @enum {unknown} */
             state: "finished" | "playing" | "stopped";
-        };
-        /** Hint */
-        Hint: {
-            choices: string[];
-            advice: components["schemas"]["Advice"][];
-        };
-        /**
-         * Advice
-         * @description Some choices in a row that have one reason.
-         */
-        Advice: {
-            labels: string[];
-            why: string;
-        };
-        /** Invitation */
-        Invitation: {
-            seat: string;
-            match: components["schemas"]["Summary"];
-        };
-        /** Reissued */
-        Reissued: {
-            seat: string;
-            invitation: string;
-        };
-        /** Player */
-        Player: {
-            name: string;
-            email: string;
-            /** @default null */
-            key: string | null;
-        };
-        /**
-         * Standing
-         * @description What this server is, and what the caller is to it.
-         */
-        Standing: {
-            is_private: boolean;
-            is_host: boolean;
-            sends_mail: boolean;
-        };
-        /**
-         * Timeline
-         * @description A match from one point of view. Its frames are fetched one at a time, but for the last.
-         */
-        Timeline: {
-            seat: string | null;
-            is_open: boolean;
-            frames: number[];
-            bookmarks: components["schemas"]["Bookmark"][];
-            events: components["schemas"]["Event_Any_"][];
-            last_view: unknown;
-            result: components["schemas"]["Result"] | null;
-            luck: components["schemas"]["Luck"][];
-            commitments: string[];
-            keys: string[];
-        };
-        /**
-         * Bookmark
-         * @description The first frame of a turn, or of setting up.
-         */
-        Bookmark: {
-            frame: number;
-            label: string;
-        };
-        /** Luck */
-        Luck: {
-            side: string;
-            percentile: number;
-            tallies: components["schemas"]["Tally"][];
-        };
-        /**
-         * Tally
-         * @description All of a side's trials of one kind.
-         */
-        Tally: {
-            what: string;
-            trials: number;
-            is_count: boolean;
-            got: number;
-            expected: number;
-            percentile: number;
-        };
-        /** Still */
-        Still: {
-            view: unknown;
         };
     };
     responses: never;
@@ -625,28 +625,47 @@ export type GameInfo = components['schemas']['GameInfo'];
 export type ScenarioInfo = components['schemas']['ScenarioInfo'];
 export type Option = components['schemas']['Option'];
 export type Chapter = components['schemas']['Chapter'];
+export type Picture = components['schemas']['Picture'];
+export type Summary = components['schemas']['Summary'];
+export type Result = components['schemas']['Result'];
+export type SeatInfo = components['schemas']['SeatInfo'];
+export type Terms = components['schemas']['Terms'];
+export type Tickets = components['schemas']['Tickets'];
+export type Invitation = components['schemas']['Invitation'];
+export type Problem = components['schemas']['Problem'];
 export type Document = components['schemas']['Document'];
 export type Question = components['schemas']['Question'];
 export type Prompt = components['schemas']['Prompt'];
-export type Result = components['schemas']['Result'];
 export type Event_Any_ = components['schemas']['Event_Any_'];
 export type Coaching = components['schemas']['Coaching'];
 export type Plan = components['schemas']['Plan'];
 export type MatchInfo = components['schemas']['MatchInfo'];
-export type Picture = components['schemas']['Picture'];
-export type Summary = components['schemas']['Summary'];
-export type SeatInfo = components['schemas']['SeatInfo'];
-export type Terms = components['schemas']['Terms'];
-export type Tickets = components['schemas']['Tickets'];
-export type Problem = components['schemas']['Problem'];
-export type Listed = components['schemas']['Listed'];
-export type Filed = components['schemas']['Filed'];
-export type Entry = components['schemas']['Entry'];
+export type Hint = components['schemas']['Hint'];
+export type Advice = components['schemas']['Advice'];
 export type Rule = components['schemas']['Rule'];
 export type Refusal = components['schemas']['Refusal'];
 export type Sum = components['schemas']['Sum'];
 export type Term = components['schemas']['Term'];
 export type Outcome = components['schemas']['Outcome'];
+export type Room = components['schemas']['Room'];
+export type TakeBack = components['schemas']['TakeBack'];
+export type Chat = components['schemas']['Chat'];
+export type Line = components['schemas']['Line'];
+export type Presence = components['schemas']['Presence'];
+export type Point = components['schemas']['Point'];
+export type Pointing = components['schemas']['Pointing'];
+export type Scene = components['schemas']['Scene'];
+export type Reissued = components['schemas']['Reissued'];
+export type Player = components['schemas']['Player'];
+export type Standing = components['schemas']['Standing'];
+export type Timeline = components['schemas']['Timeline'];
+export type Bookmark = components['schemas']['Bookmark'];
+export type Luck = components['schemas']['Luck'];
+export type Tally = components['schemas']['Tally'];
+export type Still = components['schemas']['Still'];
+export type Listed = components['schemas']['Listed'];
+export type Filed = components['schemas']['Filed'];
+export type Entry = components['schemas']['Entry'];
 export type PackView = components['schemas']['PackView'];
 export type CellFault = components['schemas']['CellFault'];
 export type TableInfo = components['schemas']['TableInfo'];
@@ -659,25 +678,6 @@ export type Change = components['schemas']['Change'];
 export type Kit = components['schemas']['Kit'];
 export type Review = components['schemas']['Review'];
 export type Flaw = components['schemas']['Flaw'];
-export type Room = components['schemas']['Room'];
-export type TakeBack = components['schemas']['TakeBack'];
-export type Chat = components['schemas']['Chat'];
-export type Line = components['schemas']['Line'];
-export type Presence = components['schemas']['Presence'];
-export type Point = components['schemas']['Point'];
-export type Pointing = components['schemas']['Pointing'];
-export type Scene = components['schemas']['Scene'];
 export type RunInfo = components['schemas']['RunInfo'];
-export type Hint = components['schemas']['Hint'];
-export type Advice = components['schemas']['Advice'];
-export type Invitation = components['schemas']['Invitation'];
-export type Reissued = components['schemas']['Reissued'];
-export type Player = components['schemas']['Player'];
-export type Standing = components['schemas']['Standing'];
-export type Timeline = components['schemas']['Timeline'];
-export type Bookmark = components['schemas']['Bookmark'];
-export type Luck = components['schemas']['Luck'];
-export type Tally = components['schemas']['Tally'];
-export type Still = components['schemas']['Still'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

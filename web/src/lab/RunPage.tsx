@@ -53,7 +53,7 @@ export function RunPage({ id }: { id: string }) {
                 : "You can leave this page and come back."}
           </p>
           {run.state === "stopped" ? (
-            <Button primary onClick={() => order("go-on")}>
+            <Button primary onClick={() => order("resume")}>
               Go on
             </Button>
           ) : (

@@ -47,7 +47,7 @@ export function useSeating(scenario: ScenarioInfo, file: object | undefined, pac
   const sharing = mode === "friends" && isOneSided && scenario.options.find(isSharing);
   const options = sharing && "2" in sharing.values ? { [sharing.name]: "2", ...form.options } : form.options;
   const edition = async () => ({ scenario: scenario.id, file, options, documents: await pack() });
-  const askSeats = async () => request<string[]>("/matches/seats", { ...(await edition()), seats: {} });
+  const askSeats = async () => request<string[]>("/scenarios/seats", await edition());
   const asked = useAnswer(mode === "friends" ? JSON.stringify([scenario.id, file, options]) : null, askSeats);
   const amongFriends = (names: string[]) =>
     Object.fromEntries(names.map((seat) => [seat, form.taken[seat] ?? (seat === sides[0] ? "human" : "invite")]));

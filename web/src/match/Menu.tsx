@@ -66,7 +66,7 @@ export function Menu({
             <dl>
               {info.scenario.options.map((option) => [
                 <dt key={option.name}>{option.title}</dt>,
-                <dd key={option.title}>{option.values[info.settings[option.name] ?? ""]}</dd>,
+                <dd key={option.title}>{option.values[info.options[option.name] ?? ""]}</dd>,
               ])}
             </dl>
           </details>

@@ -14,14 +14,14 @@ const VERDICTS: [number, string][] = [
 ];
 
 export function LuckSummary({ session, onClose }: { session: Replaying; onClose(): void }) {
-  const { luck, is_open } = session.reel.timeline;
+  const { luck, shows_all } = session.reel.timeline;
   return (
     <Dialog title="Luck" onClose={onClose}>
       {luck.map((each) => (
         <SideLuck key={each.side} luck={each} sides={session.info.scenario.sides} />
       ))}
       <small>
-        {is_open ? "Every die and card of the game’s attacks and tests" : "The dice and cards that this view has seen"},
+        {shows_all ? "Every die and card of the game’s attacks and tests" : "The dice and cards that this view has seen"},
         against a fair die or a full deck. Each counts the same, however much hung on it.
       </small>
     </Dialog>

@@ -14,7 +14,7 @@ export function LockedOut({ id, error }: { id: string; error: Error }) {
   const [changes, setChanges] = useState(0);
   const [match, setMatch] = useState<Summary>();
   const asked = useAnswer(isSeatless && isHost ? `${changes}` : null, () =>
-    request<Summary>(`/matches/${id}/seats`).then(setMatch),
+    request<Summary>(`/matches/${id}/summary`).then(setMatch),
   );
   if (match) {
     return (

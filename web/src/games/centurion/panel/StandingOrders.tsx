@@ -24,7 +24,7 @@ const OF_CHAPTERS: Record<string, Order> = {
 
 export function StandingOrders({ session }: { session: Session }) {
   const { orders, change, box } = ordersOf<Orders>(session);
-  const inPlay = Object.entries(OF_CHAPTERS).filter(([option]) => session.info.settings[option] === "yes");
+  const inPlay = Object.entries(OF_CHAPTERS).filter(([option]) => session.info.options[option] === "yes");
   return (
     <>
       <h3>Standing orders</h3>
