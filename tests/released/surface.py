@@ -83,6 +83,8 @@ def routes(client):
     schema = client.get("/api/schema/openapi.json").json()
     for path, operations in schema["paths"].items():
         for method, operation in operations.items():
+            if operation.get("x-internal"):
+                continue
             title = f"{method.upper()} {path}"
             parameters = [each for each in operation.get("parameters", ()) if each["in"] != "path"]
             body = _json(operation.get("requestBody", {}))
