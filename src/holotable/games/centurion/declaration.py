@@ -108,8 +108,7 @@ def _can_paint(table: Table, unit: Unit) -> bool:
 
 def is_free_to_fire(unit: Unit) -> bool:
     now = unit.now
-    is_painting = now.paints or now.paints_craft or now.observes
-    return not (now.has_fired or now.dropping) and (unit.is_vehicle or not is_painting)
+    return not (now.has_fired or now.dropping) and (unit.is_vehicle or not now.is_painting)
 
 
 def _can_fire(table: Table, unit: Unit) -> bool:

@@ -38,6 +38,15 @@ class Mission(Struct, omit_defaults=True):
     is_held: bool = False
 
 
+class Expended(Struct, frozen=True):
+    """A round out of a limited stock, by the battery or ship that fired it."""
+
+    side: Side
+    source: Source
+    place: int
+    payload: Payload
+
+
 class Lair(Struct, omit_defaults=True):
     """Where a hidden unit is. The unit itself holds nothing of this."""
 

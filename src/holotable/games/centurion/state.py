@@ -7,7 +7,7 @@ from msgspec import Struct, field
 from holotable.engine.table import BaseState
 from holotable.games.centurion.campaign.ledger import Refit
 from holotable.games.centurion.components import RENEGADE, Grade, Mode, Side, TerrainId
-from holotable.games.centurion.offboard import Craft, Lair, Missile, Mission
+from holotable.games.centurion.offboard import Craft, Expended, Lair, Missile, Mission
 from holotable.games.centurion.scenario import STANDARD_GUNNERY, Edge, Platoon
 from holotable.games.centurion.sheet import Sheet
 from holotable.games.centurion.support import Support
@@ -81,13 +81,20 @@ class Activity(Struct, omit_defaults=True):
     shelled: bool = False
     # The hex that its direct fire went into.
     fired_into: int = NOWHERE
-    # Air defence: its tries to lock on, and the key of each weapon that has fired.
+    # Air defence: its tries to lock on, the key of each weapon that has fired, and its lasers' latest target.
     tries: int = 0
     fired_aloft: list[str] = field(default_factory=list)
+    fires_at_craft: str = ""
     # An engineer has switched its cutter off for this hex.
     spares_trees: bool = False
-    # The mounts that have fired smoke, and "grenade".
+    # The mounts that have fired smoke.
     smoked: list[str] = field(default_factory=list)
+    threw_grenade: bool = False
+
+    @property
+    def is_painting(self) -> bool:
+        """Its painting laser is taken, by a target on the map, an aircraft or a hex for artillery."""
+        return bool(self.paints or self.paints_craft or self.observes)
 
 
 class Unit(Struct, omit_defaults=True):
@@ -198,7 +205,7 @@ class State(BaseState, kw_only=True, omit_defaults=True):
     leaders: dict[Side, Leader] = field(default_factory=dict)
     initiative: Side | None = None
     side_a: Side = RENEGADE
-    # Who is still to move a platoon, or declare for a unit, before the sides are counted again.
+    # The sides that are still to have a go, in order. Moving and declaring count them again when it runs out.
     queue: list[Side] = field(default_factory=list)
     # The platoon that is moving, and those held back by leadership.
     moving: int | None = None
@@ -222,14 +229,14 @@ class State(BaseState, kw_only=True, omit_defaults=True):
     unspent: dict[Side, int] = field(default_factory=dict)
     craters_to_place: int = 0
     refits: dict[Side, Refit] = field(default_factory=dict)
-    # The seats that have finished with this stage, where players share a side.
+    # The seats that have finished with this stage.
     passed: list[str] = field(default_factory=list)
 
     # The optional chapters
     support: dict[Side, Support] = field(default_factory=dict)
     missions: list[Mission] = field(default_factory=list)
-    # How many have landed of each round that is limited.
-    expended: dict[str, int] = field(default_factory=dict)
+    # Each round that has landed, of those that are limited.
+    expended: list[Expended] = field(default_factory=list)
     # Terrain that fire has changed, and what will change in the End Phase.
     ground: dict[int, TerrainId] = field(default_factory=dict)
     blasted: dict[int, TerrainId] = field(default_factory=dict)

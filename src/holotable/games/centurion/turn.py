@@ -57,7 +57,7 @@ STAGES = (
     Stage("movement", "movement", activation.open_phase, activation.activate_one_unit),
     Stage("landings", "movement", landings.watch_the_clock, landings.bring_one, AIR),
     Stage("sorties", "movement", aircraft.move_all, sorties.order_one, AIR),
-    Stage("air-defence", "movement", track.fly_missiles, air_defence.defend_once, AIR),
+    Stage("air-defence", "movement", air_defence.open_stage, air_defence.defend_once, AIR),
     Stage("satellite", "movement", aircraft.take_effects, thor.launch_one, AIR),
     Stage("combat", "combat", declaration.open_phase),
     Stage("ambush-painting", "combat", play=ambush.offer_once, needs=HIDDEN),

@@ -18,7 +18,6 @@ from holotable.games.centurion.table import Table
 from holotable.geometry.hexes import COLUMN, bearing, distance, name_of, neighbour, opposite
 
 MOST_LISTED = 12
-SCREEN = 1
 
 
 class Aiming(Struct, kw_only=True):
@@ -41,6 +40,8 @@ class Aiming(Struct, kw_only=True):
     origin: int = NOWHERE
     nearest: int = 0
     farthest: int = 0
+    # With no likely hex to suggest, those within this range will do.
+    nearby: int = 0
     # The unit must see the hex, and have it in its forward arc.
     needs_sight: bool = False
     is_forward: bool = False
@@ -107,8 +108,7 @@ def suggestions(table: Table, aim: Aiming) -> list[int]:
     found = list(islice((hex for hex in dict.fromkeys(likely) if not objection(table, aim, hex)), MOST_LISTED))
     if found and aim.only is None:
         return found
-    # Smoke is a screen, so the hexes close by will do, and sight need not be traced to all in range.
-    close = grid.within(aim.origin, SCREEN) if aim.purpose == "smoke" and aim.only is None else []
+    close = grid.within(aim.origin, aim.nearby) if aim.nearby else []
     allowed = [hex for hex in close if not objection(table, aim, hex)] or hexes(table, aim)
     return allowed[:: -(-len(allowed) // MOST_LISTED)]
 

@@ -17,15 +17,22 @@ LASER_BASE = Term("Laser, aloft", 7, "house.altitude-track")
 LAUNCHER = "hell"
 
 
+def open_stage(table: Table) -> None:
+    track.fly_missiles(table)
+    table.state.queue = [*SIDES]
+
+
 def defend_once(table: Table) -> Steps[bool]:
-    for side in SIDES:
-        if side not in table.state.finished and (choices := orders(table, side)):
-            pick: Pick = yield Decision(side, "air-defence", [*choices, picks.DONE_DEFENDING])
+    queue = table.state.queue
+    while queue:
+        if choices := orders(table, queue[0]):
+            pick: Pick = yield Decision(queue[0], "air-defence", [*choices, picks.DONE_DEFENDING])
             if not pick.unit:
-                table.state.finished.append(side)
+                del queue[0]
             else:
                 (_launch if pick.verb == "launch" else _shoot)(table, table.units[pick.unit], pick)
             return True
+        del queue[0]
     return False
 
 
@@ -39,7 +46,7 @@ def orders(table: Table, side: Side) -> list[Pick]:
             found += [Pick(f"launch {unit.id} {key} {each}", "launch", unit.id, each, weapon=key) for each in targets]
         for mount in _mounts(table, unit):
             if mount.weapon.kind == "laser" and mount.key not in unit.now.fired_aloft:
-                found += [picks.shoot(unit.id, mount.key, craft.id) for craft in _within_reach(table, unit, crafts)]
+                found += [picks.shoot(unit.id, mount.key, craft.id) for craft in _within_reach(unit, crafts)]
     return found
 
 
@@ -60,15 +67,10 @@ def laser_terms(table: Table, unit: Unit, craft: Craft) -> list[Term]:
     return [LASER_BASE, *to_hit.crew_terms(table, unit), Term("Front shield", -shield, "fire.shields")]
 
 
-def _within_reach(table: Table, unit: Unit, crafts: list[Craft]) -> list[Craft]:
+def _within_reach(unit: Unit, crafts: list[Craft]) -> list[Craft]:
     """Of its lasers. An installation's all fire at one target."""
-    engaged = [craft for craft in crafts if unit.kind == "installation" and _go(unit, craft) in table.state.finished]
+    engaged = [craft for craft in crafts if unit.kind == "installation" and craft.id == unit.now.fires_at_craft]
     return engaged or [craft for craft in crafts if craft.row >= INTERFACE]
-
-
-def _go(unit: Unit, craft: Craft) -> str:
-    """How the stage remembers that the unit has fired a laser at the craft."""
-    return f"{unit.id} {craft.id}"
 
 
 def _mounts(table: Table, unit: Unit) -> list[Mount]:
@@ -96,8 +98,7 @@ def _launch(table: Table, unit: Unit, pick: Pick) -> None:
 def _shoot(table: Table, unit: Unit, pick: Pick) -> None:
     craft, laser = table.state.craft[pick.target], table.world.designs[unit.type].mounts[pick.weapon].weapon
     unit.now.fired_aloft.append(pick.weapon)
-    unit.now.has_fired = True
-    table.state.finished.append(_go(unit, craft))
+    unit.now.has_fired, unit.now.fires_at_craft = True, craft.id
     number = total(laser_terms(table, unit, craft))
     if table.test(unit, f"its {laser.name} to hit {craft.name}", number, "air.defence-guns"):
         aircraft.hurt(table, craft, "front", laser.damage, "air.defence-guns")

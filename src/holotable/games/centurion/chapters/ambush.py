@@ -1,7 +1,7 @@
 """Hidden units show themselves to fight. Who is asked, and when, follows from public facts alone."""
 
 from holotable.engine.decisions import Decision, Steps
-from holotable.games.centurion import opportunity, picks
+from holotable.games.centurion import opportunity, picks, seats
 from holotable.games.centurion.chapters import hidden
 from holotable.games.centurion.components import ENEMY, SIDES, Side
 from holotable.games.centurion.modules import Module
@@ -13,10 +13,10 @@ def offer_once(table: Table) -> Steps[bool]:
     """Before painting is declared, and again before fire is."""
     for side in SIDES:
         for player in _players(table, side) if table.on_map(ENEMY[side]) else ():
-            seat = f"{side}/{player}"
-            if seat not in table.state.finished and (units := _own(table, side, player)):
+            seat = seats.name_of(side, player)
+            if seat not in table.state.passed and (units := _own(table, side, player)):
                 if not (yield from _ask(table, side, player, units, None)):
-                    table.state.finished.append(seat)
+                    table.state.passed.append(seat)
                 return True
     return False
 

@@ -56,4 +56,4 @@ def sabotage(table: Table) -> None:
 def _is_idle(squad: Unit) -> bool:
     now = squad.now
     has_stayed = now.watching or bool(squad.concealed) or not now.busy
-    return has_stayed and not (now.has_fired or now.paints or now.paints_craft or now.observes)
+    return has_stayed and not (now.has_fired or now.is_painting)

@@ -11,7 +11,7 @@ from holotable.games.centurion.chapters import aiming, guns, naval
 from holotable.games.centurion.chapters.aiming import Aiming
 from holotable.games.centurion.components import SIDES, Side
 from holotable.games.centurion.cues import Cue
-from holotable.games.centurion.offboard import Mission, Payload
+from holotable.games.centurion.offboard import Expended, Mission, Payload
 from holotable.games.centurion.state import NOWHERE, Unit
 from holotable.games.centurion.support import LOAD_NAMES, ORDNANCE
 from holotable.games.centurion.table import Table
@@ -81,13 +81,12 @@ def rounds_left(table: Table, mission: Mission, payload: Payload) -> int | None:
         stock = next((n for name, n in support.artillery[mission.place].stock.items() if name == payload), None)
     elif support and mission.source == "barrage":
         stock = support.ships[mission.place].salvos
-    return None if stock is None else stock - table.state.expended.get(_stock_key(mission, payload), 0)
+    return None if stock is None else stock - table.state.expended.count(_round_of(mission, payload))
 
 
 def expend(table: Table, mission: Mission) -> None:
     if mission.payload and rounds_left(table, mission, mission.payload) is not None:
-        key = _stock_key(mission, mission.payload)
-        table.state.expended[key] = table.state.expended.get(key, 0) + 1
+        table.state.expended.append(_round_of(mission, mission.payload))
 
 
 def aim_of(table: Table, mission: Mission, payload: Payload) -> Aiming:
@@ -193,5 +192,5 @@ def _in_stock(table: Table, mission: Mission) -> dict[Payload, int | None]:
     return {kind: left for kind in kinds if (left := rounds_left(table, mission, kind)) != 0}
 
 
-def _stock_key(mission: Mission, payload: Payload) -> str:
-    return f"{mission.side} {mission.source} {mission.place} {payload}"
+def _round_of(mission: Mission, payload: Payload) -> Expended:
+    return Expended(mission.side, mission.source, mission.place, payload)

@@ -15,7 +15,8 @@ from holotable.games.centurion.table import Table
 from holotable.geometry.hexes import distance, name_of
 
 GRENADES = 4
-GRENADE = "grenade"
+# A screen is laid close by, so sight need not be traced to every hex in range to suggest some.
+SCREEN = 1
 
 
 def lift(table: Table) -> None:
@@ -59,7 +60,7 @@ def orders(table: Table, side: Side) -> list[Pick]:
     for unit in table.on_map(side):
         if unit.submerged or unit.concealed or unit.now.dropping:
             continue
-        if unit.grenades and GRENADE not in unit.now.smoked and unit.mode != "laf":
+        if unit.grenades and not unit.now.threw_grenade and unit.mode != "laf":
             found.append(picks.of_unit("grenade", unit.id))
         for key, mount in launchers(table, unit).items():
             if aiming.is_possible(table, aim_of(table, unit, mount)):
@@ -97,6 +98,8 @@ def aim_of(table: Table, unit: Unit, mount: Mount) -> Aiming:
         )
     if unit.now.fired_into:
         aim.only, aim.rule = (unit.now.fired_into,), "smoke.same-target"
+    else:
+        aim.nearby = SCREEN
     return aim
 
 
@@ -115,7 +118,7 @@ def _throw(table: Table, vehicle: Unit) -> Steps[None]:
     aim = grenade_aim(vehicle)
     direction = yield from aiming.ask_heading(aim)
     vehicle.grenades -= 1
-    vehicle.now.smoked.append(GRENADE)
+    vehicle.now.threw_grenade = True
     table.tell_of(vehicle, aim.rule, "throws a smoke grenade.")
     fill(table, aiming.footprint(table, aim, aim.hex, direction), aim.rule)
 

@@ -212,7 +212,7 @@ def _of_declarer(table: Table, unit: Unit, kind: str) -> Refusal:
         if not unit.now.shots:
             return Refusal("air.return-fire", f"{unit.name} has fired at an aircraft this turn.")
         return Refusal("opfire.cost", f"{unit.name} has taken its opportunity fire this turn.")
-    if (unit.now.paints or unit.now.paints_craft or unit.now.observes) and not unit.is_vehicle:
+    if unit.now.is_painting and not unit.is_vehicle:
         return Refusal("inf.action", f"{unit.name} painted, and a squad takes one action a turn.")
     return Refusal("fire.range", f"{unit.name} has no target within its range, arcs and sight.")
 
