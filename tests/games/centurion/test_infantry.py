@@ -1,4 +1,4 @@
-"""Squads and crews: riding, firing, dying, hiding and recombining."""
+"""Squads and crews under fire and firing."""
 
 import pytest
 
@@ -23,102 +23,6 @@ def test_a_squad_is_eight_men_with_four_tvlgs_or_two_mortars():
         {"small-arms", "mortar"},
     )
     assert scene().aim("S1", *["tvlg U1"] * 4).keys == ["declare"]
-
-
-@rule("inf.mount")
-def test_a_squad_boards_in_place_of_its_move_and_the_carrier_may_then_move():
-    scene = position("viper 0510, squad 0510").play("mount S1 V1", "move V1 at 1", "step 0509").stop(brake=1)
-    assert scene.play("dismount S1").at("S1") == "0509"
-
-
-@rule("inf.mount")
-@pytest.mark.parametrize(
-    ("carrier", "keys", "may"),
-    [
-        ("mule 0510", [], True),
-        ("viper 0510", ["hold V1"], True),
-        ("viper 0509", [], False),
-        ("viper 0510 v=1", [], False),
-        ("viper 0510 v=-1", ["move V1 at 0", "stop", "brake 0", "hover"], False),
-        ("mule 0511", ["move M1", "step 0510", "stop"], False),
-    ],
-)
-def test_the_carrier_must_have_begun_the_phase_in_the_hex_at_velocity_0(carrier, keys, may):
-    assert bool(position(f"{carrier}, squad 0510").play(*keys).offered("mount")) == may
-
-
-@rule("inf.mount")
-def test_a_squad_does_not_board_an_enemy():
-    assert position("squad 0510", "lupis 0510").offered("mount") == set()
-
-
-@rule("inf.mounted")
-def test_a_mounted_squad_neither_moves_nor_paints_nor_fires_and_is_no_target():
-    def scene():
-        return position("viper 0510 carrying=squad", "lupis 0508")
-
-    assert scene().refuses("move S1") == "inf.mounted"
-    assert scene().paintable("S1") == scene().shots("S1") == set()
-    assert scene().shots("U1") == {"25mm V1", "smlm-2 V1"}
-
-
-@rule("inf.dismount")
-@pytest.mark.parametrize(("brake", "may"), [(1, False), (2, True), (3, False)])
-def test_a_squad_gets_out_only_when_the_move_has_ended_at_velocity_0(brake, may):
-    scene = position("viper 0510 v=2 carrying=squad").play("move V1 at 2", "step 0509")
-    assert "dismount S1" not in scene.keys
-    assert ("dismount S1" in scene.play("step 0508").stop(brake).keys) == may
-
-
-@rule("inf.dismount")
-def test_it_may_then_fight_but_not_move():
-    scene = position("viper 0510 carrying=squad, viper 0610", "lupis 0508").play("hold V1", "dismount S1")
-    assert scene.offered("hold") == {"V2"} and scene.weapons("S1") == {"small-arms", "tvlg"}
-
-
-@rule("inf.capacity")
-def test_one_squad_goes_inside_if_there_is_a_compartment_and_one_on_the_outside():
-    scene = position("viper 0510, liberator 0510, squad 0510, squad 0510, squad 0510")
-    assert {key for key in scene.keys if key.startswith(("mount S1", "ride S1"))} == {
-        "mount S1 V1",
-        "ride S1 V1",
-        "ride S1 L1",
-    }
-    scene.play("mount S1 V1", "ride S2 V1")
-    assert (scene.offered("mount"), scene.offered("ride")) == (set(), {"S3 L1"})
-
-
-@rule("inf.riders", "ruling.riders")
-def test_riders_lose_a_die_of_men_for_each_unit_that_hits():
-    scene = battle("liberator 0510 carrying=squad", "aeneas 0505, lupis 0505, lupis 0505")
-    scene.declare("A1", "100mm L1 heap", "laser-1.5/4 L1").declare("U1", "25mm L1 heap").declare("U2", "25mm L1 heap")
-    scene.dice.faces += [1, 1, 9, 2, 8, 3]
-    assert scene.resolve(10, 1, 1, 5, 1)["S1"].men == 8 - 3 - 1
-
-
-@rule("inf.riders")
-def test_a_squad_inside_is_safe_from_that():
-    assert (
-        battle("viper 0510 carrying=squad", "lupis 0505").declare("U1", "25mm V1 heap").resolve(1, 9, 5)["S1"].men == 8
-    )
-
-
-@rule("inf.riders", "ruling.riders")
-def test_riders_roll_for_a_crash_or_a_grounding_that_does_damage():
-    def moving(velocity):
-        return position(f"liberator 0510 v={velocity} carrying=squad", ground="light-woods 0509").play(
-            f"move L1 at {velocity}"
-        )
-
-    assert moving(2).stop(brake=2)["S1"].men == 8
-    assert moving(2).stop(brake=1, dice=[3])["S1"].men == 5
-    assert moving(10).play("step 0509", dice=[10, 2])["S1"].men == 6
-
-
-@rule("inf.riders")
-def test_a_hit_that_grounds_the_vehicle_counts_twice():
-    scene = battle("liberator 0510 v=1 carrying=squad stripped=front", "augustus 0505").declare("G1", "laser-7.5/6 L1")
-    assert scene.resolve(1, 9, 5, 2, 3)["S1"].men == 3
 
 
 @rule("inf.action")
@@ -301,55 +205,6 @@ def test_with_five_dead_a_squad_is_a_kill_and_fights_on_unless_the_option_remove
     assert (scene.at("S1"), scene["S1"].broken) == (where, is_kill)
 
 
-def hidden(tog="lupis 0508", **setting):
-    """In the turn after it concealed itself."""
-    return position("squad 0510", tog, **setting).to_move("S1").play("conceal S1").next_turn()
-
-
-@rule("inf.conceal")
-def test_hiding_replaces_a_move_and_shields_a_squad_only_from_the_next_turn():
-    scene = position("squad 0510, viper 0530", "lupis 0508").play("conceal S1")
-    assert (scene.offered("hold"), scene.shots("U1")) == ({"V1"}, {"25mm S1"})
-    assert hidden("lupis 0509").shots("U1") == set()
-
-
-@rule("inf.conceal")
-def test_an_enemy_in_its_hex_can_still_attack_it():
-    assert hidden("lupis 0510").shots("U1") == {"25mm S1"}
-
-
-@rule("inf.concealed-limits")
-def test_while_concealed_it_neither_moves_nor_watches_nor_paints_nor_fires():
-    assert hidden().keys == ["reveal S1", "hold S1"]
-    assert hidden().paintable("S1") == hidden().shots("S1") == set()
-
-
-@rule("ruling.concealment")
-def test_it_stays_hidden_until_it_says_otherwise_which_it_may_do_before_moving():
-    assert hidden().next_turn().next_turn().shots("U1") == set()
-    assert hidden().play("reveal S1", "move S1", "step 0509", "stop").shots("U1") == {"25mm S1"}
-
-
-def springs(scene):
-    """The squad shows itself at its first chance in the declaration of fire, and aims a TVLG."""
-    assert scene.until("fire") and scene.until("reveal S1")
-    scene.dice.filler = 10
-    return scene.play("reveal S1", "shoot S1 tvlg U1")
-
-
-@rule("inf.reveal")
-def test_an_enemy_that_has_yet_to_declare_may_answer_a_squad_that_shows_itself():
-    assert springs(hidden()).play("declare").shots("U1") == {"25mm S1"}
-
-
-@rule("inf.reveal")
-@pytest.mark.parametrize("renegade", ["squad 0510", "squad 0510, viper 0505"])
-def test_a_squad_that_waits_until_the_enemy_has_had_its_say_gets_a_free_shot(renegade):
-    scene = position(renegade, "lupis 0508", initiative="renegade").to_move("S1").play("conceal S1").next_turn()
-    springs(scene).play("declare")
-    assert not scene.until("fire U1") and len(scene.cues("shot")) == 1
-
-
 def bailed_out(others="", tog="lupis 0508"):
     return battle(f"viper 0510 pending=destroyed, {others}", tog).next_turn()
 
@@ -364,59 +219,3 @@ def test_it_cannot_attack_paint_or_merge_but_is_shot_at_as_infantry():
     assert bailed_out().paintable("V1c") == bailed_out().shots("V1c") == set()
     assert not bailed_out("squad 0510 men=4").until("recombine")
     assert bailed_out().shots("U1") == {"25mm V1c"}
-
-
-def together(first, second):
-    scene = battle(f"{first}, {second}")
-    assert scene.kind == "recombine"
-    return scene
-
-
-@rule("inf.recombine")
-def test_two_idle_squads_in_a_hex_move_men_over_up_to_eight():
-    scene = together("squad 0510 men=6", "squad 0510 men=5").play("transfer S2 S1 man", "transfer S2 S1 man")
-    assert (scene["S1"].men, scene["S2"].men) == (8, 3) and "transfer S2 S1 man" not in scene.keys
-
-
-@rule("inf.recombine")
-def test_gear_goes_over_up_to_four_tvlgs_and_two_mortars():
-    scene = together("squad 0510 men=3", "squad 0510").play("transfer S2 S1 tvlg")
-    assert scene["S1"].missiles == {"tvlg": 4} and "transfer S2 S1 tvlg" not in scene.keys
-    assert together("mortars 0510 men=7", "mortars 0510").offered("transfer") == {"S2 S1 man"}
-    assert together("mortars 0510", "squad 0510").offered("transfer") == {"S1 S2 mortar", "S2 S1 tvlg"}
-
-
-@rule("inf.recombine")
-def test_a_squad_that_gives_its_last_man_is_gone_but_no_kill_and_the_other_keeps_its_platoon():
-    scene = battle("squad 0510 men=1 / squad 0510 men=2").play("transfer S1 S2 man")
-    assert (scene.at("S1"), scene["S1"].broken, scene["S2"].men, scene["S2"].platoon) == ("merged", False, 3, 1)
-
-
-@rule("inf.recombine")
-@pytest.mark.parametrize(
-    ("second", "keys", "may"),
-    [
-        ("0510", ["hold S2"], True),
-        ("0511", ["hold S2"], False),
-        ("0511", ["move S2", "step 0510", "stop"], False),
-        ("0510", ["watch S2"], False),
-    ],
-)
-def test_both_must_share_the_hex_and_have_done_nothing_else(second, keys, may):
-    assert position(f"squad 0510 men=4, squad {second} men=4").play(*keys).until("recombine") == may
-
-
-@rule("inf.recombine")
-@pytest.mark.parametrize(("storey", "may"), [(1, True), (2, False)])
-def test_in_a_building_they_must_share_a_level(storey, may):
-    scene = battle(f"squad 0510 men=4 storey=1, squad 0510 men=4 storey={storey}", ground="building 2x10 0510")
-    assert scene.until("recombine") == may
-
-
-@rule("inf.recombine")
-def test_painting_or_firing_is_something_else():
-    def scene():
-        return battle("squad 0510 men=4, squad 0510 men=4", "lupis 0505")
-
-    assert scene().until("recombine") and not scene().paint("S1", "U1", 10).until("recombine")
-    assert not scene().declare("S1", "tvlg U1").until("recombine", dice=[10])

@@ -5,9 +5,11 @@ from math import cos, pi, sin, sqrt
 
 from holotable.engine.census import Blow, Census, Patch, Spot, Token, Tone
 from holotable.engine.record import Event
+from holotable.games.centurion.counters import Counter
 from holotable.games.centurion.cues import Cue
+from holotable.games.centurion.scenery import scenery
 from holotable.games.centurion.sheet import COLUMNS
-from holotable.games.centurion.view import Counter, View, scenery
+from holotable.games.centurion.view import View
 from holotable.games.centurion.world import World
 from holotable.geometry.hexes import COLUMN, HexGrid
 

@@ -6,7 +6,7 @@ from itertools import groupby
 from msgspec import Struct
 from msgspec.structs import replace
 
-from holotable.games.centurion import craters, criticals, movement, paths, picks, transport
+from holotable.games.centurion import criticals, movement, paths, picks
 from holotable.games.centurion.chapters import mines
 from holotable.games.centurion.chapters.flight import LAF_COST
 from holotable.games.centurion.components import Mode
@@ -65,20 +65,6 @@ class Route(Struct):
     after: Move
 
 
-class Finish(Struct):
-    """A way to end a route."""
-
-    keys: list[str]
-    brake: int
-    # After braking, and before any grounding.
-    velocity: int
-    # "hover", "ground" or "hull-down"; "stop" for a unit that does not fly.
-    landing: str
-    digs: bool = False
-    dismounts: bool = False
-    damage: int = 0
-
-
 def endings(
     table: Table, unit: Unit, move: Move | None = None, velocity: int | None = None, mode: Mode | None = None
 ) -> list[Ending]:
@@ -135,7 +121,7 @@ def route(table: Table, ending: Ending, circles: bool = False) -> Route:
     mined = mines.to_avoid(table, unit, move.mode)
     for pick in (*paths.choices_along(ending.trail), *([picks.EXIT] if ending.exits else [])):
         choices = movement.options(table, move)
-        keys += _if_asked(picks.CIRCLE if circles and pick == picks.EXIT and picks.CIRCLE in choices else pick, choices)
+        keys += if_asked(picks.CIRCLE if circles and pick == picks.EXIT and picks.CIRCLE in choices else pick, choices)
         if pick.verb in ("turn", "face"):
             movement.turn(move, pick)
             legs[-1].facing, legs[-1].turn = unit.facing, pick.detail or "spin"
@@ -152,20 +138,6 @@ def route(table: Table, ending: Ending, circles: bool = False) -> Route:
     return Route(keys, legs, 1 - safe, move)
 
 
-def finishes(table: Table, ending: Ending) -> list[Finish]:
-    """Each sensible way to end there: a grounding is listed only at the lowest speed that braking allows."""
-    if ending.exits:
-        return [Finish([], 0, ending.velocity, "stop")]
-    move = route(table, ending).after
-    found = list(_finishes(table, move, [], digs=False))
-    unit = move.unit
-    if craters.can_dig(table, unit, unit.hex) and not craters.has_room(table, unit, unit.hex):
-        dig = _if_asked(picks.DIG, movement.options(table, move))
-        unit.charges -= 1
-        found += [each for each in _finishes(table, move, dig, digs=True) if each.landing == "hull-down"]
-    return found
-
-
 def lowest_speed(table: Table, move: Move) -> int:
     """The velocity nearest to 0 that braking allows."""
     return min(move.velocity, max(0, move.velocity - movement.thrust_left(table, move)))
@@ -177,23 +149,6 @@ def harm(table: Table, ending: Ending) -> float:
         return ending.risk
     move = ending.move
     return ending.risk + movement.grounding_damage(table.field, ending.hex, lowest_speed(table, move), move.mode)
-
-
-def next_turn_damage(table: Table, ending: Ending, finish: Finish) -> int:
-    """The least damage to expect from the move after this one, short of leaving the map. 0 if it has a safe move."""
-    unit, velocity = ending.move.unit, finish.velocity
-    if finish.landing != "hover" or velocity == 0:
-        return 0
-    design, sheet = table.record(unit)
-    if criticals.is_in_control(design, sheet) and abs(velocity) <= criticals.thrust(design, sheet):
-        return 0
-    later = replace(unit, status="on-map", hex=ending.hex, facing=ending.facing, velocity=velocity, straight=0)
-    later.grounded, later.hull_down, later.submerged = False, False, ending.move.submerged
-    later.mode, later.edge = ending.move.mode, None
-    # Keeping its speed is most often safe, and is much the smaller search.
-    if any(not (each.exits or harm(table, each)) for each in endings(table, later, velocity=velocity)):
-        return 0
-    return round(min((harm(table, each) for each in endings(table, later) if not each.exits), default=0))
 
 
 class _Flight:
@@ -289,38 +244,6 @@ def _can_exit(table: Table, move: Move, trail: Trail) -> bool:
     return trail.spent < move.points and move.unit.kind != "crew" and not all(table.field.steps_from(trail.hex))
 
 
-def _if_asked(pick: Pick, choices: list[Pick]) -> list[str]:
+def if_asked(pick: Pick, choices: list[Pick]) -> list[str]:
+    """A decision with one choice is skipped, and takes no key."""
     return [pick.key] if len(choices) > 1 else []
-
-
-def _finishes(table: Table, move: Move, keys: list[str], digs: bool) -> Iterator[Finish]:
-    unit = move.unit
-    keys = keys + _if_asked(picks.STOP, movement.options(table, move))
-    if not unit.is_vehicle:
-        yield Finish(keys, 0, 0, "stop")
-        return
-    brakes = movement.brakes(table, move) if unit.kind == "grav" else [picks.of_number("brake", 0)]
-    landings = movement.landings(table, unit, unit.hex, unit.kind == "grav" and move.points > 0, digs)
-    for brake in brakes:
-        velocity = move.velocity - brake.number
-        for landing in landings:
-            grounds = unit.kind == "grav" and landing.verb != "hover"
-            if not grounds or velocity == lowest_speed(table, move):
-                damage = movement.grounding_damage(table.field, unit.hex, velocity, move.mode) if grounds else 0
-                ends = [*keys, *_if_asked(brake, brakes), *_if_asked(landing, landings)]
-                yield from _unloadings(
-                    table, move, Finish(ends, brake.number, velocity, landing.verb, digs, False, damage)
-                )
-
-
-def _unloadings(table: Table, move: Move, finish: Finish) -> Iterator[Finish]:
-    unit, passengers = move.unit, table.passengers(move.unit)
-    is_afloat = finish.landing in ("hover", "stop")
-    is_dry = not move.submerged if is_afloat else table.field.terrain[unit.hex].id != "lake"
-    is_still = not (is_afloat and (finish.velocity or move.mode != "nf")) and not table.is_withdrawing(unit)
-    if passengers and is_dry and is_still and transport.can_set_down(table, unit.hex):
-        yield replace(finish, keys=[*finish.keys, picks.DONE_DISMOUNTING.key])
-        keys = [picks.of_unit("dismount", each.id).key for each in passengers]
-        yield replace(finish, keys=[*finish.keys, *keys], dismounts=True)
-    else:
-        yield finish

@@ -13,12 +13,14 @@ from holotable.games.centurion.campaign import carrying, soundness
 from holotable.games.centurion.census import CenturionCensus
 from holotable.games.centurion.chapters import aiming
 from holotable.games.centurion.components import SIDE, SIDE_NAMES, Components
+from holotable.games.centurion.counters import public_counters
 from holotable.games.centurion.cues import Cue
 from holotable.games.centurion.desk import blueprint, fielding
 from holotable.games.centurion.desk.tools import TOOLS
 from holotable.games.centurion.options import options_for
 from holotable.games.centurion.picks import Pick
 from holotable.games.centurion.scenario import Measure, Scenario
+from holotable.games.centurion.scenery import Scenery, scenery
 from holotable.games.centurion.screen import refusals
 from holotable.games.centurion.screen.aids import Aids
 from holotable.games.centurion.screen.help import ScreenHelp
@@ -50,7 +52,7 @@ class Centurion(ScreenHelp):
         cue=Cue,
         choice=Pick,
         view=View,
-        scenery=view.Scenery,
+        scenery=Scenery,
         aids=Aids,
         query=Query,
         answer=Answer,
@@ -115,7 +117,7 @@ class Centurion(ScreenHelp):
         return view.view(table, SIDE.get(side_of(seat or "")), seats.player_in(seat))
 
     def views(self, table: Table, names: Sequence[str | None]) -> list[View]:
-        public = view.public_counters(table)
+        public = public_counters(table)
         return [view.view(table, SIDE.get(side_of(seat or "")), seats.player_in(seat), public) for seat in names]
 
     def open_view(self, table: Table, seat: str | None) -> View:
@@ -125,7 +127,7 @@ class Centurion(ScreenHelp):
         secrets.resample(table, SIDE[side_of(seat)], chance)
 
     def scenery(self, world: World) -> Any:
-        return view.scenery(world)
+        return scenery(world)
 
     def is_setting_up(self, table: Table) -> bool:
         return table.world.stages[table.state.stage].phase == "set-up"

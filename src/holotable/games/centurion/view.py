@@ -5,80 +5,19 @@ from copy import deepcopy
 from functools import partial
 
 from msgspec import Struct
-from msgspec.json import encode
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from holotable.engine import triggers
-from holotable.games.centurion import buildings, criticals, leadership, secrets, victory
-from holotable.games.centurion.battlefield import Battlefield
+from holotable.games.centurion import buildings, leadership, secrets, victory
 from holotable.games.centurion.campaign import report
 from holotable.games.centurion.chapters import hidden
-from holotable.games.centurion.components import SECTIONS, SIDES, Components, Grade, Part, Section, Side, TerrainId
-from holotable.games.centurion.cues import Stance, stance
-from holotable.games.centurion.designs import Design
+from holotable.games.centurion.components import SIDES, Side, TerrainId
+from holotable.games.centurion.counters import Counter, counter_of, public_counters
 from holotable.games.centurion.offboard import Craft, Missile, Mission
-from holotable.games.centurion.scenario import Arrival, Budget, Edge
-from holotable.games.centurion.sheet import ROLES, Box, Role, Sheet, doomed
-from holotable.games.centurion.state import Activity, Kind, Phase, Purchase, Shot, Unit
+from holotable.games.centurion.scenario import Arrival, Edge
+from holotable.games.centurion.state import Phase, Purchase
 from holotable.games.centurion.support import Support
 from holotable.games.centurion.table import Table
-from holotable.games.centurion.world import World
-
-MOST_SHEETS_KEPT = 1000
-
-
-class RecordSheet(Struct):
-    """A vehicle's boxes and what follows from them. Its design, in the scenery, says what each box is."""
-
-    # Each section's rows, armor and then internals. Bit n is set once the box in column n + 1 is gone.
-    gone: dict[Section, list[int]]
-    # Internal boxes that are gone but not yet in force, and armor that will fall in the End Phase.
-    pending: list[Box]
-    doomed: list[Box]
-    lost: dict[Part, int]
-    unconscious: list[Role]
-    dead: list[Role]
-    thrust: int
-    shield_factors: dict[Section, int]
-    # The keys of the mounts that can fire.
-    working: list[str]
-    in_control: bool
-
-
-class Counter(Stance):
-    name: str
-    type: str
-    kind: Kind
-    side: Side
-    platoon: int
-    price: int
-    now: Activity
-    last_shots: list[Shot]
-    painted: bool
-    is_centurion: bool
-    sheet: RecordSheet | None
-    missiles: dict[str, int]
-    charges: int
-    gunnery: int
-    inside: str | None
-    outside: str | None
-    dying: int
-    dead: int
-    mortars: int
-    carrier: str | None
-    concealed: bool
-    broken: bool
-    grade: Grade
-    # It has failed its morale test.
-    withdrawing: bool
-    grenades: int
-    officer: bool
-    # It is circling beyond this edge, and may come back from that turn on.
-    edge: Edge | None
-    returns: int
-    # An installation's, while they work.
-    launchers: int
-    shielded: bool
 
 
 class PlatoonView(Struct):
@@ -168,54 +107,15 @@ class View(Struct):
     painted_craft: list[str]
 
 
-class Tile(Struct, frozen=True):
-    hex: int
-    terrain: TerrainId
-    level: int
-
-
-class Map(Struct, frozen=True):
-    """As the game began. Hexes that are not among the tiles are clear, at level 0."""
-
-    columns: int
-    rows: int
-    tiles: list[Tile]
-    roads: list[list[int]]
-    rivers: list[list[int]]
-
-
-class Scenery(Struct):
-    components: Components
-    designs: dict[str, Design]
-    # The name and rule of each internal component.
-    parts: dict[Part, tuple[str, str]]
-    map: Map
-    objectives: list[int]
-    # With the points that the options give.
-    budget: Budget | None
-    # The optional chapters that are in play.
-    chapters: list[str]
-
-
-def scenery(world: World) -> Scenery:
-    field, chapters = _map(world.field), sorted(world.chapters)
-    return Scenery(world.components, world.designs, criticals.PARTS, field, world.objectives, world.budget, chapters)
-
-
 def view(table: Table, side: Side | None, player: int = 1, public: Sequence[Counter] = ()) -> View:
     return open_view(secrets.known_to(table, side), side, player, public)
-
-
-def public_counters(table: Table) -> list[Counter]:
-    """Every unit as all may see it: one that is hidden is nowhere."""
-    return [_counter(table, unit) for unit in table.units.values()]
 
 
 def open_view(table: Table, side: Side | None, player: int = 1, public: Sequence[Counter] = ()) -> View:
     """With every secret that this table holds."""
     state = table.state
     counters = [
-        _counter(table, hidden.in_place(table, state.units[each.id])) if each.id in state.lairs else each
+        counter_of(table, hidden.in_place(table, state.units[each.id])) if each.id in state.lairs else each
         for each in public or public_counters(table)
     ]
     return View(
@@ -273,77 +173,9 @@ def _minefields(table: Table) -> list[Minefield]:
     return known + [Minefield(hex, side, True) for side, hexes in state.secret_mines.items() for hex in hexes if hex]
 
 
-def _map(field: Battlefield) -> Map:
-    tiles = [Tile(hex, field.terrain[hex].id, field.levels[hex]) for hex in field.grid]
-    notable = [tile for tile in tiles if tile.terrain != "clear" or tile.level]
-    return Map(field.grid.columns, field.grid.rows, notable, field.roads, field.rivers)
-
-
 def _leader(table: Table, side: Side) -> LeaderView:
     return LeaderView(
         leadership.rating(table, side), leadership.points_left(table, side), table.state.leaders[side].seat
-    )
-
-
-def _counter(table: Table, unit: Unit) -> Counter:
-    return Counter(  # type: ignore[misc]
-        *astuple(stance(unit)),
-        name=unit.name,
-        type=unit.type,
-        kind=unit.kind,
-        side=unit.side,
-        platoon=unit.platoon,
-        price=unit.price,
-        now=replace(unit.now, shots=[*unit.now.shots], smoked=[*unit.now.smoked], fired_aloft=[*unit.now.fired_aloft]),
-        last_shots=[*unit.last_shots],
-        painted=unit.id in table.state.painted,
-        is_centurion=table.state.leaders[unit.side].seat == unit.id,
-        sheet=_sheet(table, unit) if unit.is_vehicle else None,
-        missiles={**unit.missiles},
-        charges=unit.charges,
-        gunnery=unit.gunnery,
-        inside=unit.inside,
-        outside=unit.outside,
-        dying=unit.dying,
-        dead=unit.dead,
-        mortars=unit.mortars,
-        carrier=unit.carrier,
-        concealed=bool(unit.concealed),
-        broken=unit.broken,
-        grade=unit.grade,
-        withdrawing=bool(unit.withdraws),
-        grenades=unit.grenades,
-        officer=unit.officer,
-        edge=unit.edge,
-        returns=unit.returns,
-        launchers=unit.launchers if unit.hex in table.field.buildings else 0,
-        shielded=buildings.has_shield(table, unit),
-    )
-
-
-def _sheet(table: Table, unit: Unit) -> RecordSheet:
-    """Remembered, as a server asks for every seat's view after every choice, and few choices mark a sheet."""
-    key, shown = (unit.type, encode(unit.sheet)), table.world.sheets_shown
-    found: RecordSheet | None = shown.get(key)
-    if found is None:
-        if len(shown) >= MOST_SHEETS_KEPT:
-            shown.clear()
-        found = shown[key] = _read_sheet(*table.record(unit))
-    return found
-
-
-def _read_sheet(design: Design, sheet: Sheet) -> RecordSheet:
-    return RecordSheet(
-        gone={section: [*rows] for section, rows in sheet.gone.items()},
-        pending=[*sheet.pending],
-        doomed=doomed(design, sheet),
-        lost={**sheet.lost},
-        unconscious=[*sheet.unconscious],
-        dead=[role for role in ROLES if criticals.is_dead(design, sheet, role)],
-        thrust=criticals.thrust(design, sheet),
-        shield_factors={each: criticals.shield_factor(design, sheet, each) for each in SECTIONS if each != "turret"},
-        working=[mount.key for mount in criticals.working_mounts(design, sheet)],
-        in_control=criticals.is_in_control(design, sheet),
     )
 
 

@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 import holotable
-from holotable.games.centurion import routes, sheet
+from holotable.games.centurion import finishing, routes, sheet
 from holotable.games.centurion.criticals import take_effect
 from holotable.games.centurion.sheet import Box
 from tests.games.centurion.tactics.positions import at_move, change
@@ -69,7 +69,7 @@ def check_playable(game, count):
     endings = [each for each in routes.endings(game.table, mover(game)) if not each.risk]
     assert endings
     for ending in random.sample(endings, min(count, len(endings))):
-        finish, copy = random.choice(routes.finishes(game.table, ending)), game.copy()
+        finish, copy = random.choice(finishing.finishes(game.table, ending)), game.copy()
         keys = routes.route(game.table, ending).keys + finish.keys
         # A heavy grounding may wreck it before it can unload.
         for key in [key for key in keys if finish.damage <= 40 or "dismount" not in key]:
@@ -128,7 +128,7 @@ def test_it_warns_of_a_grounding_that_next_turn_cannot_avoid(tmp_path):
     ending = next(
         each for each in routes.endings(game.table, mover(game), velocity=10) if (each.hex, each.facing) == (1201, 0)
     )
-    hovering = {each.velocity: each for each in routes.finishes(game.table, ending) if each.landing == "hover"}
+    hovering = {each.velocity: each for each in finishing.finishes(game.table, ending) if each.landing == "hover"}
     # Facing off the map, it must stop where it is, and 4 thrust takes 10 down to 6, or 6 down to 2.
-    assert routes.next_turn_damage(game.table, ending, hovering[10]) == 60
-    assert routes.next_turn_damage(game.table, ending, hovering[6]) == 20
+    assert finishing.next_turn_damage(game.table, ending, hovering[10]) == 60
+    assert finishing.next_turn_damage(game.table, ending, hovering[6]) == 20

@@ -4,11 +4,12 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from holotable.engine.decisions import Decision
-from holotable.games.centurion import movement, picks, routes
+from holotable.games.centurion import finishing, movement, picks, routes
 from holotable.games.centurion.chapters import flight
 from holotable.games.centurion.components import ENEMY, Mode
+from holotable.games.centurion.finishing import Finish
 from holotable.games.centurion.picks import Pick
-from holotable.games.centurion.routes import Ending, Finish, Route
+from holotable.games.centurion.routes import Ending, Route
 from holotable.games.centurion.screen.hazards import Hazard, on_arrival, on_the_way
 from holotable.games.centurion.state import Unit
 from holotable.games.centurion.table import Table
@@ -154,7 +155,7 @@ def _course(table: Table, ending: Ending, here: list[Ending]) -> Course:
     # Its own hex is a leg only if coming down there is a risk.
     legs = route.legs[1:] if unit.status == "on-map" and not route.legs[0].chance else route.legs
     circles = picks.CIRCLE.key in route.keys
-    finishes = routes.finishes(table, ending)
+    finishes = finishing.finishes(table, ending)
     unspent = route.after.points if ending.grounds else 0
     arrivals = [_arrival(table, ending, finish, unspent, circles) for finish in finishes]
     order = sorted(range(len(arrivals)), key=lambda place: _plainness(finishes[place], arrivals[place], unit))

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from holotable.engine.decisions import total
-from holotable.games.centurion import movement, routes
+from holotable.games.centurion import finishing, movement
 from holotable.games.centurion.chapters import flight, mines
-from holotable.games.centurion.routes import Ending, Finish, Leg
+from holotable.games.centurion.finishing import Finish
+from holotable.games.centurion.routes import Ending, Leg
 from holotable.games.centurion.state import Unit
 from holotable.games.centurion.table import Table, chance
 from holotable.geometry.hexes import name_of
@@ -49,7 +50,7 @@ def on_arrival(table: Table, ending: Ending, finish: Finish, unspent: int, circl
     elif finish.damage:
         text = f"It cannot brake below {finish.velocity}, and so {toll}."
         yield Hazard(hex, f"Hard grounding in {where}", text, "grounding.damage", finish.damage)
-    elif later := routes.next_turn_damage(table, ending, finish):
+    elif later := finishing.next_turn_damage(table, ending, finish):
         text = (
             f"At velocity {finish.velocity} on this heading, every move next turn grounds it or risks a crash: "
             f"expect {later} damage at best. Brake more, or face another way."

@@ -6,12 +6,23 @@ from heapq import nlargest
 from msgspec import Struct
 from msgspec.structs import replace
 
-from holotable.games.centurion import activation, craters, criticals, movement, picks, routes, sight, transport
+from holotable.games.centurion import (
+    activation,
+    craters,
+    criticals,
+    finishing,
+    movement,
+    picks,
+    routes,
+    sight,
+    transport,
+)
 from holotable.games.centurion.chapters import flight
 from holotable.games.centurion.components import Mode
+from holotable.games.centurion.finishing import Finish
 from holotable.games.centurion.movement import Move
 from holotable.games.centurion.picks import Pick
-from holotable.games.centurion.routes import Ending, Finish
+from holotable.games.centurion.routes import Ending
 from holotable.games.centurion.state import RISE, Unit
 from holotable.games.centurion.table import Table
 from holotable.games.centurion.tactics import lurking
@@ -200,7 +211,7 @@ def _best_ending(view: Outlook, endings: list[Ending]) -> Intent:
     best: tuple[float, Ending, Finish] | None = None
     for ending in shortlist:
         value, finish = max(_finishes(view, ending), key=lambda pair: pair[0])
-        lookahead = _harm(view, routes.next_turn_damage(table, ending, finish)) if view.turns_left else 0
+        lookahead = _harm(view, finishing.next_turn_damage(table, ending, finish)) if view.turns_left else 0
         if best is None or value - lookahead > best[0]:
             best = value - lookahead, ending, finish
         if not lookahead:
@@ -224,7 +235,7 @@ def _jumps(view: Outlook, ending: Ending) -> list[str]:
 def _finishes(view: Outlook, ending: Ending) -> list[tuple[float, Finish]]:
     if _jumps(view, ending):
         ending = replace(ending, move=replace(ending.move, unit=replace(ending.move.unit, inside=None, outside=None)))
-    finishes = routes.finishes(view.table, ending)
+    finishes = finishing.finishes(view.table, ending)
     if ending.exits or not view.unit.is_vehicle:
         return [(_promises(view, [ending])[0], finishes[0])]
     unloads = bool(view.unit.inside or view.unit.outside) and wants_to_unload(view, ending.hex)
