@@ -2,6 +2,7 @@
 
 import pytest
 
+from holotable.engine.errors import Fault
 from tests.games.centurion.kit import battle, position
 
 rule = pytest.mark.rule
@@ -17,6 +18,17 @@ def shelled(size, shot, *dice, tog="badger 3030", firer="liberator"):
 @rule("building.grid")
 def test_a_building_has_a_row_of_boxes_for_each_level():
     assert battle("viper 0510", ground="building 10x40 0505").building("0505") == ["." * 40] * 10
+    assert battle("viper 0510", ground="building 1x1 0505").building("0505") == ["."]
+
+
+@rule("building.grid")
+@pytest.mark.parametrize(
+    ("size", "field"), [("0x10", "storeys"), ("11x10", "storeys"), ("2x0", "armor"), ("2x41", "armor")]
+)
+def test_it_has_1_to_10_levels_of_1_to_40_boxes(size, field):
+    with pytest.raises(Fault) as refusal:
+        battle("viper 0510", ground=f"building {size} 0505")
+    assert refusal.value.place.endswith(field)
 
 
 @rule("building.enter")
@@ -72,6 +84,14 @@ def test_it_slides_to_the_rolled_levels_first_intact_box():
 @pytest.mark.parametrize(("size", "standing"), [("4x9", 1), ("4x10", 4)])
 def test_an_emptied_level_takes_all_above_with_it(size, standing):
     assert len(shelled(size, "laser-5/6", 2).building("0505")) == standing
+
+
+@rule("building.collapse", "building.grid")
+def test_what_is_left_standing_is_the_height_that_blocks_from_the_next_turn():
+    ground = "level 2 0510, building 4x9 0507"
+    scene = battle("liberator 0510", "badger 0503", ground=ground)
+    assert "laser-5/6 D1" not in scene.shots("L1")
+    assert "laser-5/6 D1" in scene.play("shoot L1 laser-5/6 0507").next_turn(1, 3).shots("L1")
 
 
 @rule("building.collapse")

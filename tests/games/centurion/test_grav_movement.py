@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.centurion.kit import opening, position
+from tests.games.centurion.kit import battle, opening, position
 
 rule = pytest.mark.rule
 LAKE = "lake 0520 r2"
@@ -51,6 +51,26 @@ def test_braking_has_only_the_thrust_that_accelerating_left(velocity, left):
 )
 def test_a_grav_vehicle_enters_only_the_hex_ahead(facing, hex):
     assert under_way(2, words=facing).offered("step") == {hex}
+
+
+@rule("grav.facing")
+@pytest.mark.parametrize(
+    ("way", "facings"), [("right", ["ne", "se", "s", "sw", "nw", "n"]), ("left", ["nw", "sw", "s", "se", "ne", "n"])]
+)
+def test_six_turns_one_way_face_each_hexside_and_lead_round_a_ring(way, facings):
+    scene = under_way(5)
+    for number, facing in enumerate(facings):
+        if number == 5:
+            scene.stop().next_turn().play("move L1 at 5")
+        (ahead,) = scene.offered("step")
+        assert scene.play(f"step {ahead}", f"turn {way}").facing("L1") == facing
+    assert scene.at("L1") == "0520"
+
+
+@rule("grav.facing")
+def test_firing_astern_does_not_turn_the_hull():
+    scene = battle("liberator 0520", "badger 0523").declare("L1", "150mm D1 heap").resolve(10)
+    assert scene.facing("L1") == "n"
 
 
 @rule("grav.spend-all", "ruling.short-move")

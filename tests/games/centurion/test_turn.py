@@ -53,6 +53,15 @@ def test_a_turn_goes_from_initiative_through_movement_painting_and_fire_to_its_e
     assert (scene.state.turn, scene.kind) == (2, "order")
 
 
+@rule("turn.phases")
+def test_each_phase_is_named_as_it_comes():
+    scene = position("liberator 0510, squad 0501, squad 0501 men=4", "horatius 0515", phase="initiative")
+    for kind, phase in (("order", "initiative"), ("move", "movement"), ("paint", "combat"), ("recombine", "end")):
+        assert scene.until(kind) and scene.game.view(None).phase == phase
+    banners = [(cue.turn, cue.phase) for cue in scene.resolve().cues("banner")]
+    assert banners == [(1, "movement"), (1, "combat"), (2, "initiative")]
+
+
 @rule("turn.initiative")
 @pytest.mark.parametrize(("dice", "winner"), [((4, 5), "renegade"), ((5, 4), "tog"), ((10, 1), "tog")])
 def test_the_lower_die_wins_the_initiative(dice, winner):
@@ -184,6 +193,14 @@ def test_widowed_armor_stops_shots_until_the_end_phase_and_then_falls():
     ]
     scene = battle("aeneas 0510", "augustus 0506 s", edit=hanging).declare("A1", "laser-1.5/4 G1").resolve(1, 5, 3)
     assert scene.holes("G1", "front") == [".###......", *["..#......."] * 4]
+
+
+@rule("turn.end-steps")
+def test_crewmen_wake_squads_recombine_and_ruins_fall_in_the_end_phase():
+    renegade = "liberator 0510, viper 2020 out=gunner, squad 0101, squad 0101 men=4"
+    scene = position(renegade, ground="building 1x9 0505").next_turn().declare("L1", "laser-5/6 0505")
+    assert scene.until("recombine", dice=[1, 1, 1]) and not scene["V1"].sheet.unconscious
+    assert scene.resolve().game.table.field.terrain[505].id == "rubble"
 
 
 @rule("core.stacking")
