@@ -56,6 +56,8 @@ def _in_movement(table: Table, decision: Decision[Pick]) -> Prompt | None:
         case "steer":
             is_grav = about.unit.kind == "grav"
             text = f"with {about.points} {'VP' if is_grav else 'MP'} left."
+            if about.unit.kind == "crew":
+                return Prompt(MOVE, f"Steer {about.unit.name}", "one hex at most.", "inf.crew")
             return Prompt(MOVE, f"Steer {about.unit.name}", text, "grav.spend-all" if is_grav else "ground.mp")
         case "brake":
             text = f"It is at velocity {about.velocity}, with {movement.thrust_left(table, about)} thrust left."
