@@ -178,10 +178,14 @@ export interface components {
             tries?: number;
             /** @default [] */
             fired_aloft?: string[];
+            /** @default  */
+            fires_at_craft?: string;
             /** @default false */
             spares_trees?: boolean;
             /** @default [] */
             smoked?: string[];
+            /** @default false */
+            threw_grenade?: boolean;
         };
         /**
          * Shot
