@@ -17,6 +17,12 @@ if = [
 ]
 then = { score = "renegade", points = 40 }
 """
+EXIT = """
+[[goals]]
+text = "Leave by the east edge."
+when = "always"
+then = { score = "renegade", per = { count = "exited", side = "renegade", area = ["3001:3022"] } }
+"""
 
 
 def worth(folder, enemy, **more):
@@ -38,6 +44,15 @@ def test_the_objective_counts_for_most_on_the_last_turn_and_less_under_fire(tmp_
     assert prize(weak, 1) > 35
     assert prize(weak, 3) < 10
     assert prize(strong, 1) < prize(weak, 1) - 2
+
+
+def test_nearing_an_exit_counts_only_where_one_scores_and_there_is_time_to_reach_it(tmp_path):
+    def gain(**more):
+        far, near = (at_move(tmp_path, LIBERATOR.replace("1211", hex), **more) for hex in ("0411", "2411"))
+        return near.rules.evaluate(near.table, "renegade") - far.rules.evaluate(far.table, "renegade")
+
+    assert gain(goals=EXIT) > 5
+    assert gain() == gain(goals=EXIT, turns=1) == 0
 
 
 def test_a_search_stops_before_the_dice_and_needs_one_sample(tmp_path):

@@ -5,6 +5,7 @@ The coming fire is reckoned by its odds. The figures are fitted to 10,000 turns 
 
 from math import exp, prod
 
+from holotable.games.centurion import criticals
 from holotable.games.centurion.components import ENEMY, Side
 from holotable.games.centurion.sheet import COLUMNS
 from holotable.games.centurion.state import IN_PLAY, Unit
@@ -22,6 +23,8 @@ TURNS_AHEAD = 3
 # What a box of firepower is worth for each of those turns, and ground that is held a turn early.
 FIREPOWER, HELD_EARLY = 0.06, 0.4
 LEAVING = 30.0
+# The share of that for a vehicle at the exit, and what is left of it for each turn's drive from there.
+AT_THE_EXIT, A_TURN_AWAY = 0.6, 0.8
 
 
 def evaluate(table: Table, side: Side) -> float:
@@ -69,10 +72,25 @@ def _strength(table: Table, side: Side, harm: dict[str, float]) -> float:
             use = ahead * (FIREPOWER * outlook.firepower(table, unit) + table.weights.presence / TURNS_AHEAD)
             # Damage short of a kill counts only as it may lead to one.
             wear = (1 - (1 - _damage(unit)) * exp(-WEAR * coming)) * (ahead / TURNS_AHEAD) ** 0.5
+            use += LEAVING * _progress(table, unit)
             found += (unit.price * (not unit.broken) + use) * (1 - _chance_of_kill(coming)) * (1 - wear)
         elif unit.status == "exited":
             found += unit.price + LEAVING * (unit.left_by in goals.objective(table.world, side).exits)
     return found
+
+
+def _progress(table: Table, unit: Unit) -> float:
+    """Towards an exit that its side scores for. Nothing if there is none, or no time to reach it."""
+    objective = goals.objective(table.world, unit.side)
+    if not (objective.exits and unit.is_vehicle and unit.status == "on-map") or unit.withdraws:
+        return 0.0
+    design, sheet = table.record(unit)
+    if unit.kind == "installation" or criticals.is_immobile(sheet) or "mobility" in sheet.lost:
+        return 0.0
+    turns = (objective.distance(unit.hex) + 1) / max(1, criticals.thrust(design, sheet))
+    # A grav vehicle gathers speed, so it may well cover twice its thrust in a turn.
+    is_in_time = turns <= (table.last_turn - table.state.turn) * (2 if unit.kind == "grav" else 1)
+    return AT_THE_EXIT * A_TURN_AWAY**turns if is_in_time else 0.0
 
 
 def _damage(unit: Unit) -> float:
