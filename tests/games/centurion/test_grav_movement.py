@@ -161,6 +161,7 @@ def test_only_a_vehicle_that_began_at_velocity_0_spins_and_only_before_it_moves_
     assert scene.play("face s", "step 0521").offered("face") == set()
     assert position("liberator 0520").play("move L1 at 3", "step 0519").offered("face") == set()
     assert under_way(1).refuses("face s") == "grav.spin"
+    assert under_way(3).play("step 0519", "turn left").offered("face") == set()
 
 
 @rule("grav.reverse", "ruling.reverse")

@@ -94,6 +94,13 @@ def test_a_side_moves_one_whole_platoon_in_any_order_and_then_the_other_side_doe
     assert scene.play("hold W1").offered("hold") == {"H1"}
 
 
+@rule("turn.alternate")
+@pytest.mark.parametrize(("choice", "order"), [("move-first", "RTRT"), ("move-last", "TRTR")])
+def test_side_a_moves_the_first_platoon_and_side_b_the_last(choice, order):
+    scene = position(platoons("viper", 2, "01"), platoons("lupis", 2, 30), phase="initiative", dice=[1, 2])
+    assert goes(scene.play(choice), "move", hold) == order
+
+
 @rule("turn.uneven", "ruling.uneven-order")
 @pytest.mark.parametrize(
     ("first", "second", "order"),

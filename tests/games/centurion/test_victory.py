@@ -53,11 +53,6 @@ def test_a_vehicle_costs_a_point_for_each_100_000_or_part_and_a_squad_2(force, p
     assert spent(force) == price
 
 
-@rule("points.units")
-def test_a_fighter_costs_twice_that():
-    assert wares.fighter_price(PRICES, 2_000_000) == 40
-
-
 @rule("points.support")
 def test_artillery_is_30_a_mission_thor_10_a_turn_and_a_bay_its_damage_a_turn():
     assert wares.support_price(PRICES, fire_missions=2) == 60

@@ -28,10 +28,6 @@ class Ware(Struct, frozen=True):
     support: Support
 
 
-def fighter_price(prices: Prices, cost: int) -> int:
-    return -(-2 * cost // prices.cost_per_point)
-
-
 def support_price(
     prices: Prices, fire_missions: int = 0, thor_turns: int = 0, naval: Sequence[tuple[int, int]] = ()
 ) -> int:

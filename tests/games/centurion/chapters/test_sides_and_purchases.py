@@ -20,7 +20,7 @@ def test_each_player_answers_for_the_platoons_dealt_to_them():
     assert commands == {"renegade": {"L1", "W1"}, "renegade/2": {"V1"}, "tog": {"D1"}}
 
 
-@rule("house.bought-support", "points.support")
+@rule("house.bought-support", "points.support", "points.units")
 def test_support_is_bought_with_points():
     scene = opening(scenario={"budget": BUDGET}, chapters="artillery thor naval air")
     assert not scene.game.is_legal("buy liberator" + "/artillery" * 6)
