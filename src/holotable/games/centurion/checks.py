@@ -20,6 +20,7 @@ from holotable.games.centurion.components import (
     MapSheet,
     Side,
     TerrainId,
+    Vehicle,
     Weapon,
 )
 from holotable.games.centurion.options import options_for
@@ -110,12 +111,17 @@ def _check_components(parts: Components) -> None:
             _check_weapon(weapon, templates, lines)
     with within("diagram"):
         _check_diagram(parts)
-    mountable = [name for name in weapons if name not in SQUAD_WEAPONS]
     for number, vehicle in enumerate(parts.vehicles):
-        _complete(f"vehicles[{number}].armor", "section", SECTIONS, vehicle.armor)
-        for place, mounted in vehicle.weapons.items():
-            for name in mounted:
-                known(f"vehicles[{number}].weapons.{place}", "weapon", name, mountable)
+        with within(f"vehicles[{number}]"):
+            check_vehicle(vehicle, parts)
+
+
+def check_vehicle(vehicle: Vehicle, parts: Components) -> None:
+    _complete("armor", "section", SECTIONS, vehicle.armor)
+    mountable = [each.id for each in parts.weapons if each.id not in SQUAD_WEAPONS]
+    for place, mounted in vehicle.weapons.items():
+        for name in mounted:
+            known(f"weapons.{place}", "weapon", name, mountable)
 
 
 def _check_weapon(weapon: Weapon, templates: list[str], lines: list[str]) -> None:

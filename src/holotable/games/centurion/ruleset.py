@@ -79,7 +79,7 @@ class Centurion(ScreenHelp):
         return carrying.carry_over(table, scenario)
 
     def world(self, scenario: Scenario, components: Components, options: Mapping[str, str]) -> World:
-        components = carrying.with_designs(scenario, components)
+        components = fielding.with_own(scenario, carrying.with_designs(scenario, components))
         checks.check_parts(scenario, components)
         world = World(scenario, components, options, turn.STAGES, turn.MODULES)
         checks.check_world(world)

@@ -7,7 +7,7 @@ from msgspec import Meta
 from holotable.engine.scenario import BaseScenario
 from holotable.engine.triggers import MOST_CONDITIONS, Condition, Data
 from holotable.games.centurion.campaign.ledger import Carried, Depot
-from holotable.games.centurion.components import Area, Grade, MapSheet, Mode, Name, Side
+from holotable.games.centurion.components import Area, Grade, MapSheet, Mode, Name, Side, Vehicle
 from holotable.games.centurion.support import STANDARD_GUNNERY as STANDARD_GUNNERY
 from holotable.games.centurion.support import Gunnery, Support
 
@@ -100,6 +100,8 @@ class Scenario(BaseScenario[Measure], frozen=True, kw_only=True):
     ]
     # Sheets of the scenario's own, beside the printed ones.
     maps: Annotated[tuple[MapSheet, ...], Meta(max_length=12)] = ()
+    # Home-built vehicles of the scenario's own, beside the stock ones.
+    designs: Annotated[tuple[Vehicle, ...], Meta(max_length=40)] = ()
     platoons: Annotated[tuple[Platoon, ...], Meta(max_length=MOST_PLATOONS)] = ()
     budget: Budget | None = None
     craters: Area = ()

@@ -26,6 +26,8 @@ export interface components {
             /** @default [] */
             maps?: components["schemas"]["MapSheet"][];
             /** @default [] */
+            designs?: components["schemas"]["Vehicle"][];
+            /** @default [] */
             platoons?: components["schemas"]["Platoon"][];
             /** @default null */
             budget?: components["schemas"]["Budget"] | null;
@@ -194,6 +196,49 @@ export interface components {
             storeys?: number;
             /** @default 10 */
             armor?: number;
+        };
+        /** Vehicle */
+        Vehicle: {
+            /**
+             * @default stand-in
+             * @enum {unknown}
+             */
+            origin?: "faq" | "rulebook" | "ruling" | "sourced" | "stand-in";
+            /** @default {} */
+            origins?: {
+                [key: string]: "faq" | "rulebook" | "ruling" | "sourced" | "stand-in";
+            };
+            id: string;
+            name: string;
+            letter: string;
+            role: string;
+            /** @default null */
+            side?: ("renegade" | "tog") | null;
+            /**
+             * @default grav
+             * @enum {unknown}
+             */
+            drive?: "grav" | "ground";
+            engine: number;
+            thrust: number;
+            tons: number;
+            /** @default {} */
+            shields?: {
+                [key: string]: number;
+            };
+            armor: {
+                [key: string]: number;
+            };
+            weapons: {
+                [key: string]: string[];
+            };
+            /** @default false */
+            carries_squad?: boolean;
+            /** @default false */
+            digger?: boolean;
+            cost: number;
+            /** @default false */
+            home_built?: boolean;
         };
         /**
          * Platoon
@@ -427,49 +472,6 @@ export interface components {
         Line: {
             text: string;
             rule: string;
-        };
-        /** Vehicle */
-        Vehicle: {
-            /**
-             * @default stand-in
-             * @enum {unknown}
-             */
-            origin?: "faq" | "rulebook" | "ruling" | "sourced" | "stand-in";
-            /** @default {} */
-            origins?: {
-                [key: string]: "faq" | "rulebook" | "ruling" | "sourced" | "stand-in";
-            };
-            id: string;
-            name: string;
-            letter: string;
-            role: string;
-            /** @default null */
-            side?: ("renegade" | "tog") | null;
-            /**
-             * @default grav
-             * @enum {unknown}
-             */
-            drive?: "grav" | "ground";
-            engine: number;
-            thrust: number;
-            tons: number;
-            /** @default {} */
-            shields?: {
-                [key: string]: number;
-            };
-            armor: {
-                [key: string]: number;
-            };
-            weapons: {
-                [key: string]: string[];
-            };
-            /** @default false */
-            carries_squad?: boolean;
-            /** @default false */
-            digger?: boolean;
-            cost: number;
-            /** @default false */
-            home_built?: boolean;
         };
         /** Components */
         Components: {
@@ -768,6 +770,7 @@ export type Teaching = components['schemas']['Teaching'];
 export type Chapter = components['schemas']['Chapter'];
 export type MapSheet = components['schemas']['MapSheet'];
 export type Feature = components['schemas']['Feature'];
+export type Vehicle = components['schemas']['Vehicle'];
 export type Platoon = components['schemas']['Platoon'];
 export type Recruit = components['schemas']['Recruit'];
 export type Budget = components['schemas']['Budget'];
@@ -781,7 +784,6 @@ export type Carried = components['schemas']['Carried'];
 export type Century = components['schemas']['Century'];
 export type Veteran = components['schemas']['Veteran'];
 export type Line = components['schemas']['Line'];
-export type Vehicle = components['schemas']['Vehicle'];
 export type Components = components['schemas']['Components'];
 export type Weapon = components['schemas']['Weapon'];
 export type Template = components['schemas']['Template'];
