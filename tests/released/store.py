@@ -12,7 +12,6 @@ from tempfile import TemporaryDirectory
 import holotable
 from holotable.engine import catalog, documents
 from holotable.engine.record import RECORD_FORMAT
-from holotable.engine.scenario import SCENARIO_FORMAT
 from holotable.engine.tables import tables_of
 from tests.released.club import fill_database
 from tests.suite import kit
@@ -29,7 +28,7 @@ def document_file(game, kind):
 
 
 def scenario_file(game, name):
-    return FILES / f"{game}.{name}.scenario-format-{SCENARIO_FORMAT}.toml"
+    return FILES / f"{game}.{name}.scenario-format-{catalog.scenario_format(game)}.toml"
 
 
 def campaign_file(battle):
@@ -58,7 +57,7 @@ def pack(game):
 
 def database():
     """As SQL, after a first line that holds the secrets and what each seat was shown."""
-    library = [*FILES.glob(f"*.scenario-format-{SCENARIO_FORMAT}.toml")]
+    library = [path for game in kit.GAMES for path in FILES.glob(scenario_file(game, "*").name)]
     library += [document_file(game, kind) for game in kit.GAMES for kind in documents.kinds(game) if kind != "scenario"]
     with TemporaryDirectory() as folder:
         remembered = fill_database(Path(folder, "games.db"), sorted(library))

@@ -48,11 +48,11 @@ def test_a_tool_answers_without_a_match(client):
 @pytest.mark.parametrize(
     ("route", "body", "cause"),
     [
-        (TOOL, {"ask": "tea"}, "Invalid value 'tea'"),
+        (TOOL, {"ask": "tea"}, "There is no choice 'tea'"),
         (TOOL, {"ask": "appraisal", "blueprint": {**EXAMPLE, "engine": 10**30}}, "[build.engine]"),
         (SHELF, {**EXAMPLE, "engine": 50}, "[build.engine]"),
         (SHELF, {**EXAMPLE, "game": "night-of-man"}, "It is not a vehicle design for Centurion."),
-        (SHELF, [], "Expected `object`"),
+        (SHELF, [], "Expected a table"),
         ("/api/games/centurion/files/design", {"name": "a.json", "text": "{"}, "a.json: It is not whole, valid JSON"),
     ],
 )

@@ -5,7 +5,7 @@ from copy import deepcopy
 
 from msgspec import inspect
 
-from holotable.workshop.misfits import members
+from holotable.engine.misfits import members
 from tests.suite.mutating import places
 
 DEEPEST = 3

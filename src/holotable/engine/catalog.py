@@ -14,7 +14,7 @@ from holotable.engine.errors import Fault, HolotableError, UnknownName, known, n
 from holotable.engine.packs import Pack, laid_over
 from holotable.engine.record import Setup
 from holotable.engine.ruleset import Ruleset
-from holotable.engine.scenario import SCENARIO_FORMAT, BaseScenario, scenario_id, settle_options
+from holotable.engine.scenario import BaseScenario, scenario_id, settle_options
 from holotable.engine.typed import tidy
 
 AnyRuleset = Ruleset[Any, Any]
@@ -27,7 +27,7 @@ class Edition:
         self.setup = setup
         self.rules = ruleset(setup.game)
         types = self.rules.types
-        self.scenario: BaseScenario[Any] = files.convert(setup.scenario, types.scenario)
+        self.scenario: BaseScenario[Any] = files.convert(up_to_date(setup.scenario), types.scenario)
         self.sides = self.rules.sides(self.scenario)
         self.scenario.check_sides(list(self.sides))
         with files.within("components"):
@@ -54,6 +54,16 @@ def ruleset(game: str) -> AnyRuleset:
 def scenarios() -> list[str]:
     """The id of every scenario that comes with the installed games."""
     return list(_shipped())
+
+
+def scenario_format(game: str) -> int:
+    return len(ruleset(game).scenario_migrations) + 1
+
+
+def up_to_date(scenario: dict[str, Any]) -> dict[str, Any]:
+    """A scenario's plain data in its game's newest format. Raises Fault if it is of a newer one."""
+    rules = rulesets().get(str(scenario.get("game")))
+    return files.migrated(scenario, rules.scenario_migrations if rules else ())
 
 
 def edition_of(setup: Setup) -> Edition:
@@ -114,7 +124,7 @@ def setup_of(
     components: dict[str, Any] | None = None,
 ) -> Setup:
     """A scenario's plain data with these components, or else the shipped ones under the packs."""
-    files.check_format(data.get("format"), SCENARIO_FORMAT)
+    data = up_to_date(data)
     game = data.get("game")
     if not isinstance(game, str):
         raise Fault("game", f"Name the game: {', '.join(rulesets())}.")

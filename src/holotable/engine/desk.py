@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from holotable.engine.files import Migrations
 from holotable.engine.triggers import Data
 
 
@@ -26,8 +27,7 @@ class Kind(Struct, frozen=True, kw_only=True):
     type: Any
     # Raises Fault unless the document is sound, and sums it up in a few words.
     check: Callable[[Any], str]
-    # The nth rewrites a document's plain data from format n to the next.
-    migrations: Sequence[Callable[[dict[str, Any]], None]] = ()
+    migrations: Migrations = ()
 
     @property
     def format(self) -> int:

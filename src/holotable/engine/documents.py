@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from msgspec import Struct, to_builtins
+from msgspec import Struct, json, to_builtins
 from msgspec.structs import replace
 
 from holotable.engine import catalog, files
@@ -28,6 +28,17 @@ def tool(game: str, name: str) -> Tool:
     if name not in tools:
         raise UnknownName(no_such("tool", name, tools))
     return tools[name]
+
+
+def answer(found: Tool, body: bytes) -> Any:
+    """A browser may have kept its draft through an upgrade, so a document in a query is migrated as any other is."""
+    query = files.parse_json(body, dict[str, Any])
+    for name, value in query.items():
+        for kind in found.kinds:
+            if isinstance(value, dict) and value.get("kind") == kind.id:
+                with files.within(name):
+                    query[name] = files.migrated(value, kind.migrations)
+    return found.answer(files.parse_json(json.encode(query), found.query_type))
 
 
 def kinds(game: str) -> dict[str, Kind]:
@@ -74,11 +85,9 @@ def from_data(data: dict[str, Any], wanted: tuple[str, str] | None = None) -> Ba
         raise Fault("game", f"Name the game: {', '.join(catalog.rulesets())}. Is this a Holotable file?")
     known("game", "game", game, catalog.rulesets())
     kind = kind_of(game, data.get("kind"))
-    for migrate in kind.migrations[files.check_format(data.get("format"), kind.format) - 1 :]:
-        migrate(data)
     # An editor is told of the JSON Schema by this key.
-    data = {name: value for name, value in data.items() if name != "$schema"} | {"format": kind.format}
-    document: BaseDocument = files.convert(tidy(data, kind.type) if kind.id == PACK else data, kind.type)
+    data = {name: value for name, value in files.migrated(data, kind.migrations).items() if name != "$schema"}
+    document: BaseDocument = files.convert(tidy(data, kind.type), kind.type)
     return document
 
 

@@ -2,17 +2,22 @@
 
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from copy import deepcopy
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
 
+from holotable.engine.complaints import reworded
 from holotable.engine.errors import BadFile, Fault
 from holotable.engine.faults import Faults, every
+from holotable.engine.misfits import misfits
 
 T = TypeVar("T")
+# The nth rewrites plain data from format n to the next. A format's number is one more than its migrations.
+Migrations = Sequence[Callable[[dict[str, Any]], None]]
 MEGABYTE = 1_000_000
 MAX_SCENARIO_BYTES = 1 * MEGABYTE
 MAX_DOCUMENT_BYTES = 1 * MEGABYTE
@@ -96,7 +101,7 @@ def convert(data: object, kind: type[T]) -> T:
     try:
         return msgspec.convert(data, kind)
     except msgspec.ValidationError as error:
-        raise _misfit(error) from None
+        raise _with_keys(_misfit(error), data, kind) from None
 
 
 def check_format(version: object, newest: int) -> int:
@@ -113,9 +118,30 @@ def check_format(version: object, newest: int) -> int:
     return version
 
 
+def migrated(data: dict[str, Any], migrations: Migrations) -> dict[str, Any]:
+    """A file's data in the newest format. What is given is left as it is."""
+    newest = len(migrations) + 1
+    for older in range(check_format(data.get("format"), newest), newest):
+        data = deepcopy(data)
+        try:
+            migrations[older - 1](data)
+        except (AttributeError, LookupError, TypeError, ValueError) as error:
+            raise Fault("", f"It is damaged, and cannot be brought up from format {older}: {error!r}.") from None
+    return data | {"format": newest}
+
+
 def _misfit(error: msgspec.ValidationError) -> Fault:
-    fault = _located(error, r" - at (?:`key` in )?`\$\.?(.*)`$", "")
-    return Fault(fault.place, "It is empty. Fill it in.") if fault.cause == "Expected `str` of length >= 1." else fault
+    complaint, *place = re.split(r" - at (?:`key` in )?`\$\.?(.*)`$", str(error))
+    return Fault(place[0] if place else "", reworded(complaint))
+
+
+def _with_keys(fault: Fault, data: object, kind: Any) -> Fault:
+    """msgspec writes a table's key as `[...]`, which leaves the reader to search."""
+    if "[...]" not in fault.place or not isinstance(data, dict):
+        return fault
+    pattern = re.escape(fault.place).replace(re.escape("[...]"), r"\.[^.\[]+")
+    found = (Fault(each.place, each.cause) for each in misfits(data, kind) if re.fullmatch(pattern, each.place))
+    return next(found, fault)
 
 
 def _located(error: Exception, place: str, preface: str) -> Fault:

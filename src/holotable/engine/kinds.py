@@ -16,7 +16,7 @@ SCENARIO = "scenario"
 
 
 class ScenarioFile(BaseDocument, frozen=True, kw_only=True):
-    """A scenario in the library: its file as it was written, comments and all."""
+    """A scenario in the library: its file as it was written, comments and all, with a `format` of its own."""
 
     title: Annotated[str, Meta(min_length=1, max_length=80)]
     text: str
@@ -24,15 +24,18 @@ class ScenarioFile(BaseDocument, frozen=True, kw_only=True):
 
 @cache
 def common_kinds(game: str) -> tuple[Kind, ...]:
+    rules = catalog.ruleset(game)
     return (
         Kind(id=SCENARIO, noun="scenario", type=ScenarioFile, check=_check_scenario),
-        Kind(id=PACK, noun="component pack", type=pack_type(catalog.ruleset(game)), check=_check_pack),
+        Kind(
+            id=PACK, noun="component pack", type=pack_type(rules), check=_check_pack, migrations=rules.pack_migrations
+        ),
     )
 
 
 def _check_scenario(file: ScenarioFile) -> str:
     """Work in progress may be kept, so a fault of the scenario's is its summary."""
-    if files.parse_toml(file.text).get("game") != file.game:
+    if catalog.up_to_date(files.parse_toml(file.text)).get("game") != file.game:
         raise Fault("text", f"It is not a scenario for {catalog.ruleset(file.game).title}.")
     try:
         return " against ".join(catalog.edition_from_text("", file.text, {}).sides.values())

@@ -14,6 +14,7 @@ from holotable.engine.census import Census
 from holotable.engine.chance import Chance
 from holotable.engine.decisions import Candidate, Choice, Decision, Plan, Prompt, Refusal, Steps
 from holotable.engine.desk import Tool
+from holotable.engine.files import Migrations
 from holotable.engine.luck import Trial
 from holotable.engine.record import Event
 from holotable.engine.scenario import TABLE_RULES, BaseScenario, Option, Rule
@@ -54,6 +55,9 @@ class Ruleset(ABC, Generic[W, T]):
     # Holds `reference.toml`, `components/*.toml`, `scenarios/*.toml` and perhaps `computer.toml`.
     data: Traversable
     desk: Sequence[Tool] = ()
+    # For the game's scenarios, wherever they are kept, and for its component packs.
+    scenario_migrations: Migrations = ()
+    pack_migrations: Migrations = ()
     # Without one, reports leave out units and maps, and observations hold only the choices.
     census: Census | None = None
     # For a clock: the first words of the keys that pass, and the kinds of decision at which passing is a blunder.

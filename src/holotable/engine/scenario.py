@@ -11,7 +11,6 @@ from holotable.engine.errors import Fault, UnknownName, known, no_such
 from holotable.engine.faults import gathering
 from holotable.engine.triggers import HIGHER_SCORE, Data, Goal, Lesson, Number
 
-SCENARIO_FORMAT = 1
 M = TypeVar("M")
 Origin = Literal["rulebook", "faq", "sourced", "ruling", "stand-in"]
 

@@ -49,14 +49,14 @@ def _tidy(value: Any, kind: inspect.Type, place: str, name: str) -> Any:
             return {key: _tidy(item, fields[key], f"{place}.{key}".lstrip("."), key) for key, item in value.items()}
         case inspect.DictType() if isinstance(value, dict):
             return {
-                _tidy(key, kind.key_type, place, "key"): _tidy(item, kind.value_type, f"{place}.{key}", name)
+                _tidy(key, kind.key_type, place, ""): _tidy(item, kind.value_type, f"{place}.{key}", name)
                 for key, item in value.items()
             }
         case inspect.VarTupleType():
             items = value if isinstance(value, list | tuple) else [value]
             return [_tidy(item, kind.item_type, f"{place}[{n}]", name) for n, item in enumerate(items)]
         case inspect.LiteralType() if isinstance(value, str) and value not in kind.values:
-            raise Fault(place, no_such(f"`{name}` called", value, kind.values))
+            raise Fault(place, no_such(f"`{name}` called" if name else "entry", value, kind.values))
         case inspect.IntType() if isinstance(value, float) and value.is_integer():
             return int(value)
         case inspect.StrType() if type(value) is int and value.bit_length() < 64:

@@ -35,7 +35,7 @@ async def ask_tool(request: AnyRequest, game: FromPath[str], tool: FromPath[str]
     """The body is one of the tool's own queries."""
     found = documents.tool(game, tool)
     with files.blaming(f"The {found.id}"):
-        return await to_thread(found.answer, files.parse_json(await request.body(), found.query_type))
+        return await to_thread(documents.answer, found, await request.body())
 
 
 @post("/games/{game:str}/files/{kind:str}", status_code=200, sync_to_thread=True)

@@ -10,10 +10,10 @@ from msgspec import Struct
 from holotable.engine import catalog, files
 from holotable.engine.errors import Fault, known
 from holotable.engine.faults import Faults, noting
+from holotable.engine.misfits import Misfit, Path, misfits
 from holotable.engine.packs import Pack
-from holotable.engine.scenario import SCENARIO_FORMAT, Option, settle_options
+from holotable.engine.scenario import Option, settle_options
 from holotable.engine.typed import tidy
-from holotable.workshop.misfits import Misfit, Path, misfits
 from holotable.workshop.writing import written
 
 MOST_PROBLEMS = 100
@@ -58,9 +58,9 @@ def opened(game: str, text: str) -> dict[str, Any]:
     rules = catalog.ruleset(game)
     files.check_size(len(text.encode()), files.MAX_SCENARIO_BYTES)
     data = files.parse_toml(text.removeprefix("\N{BYTE ORDER MARK}"))
-    files.check_format(data.get("format"), SCENARIO_FORMAT)
     if data.get("game") != game or "kind" in data:
         raise Fault("game", f"It is not a scenario for {rules.title}.")
+    data = catalog.up_to_date(data)
     if any(each.is_misshapen for each in misfits(data, rules.types.scenario)):
         data = tidy(data, rules.types.scenario)
     _check_shape(misfits(data, rules.types.scenario))
@@ -74,7 +74,8 @@ def _check_shape(found: Sequence[Misfit]) -> None:
 
 def review(game: str, data: dict[str, Any], packs: Sequence[Pack] = ()) -> Review:
     """Raises Fault if the data has not a scenario's shape."""
-    kind = catalog.ruleset(game).types.scenario
+    # A browser may have kept the draft through an upgrade.
+    kind, data = catalog.ruleset(game).types.scenario, catalog.up_to_date(data)
     found = misfits(data, kind)
     _check_shape(found)
     text, faults = written(data), [Fault(each.place, each.cause) for each in found]

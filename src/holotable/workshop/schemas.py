@@ -7,7 +7,6 @@ import msgspec
 from holotable.engine import catalog, documents
 from holotable.engine.errors import UnknownName, no_such
 from holotable.engine.kinds import SCENARIO
-from holotable.engine.scenario import SCENARIO_FORMAT
 
 
 def formats() -> list[tuple[str, str]]:
@@ -25,7 +24,7 @@ def schema(game: str, kind: str) -> dict[str, Any]:
     text = msgspec.json.encode(msgspec.json.schema(rules.types.scenario if is_scenario else kinds[kind].type))
     found = msgspec.json.decode(text.replace(b'\\\\Z"', b'$"'))
     root = found["$defs"][found["$ref"].rpartition("/")[2]]["properties"]
-    root["format"] = {"const": SCENARIO_FORMAT if is_scenario else kinds[kind].format}
+    root["format"] = {"const": catalog.scenario_format(game) if is_scenario else kinds[kind].format}
     root |= {"game": {"const": game}} | (
         {} if is_scenario else {"kind": {"const": kind}, "$schema": {"type": "string"}}
     )

@@ -221,9 +221,7 @@ def test_a_battle_exported_in_format_1_is_checked_and_goes_on(tmp_path, capsys):
     path = tmp_path / "sent.json"
     path.write_text("\N{BYTE ORDER MARK}" + STORED.read_text(encoding="utf-8"), encoding="utf-8", newline="\r\n")
     check_file(path)
-    assert (
-        "a valid set of record sheets, 'The ford' for Centurion: turn 2, 1 vehicle, 1 squad." in capsys.readouterr().out
-    )
+    assert "a valid companion battle, 'The ford' for Centurion: turn 2, 1 vehicle, 1 squad." in capsys.readouterr().out
     pad = Pad()
     pad.battle = json.loads(STORED.read_bytes())
     assert "The gunner is unconscious" in pad.ask("sheets").facts() and pad.ask("undo").card().is_pending
@@ -237,7 +235,7 @@ def test_a_battle_exported_in_format_1_is_checked_and_goes_on(tmp_path, capsys):
         ('"men": 8', '"men": 9', "records[1].stores.men: It is from 0 to 8."),
         ('"carrier": 1', '"carrier": 2', "records[1].carrier: No vehicle has that id."),
         ('"25mm"', '"26mm"', "vehicles[0].weapons.turret: There is no weapon '26mm'"),
-        ('"turn": 2', '"trun": 2', "unknown field `trun`"),
+        ('"turn": 2', '"trun": 2', "There is no field 'trun'"),
     ],
 )
 def test_a_bad_battle_file_is_refused_with_its_place(old, new, fault, tmp_path):

@@ -8,7 +8,6 @@ from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
 from holotable.engine.packs import PACK
-from holotable.engine.scenario import SCENARIO_FORMAT
 from holotable.games.centurion.components import ENEMY, RENEGADE, SIDES, TOG, Side
 from holotable.games.centurion.designs import Design
 from holotable.games.centurion.desk.blueprint import Blueprint
@@ -59,7 +58,7 @@ def _duel(design: Design, opponent: Design) -> ScenarioFile:
         key=lambda counts: _gap(counts[0] * design.points, counts[1] * opponent.points) + CROWDING * sum(counts),
     )
     scenario = {
-        "format": SCENARIO_FORMAT,
+        "format": 1,
         "game": GAME,
         "title": f"{own} {design.vehicle.name[:40]} against {theirs} {opponent.vehicle.name}",
         "briefing": f"{own * design.points} points against {theirs * opponent.points}, on open ground.",

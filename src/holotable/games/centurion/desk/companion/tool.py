@@ -116,7 +116,7 @@ class Companion(Tool):
     id = "companion"
     query_type = AskKit | AskSheets | AskUndo
     answer_type = Answer
-    kinds = (Kind(id=KIND, noun="set of record sheets", type=Battle, check=checking.summary),)
+    kinds = (Kind(id=KIND, noun="companion battle", type=Battle, check=checking.summary),)
 
     def answer(self, query: AskKit | AskSheets | AskUndo) -> Answer:
         if isinstance(query, AskKit):
