@@ -129,7 +129,7 @@ class Ground:
                 continue
             if each.kind == "wall":
                 patches.append(Patch(each.name, each.shape, toll=cost * INCH))
-            elif cost != 1 or (each.kind == "road" and any(each.shape.is_near(other.bounds, 0) for other in patches)):
+            elif cost != 1 or (each.kind not in HILLS and _may_cover(each.shape, patches)):
                 patches.append(Patch(each.name, each.shape, cost))
         return patches
 
@@ -147,6 +147,11 @@ class Ground:
         """Those that may be within a distance, nearest first."""
         gaps = [(distance(point, each.centre) - each.radius, n) for n, each in enumerate(self.strongpoints)]
         return [self.strongpoints[n] for gap, n in sorted(gaps) if gap <= far]
+
+
+def _may_cover(shape: Polygon, patches: Sequence[Patch]) -> bool:
+    """Ground of the ordinary cost matters only where it lies over ground of another."""
+    return any(not patch.toll and shape.is_near(patch.bounds, 0) for patch in patches)
 
 
 def _solid(feature: Feature) -> Solid:
