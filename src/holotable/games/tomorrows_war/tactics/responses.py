@@ -27,11 +27,12 @@ def shot_values(table: Table, aim: Aim, picks: list[Pick]) -> list[Candidate]:
 
 def what_target(table: Table, decision: Decision[Pick]) -> list[Candidate]:
     aim: Aim = decision.about
-    found = shot_values(table, aim, [pick for pick in decision.choices if pick.shots])
+    fires = {pick.key: pick for pick in decision.choices if pick.shots}
+    found = shot_values(table, aim, list(fires.values()))
     if decision.kind != "answer":
         if aim.unit.id == table.action.unit and table.weights.return_fire:
-            for each, pick in zip(found, decision.choices, strict=False):
-                targets = dict.fromkeys(shot.target for shot in pick.shots)
+            for each in found:
+                targets = dict.fromkeys(shot.target for shot in fires[each.key].shots)
                 each.score -= sum(rounds.provoked(table, aim.unit, table.units[name]) for name in targets)
         return [*found, Candidate("hold", 0, "No shot would do any harm.")]
     if any(pick.verb == "outrun" for pick in decision.choices):
