@@ -2,7 +2,7 @@
 
 import msgspec
 
-from tests.games.tomorrows_war.kit import game_at
+from tests.games.tomorrows_war.setting import game_at
 from tests.suite import kit
 
 

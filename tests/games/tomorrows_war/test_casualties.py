@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.games.tomorrows_war.kit import firepower, markers, position, sides
+from tests.games.tomorrows_war.kit import firepower, position
+from tests.games.tomorrows_war.setting import markers, sides
 
 A, X = "a 10,10", "x 30,10"
 
@@ -104,6 +105,12 @@ def test_each_down_figure_rolls_a_d6_on_table_c2_as_the_next_turn_starts(unit, c
 
 
 @pytest.mark.rule("aid.roll")
+@pytest.mark.parametrize(("unit", "rolls"), [("down=1+2+3", 3), ("down=0+1+2+3", 0), ("down=1+2+3 serious=0", 0)])
+def test_first_aid_needs_an_able_figure_to_give_it(unit, rolls):
+    assert len(treated(unit, "").rolls("aid.roll")) == rolls
+
+
+@pytest.mark.rule("aid.roll")
 def test_a_removed_irregular_brings_no_check_and_no_burden():
     scene = treated("irregular down=1", "1").act("a: run 11,10; shoot squad x")
     assert (scene.rolls("aid.dead"), scene.firepower) == ([], [3])
@@ -114,6 +121,19 @@ def test_a_removed_irregular_brings_no_check_and_no_burden():
 def test_after_a_death_a_unit_acts_only_if_it_passes_a_tq_check(check, acts):
     scene = treated("quality=10 down=1", f"1 {check}")
     assert ("activate a" in scene.keys, scene.rolls("aid.dead")) == (acts, ["1D10"])
+
+
+@pytest.mark.rule("aid.dead")
+@pytest.mark.parametrize("face", [2, 4, 6])
+def test_no_other_result_brings_that_check(face):
+    assert treated("down=1", str(face)).rolls("aid.dead") == []
+
+
+@pytest.mark.rule("aid.dead")
+def test_a_unit_that_fails_it_still_reacts_and_acts_again_next_turn():
+    scene = treated("down=1", "1 3")
+    assert scene.play("x: shoot squad a").reactions == {"fire a", "move a"}
+    assert "activate a" in scene.play("next turn").keys
 
 
 @pytest.mark.rule("aid.serious")
@@ -153,7 +173,7 @@ def test_an_initiative_unit_that_may_only_react_does_so_only_when_fired_on():
 
 
 @pytest.mark.rule("dependant.burden")
-@pytest.mark.parametrize("wounds", ["light=1", "light=1+2+3"])
+@pytest.mark.parametrize("wounds", ["light=1", "light=1+2+3", "figures=5 serious=1"])
 def test_the_wounded_cost_one_die_however_many_and_forbid_a_run(wounds):
     assert firepower(f"{A} {wounds}", X) == 4
     assert position(f"{A} {wounds}").refuses("a: run 12,10") == "dependant.burden"
@@ -180,6 +200,13 @@ def test_infantry_that_ends_a_move_within_an_inch_of_a_civilian_may_take_it_alon
     assert ("escort c" in position(unit, civilians=markers(c=(15, 10))).play(f"a: {order}").keys) == may
 
 
+@pytest.mark.rule("dependant.escort", "dependant.evacuate")
+@pytest.mark.parametrize(("order", "keys"), [("walk 1,10.1", {"escort c", "evacuate wounded"}), ("hold", set())])
+def test_it_takes_a_move_to_escort_or_to_send_anyone_off(order, keys):
+    scene = position("a 1,10 light=1", civilians=markers(c=(2, 10))).play(f"a: {order}")
+    assert set(scene.keys) - {"done"} == keys
+
+
 @pytest.mark.rule("house.civilian-side")
 @pytest.mark.parametrize(("side", "may"), [("blue", True), ("red", False)])
 def test_a_civilian_of_one_side_goes_with_no_other(side, may):
@@ -201,6 +228,12 @@ def test_the_wounded_are_sent_off_from_the_home_edge_or_an_evacuation_zone(path,
     assert ("evacuate wounded" in scene.keys) == may
 
 
+@pytest.mark.rule("dependant.evacuate")
+def test_the_enemys_edge_and_zone_will_not_do():
+    armies = sides(red={"evacuation": [[44, 5], [48, 5], [48, 15], [44, 15]]})
+    assert position("a 43,10 light=1", sides=armies).play("a: walk 47,10").kind == "activate"
+
+
 @pytest.mark.rule("dependant.evacuate", "aid.light")
 @pytest.mark.parametrize(("who", "left", "dice"), [("wounded", ["", ""], 3), ("serious", ["", "light", ""], 3)])
 def test_those_sent_off_do_not_return_and_the_burden_goes_with_the_last(who, left, dice):
@@ -212,5 +245,5 @@ def test_those_sent_off_do_not_return_and_the_burden_goes_with_the_last(who, lef
 def test_a_civilian_is_sent_off_too():
     scene = escorting(sides=sides(blue={"evacuation": [[14, 5], [20, 5], [20, 15], [14, 15]]})).play("next turn")
     scene.act("a: walk 15,10", "done", "evacuate civilians")
-    assert scene.state.civilians["c"].evacuated == "blue"
+    assert scene.state.civilians["c"].evacuated_by == "blue"
     assert scene.play("next turn").act("a: shoot squad x").firepower == [5]

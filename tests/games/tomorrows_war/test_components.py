@@ -6,7 +6,8 @@ import pytest
 from holotable.engine import catalog
 from holotable.engine.errors import Fault
 from holotable.games.tomorrows_war import damage_table
-from tests.games.tomorrows_war.kit import FORCES, STOCK, TYPES, position
+from tests.games.tomorrows_war.kit import position
+from tests.games.tomorrows_war.setting import FORCES, STOCK, TYPES
 
 PARTS = STOCK.world.components
 WEAPONS = {weapon.name.lower(): weapon for weapon in PARTS.weapons}
@@ -178,7 +179,7 @@ def test_c6_gives_each_infantry_unit_its_values_and_roster(row):
     assert [figure.weapon for figure in profile.roster] == roster + [rest] * (int(figures) - len(roster))
     others = [False] * (int(figures) - 1)
     assert [figure.leader for figure in profile.roster] == [has_leader, *others]
-    assert [figure.quality for figure in profile.roster] == ["Positive" in attributes, *others]
+    assert [figure.leadership for figure in profile.roster] == ["Positive" in attributes, *others]
     assert [figure.medic for figure in profile.roster] == [*others, "Medic" in attributes]
 
 

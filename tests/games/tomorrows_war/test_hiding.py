@@ -1,4 +1,4 @@
-"""Hiding, spotting, suppressed weapons and the Grid."""
+"""Hiding, being revealed, and the Grid."""
 
 import pytest
 
@@ -6,9 +6,6 @@ from tests.games.tomorrows_war.kit import opening, path_refusal, position
 
 A, X = "a 10,10", "x 30,10"
 SCREEN = "tall-building 20,2 22,20"
-SNIPERS = f"{A} hidden small_arms=silenced-carbine"
-# Cover behind a unit at x = 10, and behind one at x = 17 or so, so that neither is Exposed.
-BEHIND_A, BEHIND_X = "rubble 7,5 9,15", "rubble 15,5 30,15"
 X_FIRES = ("fire x", "shoot squad a")
 
 
@@ -73,188 +70,6 @@ def test_firing_as_a_reaction_ends_hiding_too():
 def test_a_rapid_move_ends_hiding_at_once_and_a_tactical_one_does_not_even_in_view(pace, is_hidden):
     scene = position(f"{A} hidden", X).play(f"a: {pace} 12,10")
     assert (scene["a"].hidden, bool(scene.reactions)) == (is_hidden, not is_hidden)
-
-
-@pytest.mark.rule("hidden.reveal-run", "hidden.suppressed-after")
-def test_a_unit_that_fires_and_then_runs_is_hidden_for_the_shot_and_revealed_as_it_starts():
-    scene = position(SNIPERS, f"{X} lost_test; y 30,20").play("a: shoot squad x; run 16,10")
-    assert (scene.shots, scene["a"].hidden, scene.reactions) == (["a>x"], False, {"fire y", "move y"})
-
-
-@pytest.mark.rule("hidden.suppressed", "ruling.all-suppressed")
-@pytest.mark.parametrize(("more", "is_hidden"), [("", True), ("weapons=lmg", False), ("weapons=lmg down=1", True)])
-def test_fire_leaves_a_unit_hidden_only_if_every_weapon_used_is_suppressed(more, is_hidden):
-    scene = position(f"{SNIPERS} {more}", X).act("a: shoot squad x")
-    assert (scene.shots, scene["a"].hidden) == (["a>x"], is_hidden)
-
-
-@pytest.mark.rule("ruling.all-suppressed")
-def test_a_suppressed_weapon_fired_alone_is_quiet_among_loud_ones():
-    scene = position(f"{A} hidden weapons=anti-materiel-rifle", "x:gun-truck 30,10")
-    assert scene.act("a: shoot anti-materiel-rifle x")["a"].hidden
-
-
-@pytest.mark.rule("hidden.suppressed-after", "ruling.after-fired")
-def test_only_the_target_of_suppressed_fire_reacts_after_the_shot_and_with_no_test():
-    scene = position(SNIPERS, f"{X}; y 30,20").play("a: shoot squad x")
-    assert (scene.shots, scene.reactions) == (["a>x"], {"fire x", "move x"})
-    assert (scene.act(*X_FIRES).shots, scene.rolls("reaction.test")) == (["a>x", "x>a"], [])
-
-
-@pytest.mark.rule("ruling.after-fired")
-def test_a_target_that_can_no_longer_react_gets_nothing():
-    scene = position(SNIPERS, f"{X} lost_test").play("a: shoot squad x")
-    assert (scene.kind, scene["a"].last_seen) == ("activate", None)
-
-
-@pytest.mark.rule("hidden.suppressed-identify", "ruling.identify")
-def test_an_enemy_at_any_range_that_identifies_the_shooter_reacts_with_a_test_before_the_shot():
-    scene = position(SNIPERS, f"{X}; y 45,12", BEHIND_A).play("a: shoot squad x", dice="1 1  5 4")
-    assert (scene.shots, scene.reactions) == ([], {"fire y", "move y"})
-    assert scene.act("fire y", "shoot squad a", dice="5 4").shots == ["y>a", "a>x"]
-
-
-@pytest.mark.rule("hidden.suppressed-identify", "ruling.identify")
-@pytest.mark.parametrize(
-    ("shooter", "seeker", "terrain", "dice", "identifies"),
-    [
-        ("", "", BEHIND_A, "4 3", True),
-        ("", "", BEHIND_A, "3 1", False),
-        ("", "", BEHIND_A, "5 5", False),
-        ("attributes=stealthy", "", BEHIND_A, "5 4", False),
-        ("", "attributes=local-guides", BEHIND_A, "3 3", True),
-        ("", "", "", "2 3", True),
-        ("", "", "tall-building 25,15 27,25", "8 1", False),
-    ],
-)
-def test_identifying_is_a_challenge_as_for_spotting_and_needs_sight(shooter, seeker, terrain, dice, identifies):
-    scene = position(f"{SNIPERS} {shooter}", f"y 30,20 {seeker}; {X} lost_test", terrain)
-    assert ("fire y" in scene.play("a: shoot squad x", dice=dice).reactions) == identifies
-
-
-@pytest.mark.rule("ruling.identify")
-def test_an_enemy_that_could_not_react_does_not_try_to_identify():
-    scene = position(SNIPERS, f"{X} lost_test").act("a: shoot squad x", dice="8 1")
-    assert (scene.down("x"), scene["a"].last_seen) == (1, None)
-
-
-@pytest.mark.rule("ruling.stays-hidden")
-@pytest.mark.parametrize("dice", ["8 1", "1 8"])
-def test_after_that_one_reaction_the_shooter_is_still_hidden(dice):
-    scene = position(f"{SNIPERS}; b 10,20 lost_test", f"{X}; y 30,20").act("a: shoot squad x", *X_FIRES, dice=dice)
-    assert "x>a" in scene.shots and scene.piece("a", "red").spots == ()
-    assert scene.refuses("y: shoot squad a") == "hidden.effect"
-
-
-@pytest.mark.rule("house.unseen-reactor")
-@pytest.mark.parametrize(("dice", "shots", "tests"), [("1 8", ["x>a", "a>x"], 0), ("8 1  1 8", ["a>x", "x>a"], 1)])
-def test_a_suppressed_reactor_fires_first_untested_unless_identified_and_may_be_answered(dice, shots, tests):
-    scene = position(A, f"{X} hidden small_arms=silenced-carbine")
-    scene.act("a: hold", *X_FIRES, "done", "shoot squad x", dice=dice)
-    assert (scene.shots, len(scene.rolls("reaction.test")), scene["x"].hidden) == (shots, tests, True)
-
-
-def spots(dice, spotter="", red="x 17,10", terrain=BEHIND_X):
-    return not position(f"{A} {spotter}", f"{red} hidden", terrain).act("a: spot", dice=dice)["x"].hidden
-
-
-@pytest.mark.rule("hidden.spot", "ruling.spot-range")
-@pytest.mark.parametrize(("quality", "theirs"), [(6, 12), (10, 6)])
-@pytest.mark.parametrize(("past", "is_found"), [(0, True), (0.01, False)])
-def test_spot_finds_a_unit_within_the_spotters_optimum_range(quality, theirs, past, is_found):
-    assert spots("6 1", f"quality={quality}", f"x {10.75 + quality + past:.2f},10 quality={theirs}") == is_found
-
-
-@pytest.mark.rule("ruling.spot-range")
-def test_a_unit_spotted_is_revealed_to_the_whole_side():
-    scene = position(f"{A}; b 2,25", "x 17,10 hidden").act("a: spot", dice="8 1")
-    assert scene.act("b: shoot squad x").shots == ["b>x"]
-
-
-@pytest.mark.rule("sensor.spot-roll")
-@pytest.mark.parametrize(
-    ("red", "terrain", "finds", "fails"),
-    [
-        ("", BEHIND_X, "4 3", "3 1"),
-        ("", BEHIND_X, "6 5", "5 5"),
-        ("", "", "2 3", "1 1"),
-        ("", "", "5 6", "5 7"),
-        ("attributes=stealthy", BEHIND_X, "6 4", "5 4"),
-    ],
-)
-def test_the_spotter_challenges_at_plus_2_if_the_unit_is_exposed_and_stealth_adds_1(red, terrain, finds, fails):
-    assert [spots(dice, red=f"x 17,10 {red}", terrain=terrain) for dice in (finds, fails)] == [True, False]
-
-
-@pytest.mark.rule("sensor.spot-roll")
-def test_spotting_needs_sight_and_rolls_against_each_hidden_unit():
-    assert not spots("8 1", terrain="hill 13,2 14,20")
-    scene = position(A, "x 17,10 hidden; y 15,15 hidden; z 15,5 hidden").act("a: spot", dice="8 1  1 8  8 1")
-    assert [scene[unit].hidden for unit in "xyz"] == [False, True, False]
-
-
-@pytest.mark.rule("hidden.counters", "ruling.counters", "sensor.spot-roll")
-@pytest.mark.parametrize(
-    ("attributes", "bonus"),
-    [
-        *((name, 1) for name in ("augmented-senses", "advanced-sensors", "animal-team", "local-guides")),
-        ("augmented-senses+local-guides", 2),
-        ("augmented-senses+local-guides+animal-team+advanced-sensors", 2),
-        ("stealthy+weapon-team+positive-leader+medic+jammer", 0),
-    ],
-)
-def test_each_of_the_four_counters_adds_one_up_to_two(attributes, bonus):
-    assert [spots(f"{face - bonus} 1", f"attributes={attributes}") for face in (4, 3)] == [True, False]
-
-
-@pytest.mark.rule("hidden.counters")
-def test_sensors_spot_at_twice_the_range_and_animals_without_sight():
-    assert [spots("8 1", "attributes=advanced-sensors", f"x {east},10") for east in (26.75, 26.76)] == [True, False]
-    assert spots("8 1", "attributes=animal-team", terrain="hill 13,2 14,20")
-    assert not spots("8 1", "attributes=animal-team", "x 18.76,10")
-
-
-@pytest.mark.rule("hidden.spot-safe")
-@pytest.mark.parametrize("dice", ["8 1", "1 8"])
-def test_spotting_alone_draws_no_reaction(dice):
-    scene = position(A, "x 17,10 hidden; y 30,20").play("a: spot", dice=dice)
-    assert {side for side, _ in scene.asked} == {"blue"} and scene.kind == "activate"
-
-
-@pytest.mark.rule("house.nothing-to-spot")
-@pytest.mark.parametrize("order", ["spot", "spot-and-fire"])
-def test_there_is_no_spotting_while_no_enemy_is_hidden(order):
-    assert position(A, X).refuses(f"a: {order}") == "house.nothing-to-spot"
-
-
-@pytest.mark.rule("ruling.spot-move")
-@pytest.mark.parametrize("order", ["spot", "hide"])
-def test_a_move_before_spot_or_hide_draws_reactions(order):
-    scene = position(A, "x 40,10 hidden; y 30,10", "tall-building 12,12 14,20")
-    assert "fire y" in scene.play(f"a: walk 10,15.5; {order}").reactions
-
-
-@pytest.mark.rule("hidden.spot-and-fire")
-@pytest.mark.parametrize("spot", ["8 1", "1 8"])
-def test_spot_and_fire_draws_reactions_whether_or_not_it_finds_anything(spot):
-    scene = position(A, "x 17,10 hidden; y 30,20")
-    assert scene.act("a: spot-and-fire", "fire y", "shoot squad a", "done", dice=f"1 8 {spot}").shots == ["y>a"]
-
-
-@pytest.mark.rule("ruling.spot-and-fire")
-def test_reactions_come_first_and_then_it_fires_only_at_a_unit_just_found_or_answers():
-    scene = position(A, "x 17,10 hidden; y 30,20")
-    scene.play("a: spot-and-fire", "fire y", "shoot squad a", "done", dice="1 8  8 1")
-    assert not scene.game.is_legal("shoot squad y")
-    assert scene.act("shoot squad x", "shoot squad y").shots == ["a>x", "a>y", "y>a"]
-
-
-@pytest.mark.rule("reaction.one-shot-each")
-def test_spot_and_fire_gives_no_second_shot_at_a_hidden_reactor_that_it_has_answered():
-    scene = position(A, "x 17,10 hidden small_arms=silenced-carbine")
-    # Not identified; x's six dice and the answer's six, each against four; then the spotting roll.
-    scene.play("a: spot-and-fire", *X_FIRES, "done", "shoot squad x", dice="1 8  1*10  1*10  8 1")
-    assert (scene.shots, scene["x"].hidden, scene.kind) == (["x>a", "a>x"], False, "activate")
 
 
 @pytest.mark.rule("hidden.grid", "ruling.grid-scope")
@@ -347,13 +162,7 @@ def test_a_hidden_units_reaction_move_takes_no_test_and_is_its_last_of_the_turn(
     scene = position(f"{A}; b 10,20", f"{X} hidden").act("a: hold", "move x", "path 33,10")
     assert (scene.at("x"), scene["x"].hidden, scene.chance.sizes) == ((33, 10), True, [])
     assert scene.play("b: hold").reactions == set()
-
-
-@pytest.mark.rule("house.lying-low")
-def test_a_hidden_unit_neither_identifies_a_shooter_nor_takes_in_the_fallen():
-    scene = position(SNIPERS, f"y 30,20 hidden; {X} lost_test").play("a: shoot squad x", dice="8 1")
-    assert (scene.down("x"), scene.reactions) == (1, set())
-    assert position(f"{A} hidden; b 11,10 down=0+1+2+3").play("next turn")["b"].status == "on-table"
+    assert scene.refuses("fire x") == "house.hidden-reaction"
 
 
 @pytest.mark.rule("house.show")

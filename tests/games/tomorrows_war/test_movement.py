@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.games.tomorrows_war.kit import path_refusal, position, sides
+from tests.games.tomorrows_war.kit import path_refusal, position
+from tests.games.tomorrows_war.setting import sides
 
 LONER = "a 10,10 figures=1"
 # A vehicle of one size for each way of moving on the surface.
@@ -171,6 +172,8 @@ def test_no_figure_stands_on_a_wall():
 @pytest.mark.rule("house.clearance")
 def test_the_terrain_listed_last_sets_the_cost_but_opens_nothing_impassable():
     assert reaches_just(LONER, 16, "shallow-water 12,5 14,15; road 5,9 20,11")
+    assert reaches_just(LONER, 16, "shallow-water 12,5 14,15; rubble 5,9 20,11")
+    assert reaches_just(LONER, 14, "shallow-water 11,5 13,15; hill 5,9 20,11")
     assert reaches_just(LONER, 14, "road 5,9 20,11; shallow-water 11,5 13,15")
     assert path_refusal(LONER, "16,10", terrain="deep-water 12,5 14,15; road 5,9 20,11") == "terrain.shapes"
 

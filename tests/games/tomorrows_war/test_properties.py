@@ -13,7 +13,7 @@ import holotable
 from holotable.engine.chance import Chance
 from holotable.games.tomorrows_war import destinations, dice, movement, sight
 from holotable.games.tomorrows_war.picks import path_key
-from tests.games.tomorrows_war.kit import game_at
+from tests.games.tomorrows_war.setting import game_at
 from tests.suite import kit
 
 SCENARIOS = [name for name in kit.SCENARIOS if kit.game_of(name) == "tomorrows-war"]

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.games.tomorrows_war.kit import KILLS, markers, opening, position, sides
+from tests.games.tomorrows_war.kit import opening, position
+from tests.games.tomorrows_war.setting import KILLS, markers, sides
 
 A, X = "a 10,10", "x 30,10"
 

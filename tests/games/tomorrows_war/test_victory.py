@@ -3,7 +3,8 @@
 import pytest
 
 import holotable
-from tests.games.tomorrows_war.kit import KILLS, markers, opening, position
+from tests.games.tomorrows_war.kit import opening, position
+from tests.games.tomorrows_war.setting import KILLS, markers
 
 A, X = "a 10,10", "x 30,10"
 WIPED_OUT = "down=0+1+2+3"

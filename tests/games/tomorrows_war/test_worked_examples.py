@@ -55,7 +55,7 @@ def test_7_six_figures_in_hard_armour_and_cover_defend_with_nine_dice(dice):
 
 
 @pytest.mark.rule("defence.pool", "defence.compare")
-def test_8_ten_d6_figures_roll_four_dice_scenest_four_d12_and_take_two_hits():
+def test_8_ten_d6_figures_roll_four_dice_against_four_d12_and_take_two_hits():
     scene = position("a 10,10 quality=12", "x 30,10 figures=10 quality=6 moved", BACKSTOP)
     scene.act("a: shoot squad x", dice="11 7 5 2  6 6 4 1")
     assert (scene.pools, scene.down("x")) == (["4D12 v 4D6"], 2)
@@ -84,7 +84,7 @@ def test_11_the_squad_shoots_its_target_and_then_trades_fire_with_a_reactor_that
 
 @pytest.mark.rule("overwatch.test")
 @pytest.mark.parametrize(("dice", "shots", "goes_on"), [("3 3", ["w>x", "x>a"], True), ("5 6", ["x>a", "w>x"], False)])
-def test_12_a_d6_unit_on_overwatch_wins_with_3_scenest_3_and_loses_with_5_scenest_6(dice, shots, goes_on):
+def test_12_a_d6_unit_on_overwatch_wins_with_3_against_3_and_loses_with_5_against_6(dice, shots, goes_on):
     scene = position("a 10,10; w 10,20 quality=6", "x 30,10; y 30,20").play("overwatch w")
     scene.act("a: hold", "fire x", "shoot squad a", "done", "overwatch w", "shoot squad x", dice=dice)
     assert (scene.shots, "overwatch w" in scene.play("y: hold").reactions) == (shots, goes_on)

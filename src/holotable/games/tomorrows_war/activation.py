@@ -22,7 +22,7 @@ from holotable.games.tomorrows_war.table import Table
 def activate(table: Table, unit: Unit) -> Steps[None]:
     table.state.action = Action(unit.id)
     yield from orders.compose(table)
-    unit.marks.activated = table.state.begun = True
+    unit.marks.activated = table.state.overwatch_closed = True
     if morale.obeys(table, unit):
         yield from _carry_out(table, unit)
     table.state.action = None

@@ -97,7 +97,7 @@ def _escort(table: Table, unit: Unit, name: str) -> None:
 def _evacuate(table: Table, unit: Unit, who: str) -> None:
     for name in table.escorted(unit) if who == "civilians" else ():
         civilian = table.state.civilians[name]
-        civilian.escort, civilian.evacuated = None, unit.side
+        civilian.escort, civilian.evacuated_by = None, unit.side
         table.announce(unit, "dependant.evacuate", f"sends {table.world.civilian_names[name]} to safety.")
     if places := evacuees(unit, who):
         casualties.drop_figures(table, unit, places)

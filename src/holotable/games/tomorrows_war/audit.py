@@ -87,9 +87,7 @@ def _audit_unit(world: World, unit: Unit) -> None:
     else:
         is_infantry = unit.status != "wreck" and not unit.crew and not unit.immobilised
         _require(is_infantry and (bool(unit.figures) or unit.status == "gone"), "", "It does not fit infantry.")
-        _require(
-            all(abs(figure.quality) <= 1 for figure in unit.figures), "figures", "A leader's quality is 1, 0 or -1."
-        )
+        _require(all(abs(figure.leadership) <= 1 for figure in unit.figures), "figures", "Leadership is 1, 0 or -1.")
 
 
 def _audit_place(table: Table, unit: Unit) -> None:
@@ -114,7 +112,7 @@ def _audit_civilians(table: Table) -> None:
         states = (
             civilian.at is not None and _is_on_table(table.world, civilian.at),
             escort is not None and bool(escort.figures) and escort.status in ("on-table", "riding"),
-            civilian.evacuated in table.world.sides,
+            civilian.evacuated_by in table.world.sides,
         )
-        given = sum(each is not None for each in (civilian.at, civilian.escort, civilian.evacuated))
+        given = sum(each is not None for each in (civilian.at, civilian.escort, civilian.evacuated_by))
         _require(sum(states) == given == 1, f"civilians.{name}", "It is on the table, escorted or evacuated.")

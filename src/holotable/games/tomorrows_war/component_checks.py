@@ -16,7 +16,8 @@ from holotable.games.tomorrows_war.components import (
     Vehicle,
     VehicleClass,
 )
-from holotable.games.tomorrows_war.state import SQUAD, SUPPRESS
+from holotable.games.tomorrows_war.picks import SUPPRESS
+from holotable.games.tomorrows_war.state import SQUAD
 
 # Words of the choice keys, which no weapon may be called.
 RESERVED = (SQUAD, SUPPRESS, "at")

@@ -67,5 +67,7 @@ class Cue(Struct, omit_defaults=True):
     pairs: tuple[tuple[int, int], ...] = ()
     # Hits in a volley; 1 for a check that passed.
     successes: int = 0
-    # A word to float over the unit; for "aim", the weapon: an id, "squad" or "suppress".
+    # What is aimed: a weapon's id, or "squad".
+    weapon: str = ""
+    # A word to float over the unit, or a banner's words.
     note: str = ""

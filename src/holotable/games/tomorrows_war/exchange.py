@@ -198,5 +198,5 @@ def move_hidden_reactors(table: Table) -> None:
     for reaction in table.action.reactions:
         unit = table.units[reaction.unit]
         if reaction.move and overwatch.get_ready(table, reaction):
-            unit.marks.lost_test, unit.marks.overwatch = True, False
+            unit.marks.slipped_away, unit.marks.overwatch = True, False
             react_by_moving(table, reaction)

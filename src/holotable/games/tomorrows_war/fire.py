@@ -78,7 +78,7 @@ def _tell_aim(table: Table, unit: Unit, attack: Attack) -> None:
         rule = "atgm.declare" if attack.is_launch else "at.alone" if unit.figures else "vehicle.fire-weapons"
         text = f"{'launches' if attack.is_launch else 'fires'} its {table.world.weapons[weapon].name} at {target.name}"
     origin = None if unit.is_secret else measure.handle(unit)
-    cue = Cue("aim", origin=origin, target=measure.handle(target), note=weapon)
+    cue = Cue("aim", origin=origin, target=measure.handle(target), weapon=weapon)
     table.announce(
         unit, "hidden.suppressed" if unit.hidden else rule, text + " from hiding" * unit.hidden + ".", cue=cue
     )

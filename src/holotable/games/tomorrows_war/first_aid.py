@@ -37,7 +37,7 @@ def _neighbour(table: Table, fallen: Unit, side: str) -> Unit | None:
 
 def _gather_up(table: Table, fallen: Unit) -> None:
     if friend := _neighbour(table, fallen, fallen.side):
-        friend.figures += tuple(replace(figure, leader=False, quality=0) for figure in fallen.figures)
+        friend.figures += tuple(replace(figure, leader=False, leadership=0) for figure in fallen.figures)
         friend.spots += fallen.spots
         casualties.remove(table, fallen, "gone")
         fallen.figures = ()

@@ -14,7 +14,7 @@ def pool(table: Table, side: str) -> Pool:
     state, units = table.state, table.fighting(side)
     kinds = [table.profile(unit).vehicle for unit in units]
     armoured = sum(kind is not None and kind.class_ != "soft-skin" for kind in kinds)
-    qualities = [figure.quality for unit in units for figure in unit.figures if figure.is_able]
+    qualities = [figure.leadership for unit in units for figure in unit.figures if figure.is_able]
     basic = (len(units) - armoured) // 2 + armoured
     terms = [
         Term("Infantry and soft-skins", basic - armoured, "initiative.basic"),

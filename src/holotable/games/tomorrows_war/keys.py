@@ -15,9 +15,19 @@ from holotable.games.tomorrows_war import (
     reactions,
     shots,
 )
-from holotable.games.tomorrows_war.picks import TO_SUPPRESS, Aim, Opening, Pick, Trip, path_key, to_point, to_shoot
+from holotable.games.tomorrows_war.picks import (
+    SUPPRESS,
+    TO_SUPPRESS,
+    Aim,
+    Opening,
+    Pick,
+    Trip,
+    path_key,
+    to_point,
+    to_shoot,
+)
 from holotable.games.tomorrows_war.profiles import fine
-from holotable.games.tomorrows_war.state import Shot, Unit
+from holotable.games.tomorrows_war.state import SQUAD, Shot, Unit
 from holotable.games.tomorrows_war.table import Table
 from holotable.geometry.plane import Point
 
@@ -50,7 +60,9 @@ def _facing(text: str | None) -> int | None:
 
 
 def _shot(weapon: str, target: str) -> Shot:
-    return Shot(weapon.removeprefix(TO_SUPPRESS), target, suppresses=weapon.startswith(TO_SUPPRESS))
+    if weapon == SUPPRESS:
+        return Shot(SQUAD, target, is_suppressive=True)
+    return Shot(weapon.removeprefix(TO_SUPPRESS), target, is_suppressive=weapon.startswith(TO_SUPPRESS))
 
 
 def _own(table: Table, decision: Decision[Pick], name: str) -> Unit | None:

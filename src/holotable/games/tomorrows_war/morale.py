@@ -21,10 +21,10 @@ def terms(table: Table, unit: Unit) -> tuple[Term, ...]:
     found = set()
     for friend in table.fighting(unit.side):
         for place, figure in enumerate(friend.figures):
-            if figure.quality and figure.is_able:
+            if figure.leadership and figure.is_able:
                 is_near = not friend.hidden and measure.to_figures(table, unit, [friend.spots[place]]) <= LEADER_REACH
                 if is_near or friend.id == unit.id:
-                    found.add(figure.quality)
+                    found.add(figure.leadership)
     return tuple(term for quality, term in LEADERS.items() if quality in found)
 
 

@@ -59,18 +59,9 @@ def pace_refusal(table: Table, trip: Trip) -> Refusal | None:
         return Refusal("casualty.carry", f"{unit.name} is carrying casualties, so it cannot move Rapid.")
     if table.is_burdened(unit):
         return Refusal("dependant.burden", f"{unit.name} is burdened, so it cannot move Rapid.")
-    if unit.marks.loaded:
+    if unit.marks.hatch_used:
         return Refusal("transport.disembark", f"{unit.name} has loaded or unloaded this turn, so it cannot move Rapid.")
     return None
-
-
-def path_cost(table: Table, trip: Trip, waypoints: Sequence[Point]) -> int | None:
-    """What the handle would spend, or None if it is blocked."""
-    if trip.unit.carrier:
-        return 0
-    room = room_for(table, trip)
-    cost = room.going.cost((measure.handle(trip.unit), *waypoints), room.barriers)
-    return None if cost == BLOCKED else round(cost)
 
 
 def check(

@@ -13,7 +13,7 @@ from holotable.geometry.plane import Point, length
 
 def _put(table: Table, unit: Unit, move: Move, step: int) -> None:
     if unit.carrier and step:
-        table.units[unit.carrier].marks.loaded = unit.marks.loaded = True
+        table.units[unit.carrier].marks.hatch_used = unit.marks.got_out = True
     there = movement.posed(unit, move, step)
     unit.status, unit.carrier, unit.marks = there.status, there.carrier, there.marks
     unit.spots, unit.facing, unit.altitude = there.spots, there.facing, there.altitude

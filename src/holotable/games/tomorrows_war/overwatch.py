@@ -13,7 +13,7 @@ def refusal(table: Table, unit: Unit) -> Refusal | None:
     """Why a unit that could activate cannot go on overwatch instead."""
     if table.state.phase != "action":
         return Refusal("overwatch.set", "Only the side with the initiative can set overwatch.")
-    if table.state.begun:
+    if table.state.overwatch_closed:
         return Refusal("overwatch.limits", "Overwatch is declared before the first activation.")
     if unit.carrier:
         return Refusal("transport.embark", "Passengers cannot fire.")

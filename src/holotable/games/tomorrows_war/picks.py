@@ -6,9 +6,11 @@ from typing import Literal
 from msgspec import Struct
 
 from holotable.engine.decisions import Choice
-from holotable.games.tomorrows_war.state import Altitude, Move, Pace, ReactionKind, Shot, Unit
+from holotable.games.tomorrows_war.state import SQUAD, Altitude, Move, Pace, ReactionKind, Shot, Unit
 from holotable.geometry.plane import INCH, Point
 
+# In a key, a squad that fires to suppress; and the same before a mounted weapon.
+SUPPRESS = "suppress"
 TO_SUPPRESS = "suppress:"
 # Why a destination is listed.
 Purpose = Literal[
@@ -95,8 +97,14 @@ def to_react(opening: Opening, as_noe: bool = False, step: int | None = None) ->
     return Pick(key, opening.kind, opening.unit.id, altitude="noe" if as_noe else None, step=step)
 
 
+def _weapon_word(shot: Shot) -> str:
+    if not shot.is_suppressive:
+        return shot.weapon
+    return SUPPRESS if shot.weapon == SQUAD else TO_SUPPRESS + shot.weapon
+
+
 def to_shoot(shots: tuple[Shot, ...], step: int | None = None) -> Pick:
-    key = " ".join(["shoot", *[f"{TO_SUPPRESS * shot.suppresses}{shot.weapon} {shot.target}" for shot in shots]])
+    key = " ".join(["shoot", *[f"{_weapon_word(shot)} {shot.target}" for shot in shots]])
     return Pick(key if step is None else f"{key} at {step}", "shoot", shots=shots, step=step)
 
 

@@ -8,7 +8,7 @@ from holotable.engine.decisions import Term, total
 from holotable.games.tomorrows_war import cover, measure, sight
 from holotable.games.tomorrows_war.components import Arc, Gun, Share, Weapon
 from holotable.games.tomorrows_war.dice import Pool
-from holotable.games.tomorrows_war.state import SQUAD, SUPPRESS, Shot, Unit
+from holotable.games.tomorrows_war.state import SQUAD, Shot, Unit
 from holotable.games.tomorrows_war.table import Table
 from holotable.geometry.plane import Point, distance
 
@@ -54,7 +54,7 @@ class Battery(Struct, frozen=True):
 def battery(table: Table, unit: Unit, shot: Shot, target: Unit, seers: Sequence[int]) -> Battery:
     """`seers` are the figures that see the target. With no weapons in it, there is no shot."""
     weapons = table.world.weapons
-    if shot.weapon in (SQUAD, SUPPRESS):
+    if shot.weapon == SQUAD:
         places = list(seers)
         apart = [place for place in places if unit.figures[place].weapon == shot.without]
         if apart:

@@ -33,14 +33,14 @@ def fine(inches: float) -> int:
 
 
 def of_infantry(kind: Infantry, force: Force, body_armour: int) -> Profile:
-    quality = ("positive-leader" in kind.attributes) - ("negative-leader" in kind.attributes)
+    leadership = ("positive-leader" in kind.attributes) - ("negative-leader" in kind.attributes)
     carried = [*([kind.leader_weapon or kind.small_arms] if kind.leader else []), *kind.weapons]
     carried += [kind.small_arms] * (kind.figures - len(carried))
     roster = tuple(
         Figure(
             weapon,
             leader=kind.leader and number == 0,
-            quality=quality if number == 0 else 0,
+            leadership=leadership if number == 0 else 0,
             medic="medic" in kind.attributes and number == kind.figures - 1,
         )
         for number, weapon in enumerate(carried)

@@ -33,6 +33,8 @@ def refusal(table: Table, unit: Unit) -> Refusal | None:
         return Refusal("irregular.one-reaction", f"{unit.name} is irregular, and has already reacted this turn.")
     if unit.marks.lost_test:
         return Refusal("reaction.lost-test", f"{unit.name} has lost a reaction test this turn.")
+    if unit.marks.slipped_away:
+        return Refusal("house.hidden-reaction", f"{unit.name} has reacted by moving unseen, and reacts no more.")
     if (unit.marks.fires or unit.marks.forced_moves) and not shots.has_firepower(table, unit):
         return Refusal("reaction.repeat", f"{unit.name} has used up its Firepower.")
     return None

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from holotable.engine.decisions import Refusal
 from holotable.games.tomorrows_war import measure, pools, sight
 from holotable.games.tomorrows_war.picks import inches
-from holotable.games.tomorrows_war.state import SQUAD, SUPPRESS, Shot, Unit
+from holotable.games.tomorrows_war.state import SQUAD, Shot, Unit
 from holotable.games.tomorrows_war.table import Table
 from holotable.geometry.plane import INCH
 
@@ -31,7 +31,7 @@ def weapons_against(table: Table, unit: Unit, target: Unit) -> list[str]:
     if not unit.figures:
         return mounted(table, unit)
     if target.figures:
-        return [SQUAD, SUPPRESS]
+        return [SQUAD]
     carried = {unit.figures[place].weapon: None for place in unit.able}
     return [*(name for name in carried if table.world.weapons[name].at or table.world.weapons[name].power), SQUAD]
 
@@ -53,8 +53,8 @@ def shot_refusal(
         return Refusal(rule, f"{target.name} can no longer be shot at.")
     if shot.weapon not in weapons_against(table, unit, target):
         return _wrong_weapon(table, unit, shot, target)
-    if shot.suppresses and (unit.figures or not target.figures):
-        return Refusal("morale.suppression", "Only infantry can be suppressed, by a whole squad or a mounted weapon.")
+    if shot.is_suppressive and not target.figures:
+        return Refusal("morale.suppression", "Only infantry can be suppressed.")
     guns = pools.battery(table, unit, shot, target, sight.seers(table, unit, target) if seers is None else seers)
     if not guns.weapons:
         return Refusal("sight.units", f"{unit.name} has no line of sight to {target.name} for that shot.")
@@ -73,8 +73,6 @@ def _wrong_weapon(table: Table, unit: Unit, shot: Shot, target: Unit) -> Refusal
     weapon = table.world.weapons.get(shot.weapon)
     if not unit.figures:
         return Refusal("vehicle.fire-weapons", f"{unit.name} has no such weapon in working order.")
-    if shot.weapon == SUPPRESS:
-        return Refusal("morale.suppression", "Only infantry can be suppressed.")
     if weapon is None or not any(unit.figures[place].weapon == weapon.id for place in unit.able):
         return Refusal("fire.pool", f"No able figure of {unit.name} carries such a weapon.")
     return Refusal("at.alone", f"The {weapon.name} cannot fire alone at {target.name}: it adds to the squad's fire.")
@@ -89,7 +87,7 @@ def pairing_refusal(table: Table, unit: Unit, first: str, second: str) -> Refusa
         if (first == kind.main) == (second == kind.main):
             return Refusal("vehicle.fire-weapons", "A vehicle fires its main weapon and at most one support weapon.")
         return None
-    if first in (SQUAD, SUPPRESS) or second not in (SQUAD, SUPPRESS):
+    if first == SQUAD or second != SQUAD:
         return Refusal("ruling.split", "In split fire an AT weapon or an ATGM shoots first, and then the squad.")
     is_leaders = any(figure.leader and figure.weapon == first for figure in unit.figures if figure.is_able)
     if is_leaders or "weapon-team" in table.profile(unit).attributes:
@@ -134,18 +132,16 @@ def singles(table: Table, unit: Unit, targets: Sequence[Unit]) -> Iterator[Shot]
         for weapon in weapons_against(table, unit, target):
             if not shot_refusal(table, unit, shot := Shot(weapon, target.id), target):
                 yield shot
-                is_mounted = bool(target.figures) and not unit.figures
-                if is_mounted and not shot_refusal(
-                    table, unit, shot := Shot(weapon, target.id, suppresses=True), target
-                ):
-                    yield shot
+                to_suppress = Shot(weapon, target.id, is_suppressive=True)
+                if target.figures and not shot_refusal(table, unit, to_suppress, target):
+                    yield to_suppress
 
 
 def options(table: Table, unit: Unit, targets: Sequence[Unit]) -> list[Fire]:
     """Every Fire, but for pairs with a suppressive part, or with a vehicle's support weapon first."""
     alone, by_id = list(singles(table, unit, targets)), {target.id: target for target in targets}
     kind = table.profile(unit).vehicle
-    leading = [shot for shot in alone if (shot.weapon == kind.main if kind else shot.weapon not in (SQUAD, SUPPRESS))]
+    leading = [shot for shot in alone if (shot.weapon == kind.main if kind else shot.weapon != SQUAD)]
     pairs = [
         joined(unit, (first, second))
         for first in leading

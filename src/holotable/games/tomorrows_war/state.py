@@ -18,7 +18,6 @@ ReactionKind = Literal["fire", "move", "retreat", "intercept", "overwatch", "opp
 
 # What an infantry unit names as its weapon when it fires as a whole.
 SQUAD = "squad"
-SUPPRESS = "suppress"
 
 
 class Figure(Struct, frozen=True, omit_defaults=True):
@@ -27,7 +26,7 @@ class Figure(Struct, frozen=True, omit_defaults=True):
     down: bool = False
     leader: bool = False
     # 1 for a Positive leader, -1 for a Negative one.
-    quality: int = 0
+    leadership: int = 0
     medic: bool = False
 
     @property
@@ -47,8 +46,9 @@ class Marks(Struct, omit_defaults=True):
 
     activated: bool = False
     reacted: bool = False
-    # It lost a reaction test, or has otherwise used up its reactions.
+    # Either ends its reactions: it lost a test, or made a reaction move while hidden.
     lost_test: bool = False
+    slipped_away: bool = False
     overwatch: bool = False
     moved: bool = False
     rapid: bool = False
@@ -57,8 +57,9 @@ class Marks(Struct, omit_defaults=True):
     forced_moves: int = 0
     # A vehicle's tries with point defence.
     intercepts: int = 0
-    # It has got out of a vehicle; or it is one, and a unit has boarded or left it.
-    loaded: bool = False
+    # A vehicle that a unit has boarded or left.
+    hatch_used: bool = False
+    got_out: bool = False
 
 
 class Unit(Struct, omit_defaults=True):
@@ -117,8 +118,7 @@ class Civilian(Struct, omit_defaults=True):
     # None while it is escorted, and once it is evacuated.
     at: Point | None
     escort: str | None = None
-    # The side that sent it off.
-    evacuated: str | None = None
+    evacuated_by: str | None = None
 
 
 class Move(Struct, frozen=True):
@@ -137,18 +137,13 @@ class Move(Struct, frozen=True):
 
 
 class Shot(Struct, frozen=True, omit_defaults=True):
-    """One part of a Fire: a weapon by its id, or SQUAD or SUPPRESS."""
+    """One part of a Fire: a weapon by its id, or SQUAD."""
 
     weapon: str
     target: str
     # In split fire: the weapon whose figure is shooting apart from the squad.
     without: str = ""
-    # A mounted weapon that fires to suppress. Its key is `suppress:` and the weapon.
-    suppresses: bool = False
-
-    @property
-    def is_suppressive(self) -> bool:
-        return self.suppresses or self.weapon == SUPPRESS
+    is_suppressive: bool = False
 
 
 class Reaction(Struct, omit_defaults=True):
@@ -201,6 +196,6 @@ class State(BaseState, kw_only=True):
     # Each side's score when the last turn ended, and how much of it that turn brought.
     scored: dict[str, int]
     gained: dict[str, int]
-    # The initiative side has activated a unit, so it is too late for overwatch.
-    begun: bool = False
+    # A unit has activated this turn, or the end phase has begun.
+    overwatch_closed: bool = False
     action: Action | None = None

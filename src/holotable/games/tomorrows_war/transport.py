@@ -47,7 +47,7 @@ def carriers_for(table: Table, unit: Unit) -> list[Unit]:
 def boarding_refusal(table: Table, unit: Unit, vehicle: Unit) -> Refusal | None:
     if not unit.figures or vehicle.side != unit.side or not vehicle.is_fighting or vehicle.figures:
         return Refusal("transport.embark", "Infantry can board only a friendly vehicle.")
-    if unit.marks.loaded and table.state.action and table.state.action.unit == unit.id:
+    if unit.marks.got_out and table.state.action and table.state.action.unit == unit.id:
         return Refusal("transport.disembark", f"Getting out was the one move of {unit.name}.")
     if free_seats(table, vehicle) < len(unit.figures):
         return Refusal("transport.embark", f"{vehicle.name} has too few free seats.")
@@ -60,7 +60,7 @@ def boarding_refusal(table: Table, unit: Unit, vehicle: Unit) -> Refusal | None:
 def board(table: Table, unit: Unit, vehicle: Unit) -> None:
     unit.status, unit.spots, unit.carrier = "riding", (), vehicle.id
     unit.hidden, unit.last_seen = False, None
-    unit.marks.moved = vehicle.marks.loaded = True
+    unit.marks.moved = vehicle.marks.hatch_used = True
     unit.marks.overwatch = False
     table.tell_of(unit, "transport.embark", f"boards {vehicle.name}.")
 

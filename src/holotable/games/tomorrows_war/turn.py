@@ -55,7 +55,7 @@ def _activation(table: Table) -> Steps[None]:
     side = acting_side(table)
     ready = [unit for unit in table.forces[side] if not orders.activation_refusal(table, unit)]
     choices = [of_unit("activate", unit) for unit in ready]
-    if not table.state.begun:
+    if not table.state.overwatch_closed:
         choices += [of_unit("overwatch", unit) for unit in ready if not overwatch.refusal(table, unit)]
     pick = DONE
     # Whether a hidden unit has anything left to do is a secret.
@@ -66,7 +66,7 @@ def _activation(table: Table) -> Steps[None]:
     elif pick.verb == "overwatch":
         overwatch.set_overwatch(table, table.units[pick.unit])
     elif table.state.phase == "action":
-        table.state.phase, table.state.begun = "end", True
+        table.state.phase, table.state.overwatch_closed = "end", True
         _banner(table, acting_side(table), "turn.end-phase", "The end phase begins.", "End phase")
     else:
         _close_turn(table)
@@ -81,4 +81,4 @@ def _close_turn(table: Table) -> None:
     for unit in table.units.values():
         unit.marks, unit.pinned = Marks(), False
         unit.react_only, unit.reeling = unit.reeling, False
-    state.turn, state.phase, state.begun = state.turn + 1, "start", False
+    state.turn, state.phase, state.overwatch_closed = state.turn + 1, "start", False

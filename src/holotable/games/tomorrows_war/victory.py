@@ -59,7 +59,7 @@ def measure(table: Table, what: Measure) -> int:
     if what.count == "held":
         return sum(holder(table, name) == side for name in what.objectives or table.world.objectives)
     if what.count == "evacuated":
-        return sum(civilian.evacuated == side for civilian in state.civilians.values())
+        return sum(civilian.evacuated_by == side for civilian in state.civilians.values())
     units = table.forces[side]
     if what.count == "able":
         return sum(map(is_in_the_fight, units))

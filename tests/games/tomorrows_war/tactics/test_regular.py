@@ -4,7 +4,8 @@ import pytest
 
 import holotable
 from holotable.games.tomorrows_war.state import Sighting
-from tests.games.tomorrows_war.kit import KILLS, markers, position, sides
+from tests.games.tomorrows_war.kit import position
+from tests.games.tomorrows_war.setting import KILLS, markers, sides
 
 BOT = holotable.bot("regular", seed=0)
 

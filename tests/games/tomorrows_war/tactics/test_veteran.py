@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from holotable.engine.catalog import ruleset
 from holotable.games.tomorrows_war import measure
 from holotable.games.tomorrows_war.state import Sighting
-from holotable.games.tomorrows_war.tactics import planning
+from holotable.games.tomorrows_war.tactics import planning, responses
 from holotable.games.tomorrows_war.tactics.prospects import Survey
 from holotable.geometry.plane import INCH
 from tests.games.tomorrows_war.kit import position
@@ -58,3 +58,11 @@ def test_a_reaction_costs_it_less_for_the_answer_that_it_would_give():
         survey = Survey(judged(scene, **changes), scene["a"])
         risks.append(survey.risk(survey.here))
     assert risks[0] < risks[1]
+
+
+def test_it_weighs_a_targets_return_fire_in_whatever_order_the_shots_are_listed():
+    scene = position("a 10,18 hidden", "x 30,10 weapons=hmg; y 30,26 lost_test", spares=False)
+    decision = scene.play("activate a", "fire").game.decision
+    backwards = replace(decision, choices=decision.choices[::-1])
+    listed, turned = ({c.key: c.score for c in responses.what_target(judged(scene), d)} for d in (decision, backwards))
+    assert listed == turned and listed["shoot squad x"] < listed["shoot squad y"]

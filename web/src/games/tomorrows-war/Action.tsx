@@ -82,7 +82,7 @@ export function Effects({ session }: { session: Session }) {
   if (!cue) return null;
   const aim = cue.kind === "volley" && !cue.target ? log.findLast((event) => event.cue?.kind === "aim")?.cue : cue;
   const [origin, target] = [aim?.origin && onBoard(aim.origin), aim?.target && onBoard(aim.target)];
-  const isMissile = cue.kind === "aim" && !!weaponOf(scenery, cue.note)?.power;
+  const isMissile = cue.kind === "aim" && !!weaponOf(scenery, cue.weapon)?.power;
   const middle = cue.piece?.spots.length ? centreOf(cue.piece.spots.map(onBoard)) : undefined;
   const hits = cue.successes ?? 0;
   return (

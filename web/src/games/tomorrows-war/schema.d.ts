@@ -84,7 +84,7 @@ export interface components {
             /** @default false */
             leader?: boolean;
             /** @default 0 */
-            quality?: number;
+            leadership?: number;
             /** @default false */
             medic?: boolean;
         };
@@ -111,6 +111,8 @@ export interface components {
             /** @default false */
             lost_test?: boolean;
             /** @default false */
+            slipped_away?: boolean;
+            /** @default false */
             overwatch?: boolean;
             /** @default false */
             moved?: boolean;
@@ -123,7 +125,9 @@ export interface components {
             /** @default 0 */
             intercepts?: number;
             /** @default false */
-            loaded?: boolean;
+            hatch_used?: boolean;
+            /** @default false */
+            got_out?: boolean;
         };
         /** Civilian */
         Civilian: {
@@ -134,7 +138,7 @@ export interface components {
             /** @default null */
             escort?: string | null;
             /** @default null */
-            evacuated?: string | null;
+            evacuated_by?: string | null;
         };
         /**
          * Activity
@@ -155,7 +159,7 @@ export interface components {
         };
         /**
          * Shot
-         * @description One part of a Fire: a weapon by its id, or SQUAD or SUPPRESS.
+         * @description One part of a Fire: a weapon by its id, or SQUAD.
          */
         Shot: {
             weapon: string;
@@ -163,7 +167,7 @@ export interface components {
             /** @default  */
             without?: string;
             /** @default false */
-            suppresses?: boolean;
+            is_suppressive?: boolean;
         };
         /**
          * Move
@@ -569,6 +573,8 @@ export interface components {
             ][];
             /** @default 0 */
             successes?: number;
+            /** @default  */
+            weapon?: string;
             /** @default  */
             note?: string;
         };

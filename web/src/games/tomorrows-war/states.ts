@@ -31,6 +31,7 @@ export function statesOf(scenery: Scenery, view: View, piece: Piece): State[] {
     [marks.overwatch, "Overwatch", "overwatch.set", "paper"],
     [marks.fires, marks.fires === 1 ? "Fired" : `Fired ×${marks.fires}`, "fire.repeat"],
     [marks.lost_test, "No reactions", "reaction.lost-test"],
+    [marks.slipped_away, "No reactions", "house.hidden-reaction"],
     [marks.moved, marks.rapid ? "Rapid" : "Moved", marks.rapid ? "fire.moved" : "cover.in-cover"],
     [piece.spent.length, "Launcher spent", "atgm.rearm"],
     [vehicle?.moves === "flier", piece.altitude === "high" ? "High" : "NOE", "ruling.flier-mode", "paper"],

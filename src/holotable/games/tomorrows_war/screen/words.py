@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from holotable.engine.decisions import Decision
 from holotable.games.tomorrows_war.picks import Pick, inches
-from holotable.games.tomorrows_war.state import SQUAD, SUPPRESS, Shot
+from holotable.games.tomorrows_war.state import SQUAD, Shot
 from holotable.games.tomorrows_war.table import Table
-from holotable.geometry.plane import Point
+from holotable.geometry.plane import Point, length
 
 VERBS = {
     "activate": "Activate",
@@ -33,14 +33,16 @@ def percent(chance: float) -> str:
     return f"{chance:.0%}"
 
 
-def about(length: float) -> str:
+def about(far: float) -> str:
     """To a tenth of an inch."""
-    return inches(round(length, -1))
+    return inches(round(far, -1))
 
 
 def weapon_name(table: Table, shot: Shot) -> str:
-    name = {SQUAD: "Squad fire", SUPPRESS: "Suppress"}.get(shot.weapon) or table.world.weapons[shot.weapon].name
-    return f"Suppress with {name}" if shot.suppresses else name
+    if shot.weapon == SQUAD:
+        return "Suppress" if shot.is_suppressive else "Squad fire"
+    name = table.world.weapons[shot.weapon].name
+    return f"Suppress with {name}" if shot.is_suppressive else name
 
 
 def fire_label(table: Table, fire: Sequence[Shot]) -> str:
@@ -62,7 +64,7 @@ def label(table: Table, decision: Decision[Pick], pick: Pick) -> str:
             return f"{lead} {place(pick.point)}"
         case "shoot":
             parts = (f"{weapon_name(table, shot)} at {table.units[shot.target].name}" for shot in pick.shots)
-            return ", then ".join(parts) + ("" if pick.step is None else f", at step {pick.step}")
+            return ", then ".join(parts) + _moment(table, pick.step)
         case "move" | "retreat" if pick.unit and "noe" in pick.key.split()[2:]:
             return f"{VERBS[pick.verb]} nap-of-earth: {table.units[pick.unit].name}"
         case "move" if pick.pace:
@@ -76,6 +78,14 @@ def label(table: Table, decision: Decision[Pick], pick: Pick) -> str:
         case "show" if pick.unit:
             return f"Reveal {table.units[pick.unit].name}"
     return f"{VERBS[pick.verb]}: {table.units[pick.unit].name}" if pick.unit else VERBS[pick.verb]
+
+
+def _moment(table: Table, step: int | None) -> str:
+    """Where in the enemy's move a reaction comes. A move from hiding is no public matter."""
+    move = None if step is None or table.active.hidden else table.action.move
+    if move is None or step is None:
+        return ""
+    return f", {about(length(move.path) * step / move.steps)} into its move" if step else ", before it moves"
 
 
 def _done(table: Table, decision: Decision[Pick]) -> str:

@@ -21,7 +21,8 @@ def may_react(table: Table, enemy: Unit) -> bool:
 
 
 def _has_reaction(table: Table, enemy: Unit) -> bool:
-    return not (enemy.marks.lost_test or (enemy.marks.reacted and table.profile(enemy).is_irregular))
+    marks = enemy.marks
+    return not (marks.lost_test or marks.slipped_away or (marks.reacted and table.profile(enemy).is_irregular))
 
 
 def provoked(table: Table, unit: Unit, target: Unit) -> float:
