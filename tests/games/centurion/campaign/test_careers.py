@@ -81,8 +81,8 @@ def test_a_centurion_keeps_his_seat_unless_it_stays_in_the_depot():
 def test_enough_kills_lift_a_century_and_zero_its_tally(grade, kills, then, tally):
     game = fought("liberator 0101", tanks(28), fates=wrecked(kills), grades={"renegade": grade}).sequel()
     assert (career(game).grade, career(game).tally, game.table.state.units["L1"].grade) == (then, tally, then)
-    # The enemy falls a grade with half its 28 tanks.
-    assert career(game, "tog").grade == ("regular" if kills < 14 else "green")
+    # The enemy's crews live through the wrecks, so its grade holds.
+    assert career(game, "tog").grade == "regular"
 
 
 @pytest.mark.rule("campaign.promote", "house.campaign-results")
