@@ -5,6 +5,8 @@ from functools import cache
 
 # Clockwise from north, with y growing southward.
 DIRECTIONS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
+# A distance is kept in one byte.
+LONGEST_SIDE = 256
 
 
 def sign(number: int) -> int:

@@ -175,3 +175,12 @@ def test_a_changed_scenario_is_refused_or_plays_to_its_end(tmp_path_factory, ran
     else:
         assert kit.play_out(game, kit.at_random(random.random())).result and game.view(None)
         game.rules.audit(game.edition.world, game.edition.decode_state(game.record.steps[-1].state))
+
+
+def test_a_map_of_few_squares_but_more_than_256_wide_is_refused(path):
+    ids = [str(n) for n in range(10, 20)]
+    maps = ", ".join(f'{{ id = "{n}", rows = {["." * 26] * 2} }}' for n in ids)
+    start, end = SCENARIO.index("boards = "), SCENARIO.index("[[forces]]")
+    path.write_text(f"{SCENARIO[:start]}boards = {ids}\nmaps = [{maps}]\n{SCENARIO[end:]}", encoding="utf-8")
+    with pytest.raises(holotable.BadFile, match="260 squares wide, and the limit is 256"):
+        holotable.new(path)

@@ -16,7 +16,7 @@ from holotable.games.night_of_man.scenario import MAX_SQUARES, MAX_UNITS, Force,
 from holotable.games.night_of_man.state import STACK_LIMIT, Unit
 from holotable.games.night_of_man.table import Table
 from holotable.games.night_of_man.world import World
-from holotable.geometry.squares import mask_of, squares_in
+from holotable.geometry.squares import LONGEST_SIDE, mask_of, squares_in
 
 
 def check_world(world: World) -> None:
@@ -73,6 +73,9 @@ def _check_fit(place: str, boards: list[Board], laid: int) -> None:
     squares = sum(sorted(len(board.rows) * len(board.rows[0]) for board in boards)[-laid:])
     if squares > MAX_SQUARES:
         raise Fault(place, f"The map has {squares} squares, and the limit is {MAX_SQUARES}.")
+    width = sum(sorted(len(board.rows[0]) for board in boards)[-laid:])
+    if width > LONGEST_SIDE:
+        raise Fault(place, f"The map is {width} squares wide, and the limit is {LONGEST_SIDE}.")
 
 
 def _check_skirmish(world: World) -> None:
