@@ -33,6 +33,15 @@ def share_shake(table: Table, unit: Unit) -> None:
         table.tell_of(passenger, "transport.shared-shake", "is Shaken with its carrier.")
 
 
+def lives(table: Table, unit: Unit) -> int:
+    """The wounds that it takes to eliminate a unit."""
+    count = 1 + unit.wounds + (table.world.types[unit.type].reduced is not None and not unit.reduced)
+    for each in unit.build or ():
+        layer = table.world.enhancements[each].layer
+        count += (layer is not None) + (layer == "shields" and not unit.charging)
+    return count
+
+
 def is_frail(table: Table, unit: Unit) -> bool:
     """Whether it has no layer, wound marker or step left to lose."""
     has_step = table.world.types[unit.type].reduced is not None and not unit.reduced

@@ -69,7 +69,11 @@ def cover(table: Table, shot: Shot) -> tuple[Term, ...]:
 
 def inspiration(table: Table, unit: Unit, square: int) -> Term | None:
     friend = table.helper(unit, square, "inspirational", INSPIRATION_REACH)
-    return Term(f"Inspirational ({friend.name})", 1, "ability.inspirational") if friend else None
+    return inspired_by(friend) if friend else None
+
+
+def inspired_by(friend: Unit) -> Term:
+    return Term(f"Inspirational ({friend.name})", 1, "ability.inspirational")
 
 
 def high_explosive(table: Table, shot: Shot) -> list[Term]:

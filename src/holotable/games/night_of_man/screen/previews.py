@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from holotable.engine.decisions import Outcome, Sum, Term
-from holotable.games.night_of_man import artillery, assault, damage, odds, totals
+from holotable.games.night_of_man import artillery, assault, assault_odds, damage, odds, totals
 from holotable.games.night_of_man.components import ENEMY, Side
 from holotable.games.night_of_man.gunnery import first_fire_replies
 from holotable.games.night_of_man.penetration import Effect
@@ -55,15 +55,30 @@ def of_shot(table: Table, side: Side, shot: Shot, spending: Sequence[int] = (), 
 
 
 def of_assault(table: Table, side: Side, melee: assault.Melee, arriving: Unit | None = None) -> Preview:
-    """The hits that `side` may score. `arriving` is an attacker that has yet to enter the square."""
+    """The hits that `side` may score, and its chance of the square. `arriving` is an attacker yet to enter it."""
     units = {each: table.units_in(melee.square, each) for each in (side, ENEMY[side])}
     units[melee.attacker] += [arriving] if arriving else []
     sums = [
-        Sum.of(label, [term for unit in units[each] for term in assault.strength(table, melee, unit)])
+        Sum.of(label, _assault_terms(table, melee, units[each], each))
         for each, label in zip(units, ("Cards to draw", "The enemy draws"), strict=True)
     ]
-    labels = ["1 hit", "2 hits", "3 hits or more"]
-    return _hits_preview(odds.pool_for(table, side), NOWHERE, melee.square, sums, labels, in_assault=True)
+    pool, labels = odds.pool_for(table, side), ["1 hit", "2 hits", "3 hits or more"]
+    preview = _hits_preview(pool, NOWHERE, melee.square, sums, labels, in_assault=True)
+    cards = {each: max(0, drawn.total) for each, drawn in zip(units, sums, strict=True)}
+    if chances := assault_odds.winners(table, pool, melee, units, cards):
+        preview.chance = chances[side]
+        preview.caption = "to take the square" if side == melee.attacker else "to hold the square"
+    return preview
+
+
+def _assault_terms(table: Table, melee: assault.Melee, units: Sequence[Unit], side: Side) -> list[Term]:
+    terms = [term for unit in units for term in assault.strength(table, melee, unit)]
+    for friend in units:
+        # One that is still on its way will inspire those already there.
+        if "inspirational" in table.profile(friend).abilities:
+            others = [unit for unit in units if unit is not friend]
+            terms += [totals.inspired_by(friend) for u in others if not totals.inspiration(table, u, melee.square)]
+    return terms + [totals.COUNTERMEASURES] * (side in melee.countered)
 
 
 def of_strike(table: Table, side: Side, strike: artillery.Strike, square: int) -> Preview | None:
@@ -96,6 +111,8 @@ def with_card(table: Table, side: Side, about: object, play: Pick) -> Preview | 
     if isinstance(about, assault.Melee) and play.detail in ("bullet-storm", "fire"):
         support = "explosive-rounds" if play.detail == "fire" else play.detail
         return of_assault(table, side, replace(about, supports=about.supports | {play.unit: support}))
+    if isinstance(about, assault.Melee) and play.detail == "countermeasures":
+        return of_assault(table, side, replace(about, countered=[*about.countered, ENEMY[side]]))
     return None
 
 

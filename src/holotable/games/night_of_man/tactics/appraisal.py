@@ -6,11 +6,11 @@ from functools import cached_property, lru_cache
 import msgspec
 from msgspec.structs import replace
 
-from holotable.games.night_of_man import victory
+from holotable.games.night_of_man import damage, victory
 from holotable.games.night_of_man.components import ENEMY, SIDES, Side
 from holotable.games.night_of_man.state import NOWHERE, Unit
 from holotable.games.night_of_man.table import Table
-from holotable.games.night_of_man.tactics import goals, harm, matchups, tasks, weights
+from holotable.games.night_of_man.tactics import goals, matchups, tasks, weights
 from holotable.games.night_of_man.tactics.fields_of_fire import FieldsOfFire
 from holotable.games.night_of_man.tactics.tasks import Task
 from holotable.games.night_of_man.world import World
@@ -128,7 +128,7 @@ class Appraisal:
             table, found = self.table, []
             for unit in table.forces[side]:
                 if unit.status in tasks.IN_PLAY:
-                    rungs = harm.lives(table, unit) + (not table.profile(unit).is_hard)
+                    rungs = damage.lives(table, unit) + (not table.profile(unit).is_hard)
                     worth = unit.price - goals.fate(table, unit, "eliminated")
                     found.append(((unit.type, *(unit.build or ())), worth / rungs))
             self._stakes[side] = found

@@ -13,18 +13,9 @@ from holotable.games.night_of_man.totals import Shot
 from holotable.games.night_of_man.world import World
 
 
-def lives(table: Table, unit: Unit) -> int:
-    """The wounds that it takes to eliminate a unit."""
-    count = 1 + unit.wounds + (table.world.types[unit.type].reduced is not None and not unit.reduced)
-    for each in unit.build or ():
-        layer = table.world.enhancements[each].layer
-        count += (layer is not None) + (layer == "shields" and not unit.charging)
-    return count
-
-
 def ladder(table: Table, unit: Unit) -> tuple[float, ...]:
     """The share lost to no HE or assault hit, to one, to two ... and to the one that eliminates it."""
-    return _ladder(damage.is_shakable(table, unit), lives(table, unit))
+    return _ladder(damage.is_shakable(table, unit), damage.lives(table, unit))
 
 
 @cache
@@ -34,7 +25,7 @@ def _ladder(is_shakable: bool, lives: int) -> tuple[float, ...]:
 
 
 def wound_share(table: Table, unit: Unit) -> float:
-    return _ladder(False, lives(table, unit))[1]
+    return _ladder(False, damage.lives(table, unit))[1]
 
 
 def expected(chances: Sequence[float], losses: Sequence[float]) -> float:
