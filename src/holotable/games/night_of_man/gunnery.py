@@ -52,7 +52,8 @@ def _announce(table: Table, shot: Shot) -> None:
     if table.entry is None:
         return
     firer, target = shot.firer, shot.target
-    who = " and ".join(unit.name for unit in (firer, *shot.joiners))
+    *others, last = (unit.name for unit in (firer, *shot.joiners))
+    who = f"{', '.join(others)} and {last}" if others else last
     rule, how = "opfire.trigger" if shot.move else "mass.who" if shot.joiners else "action.fire", ""
     if shot.mode:
         rule, how = WORDS[shot.mode].rule, f" with {WORDS[shot.mode].name}"

@@ -18,6 +18,7 @@ from holotable.games.night_of_man.scenario import Measure, Scenario, options_for
 from holotable.games.night_of_man.screen import aids, labels, offers, prompts, queries, view
 from holotable.games.night_of_man.screen.orders import Deputy, Orders
 from holotable.games.night_of_man.screen.review import Review
+from holotable.games.night_of_man.screen.sketch import sketch
 from holotable.games.night_of_man.state import State
 from holotable.games.night_of_man.table import Table
 from holotable.games.night_of_man.tactics.candidates import candidates
@@ -99,7 +100,7 @@ class NightOfMan(Deputy, Review):
         return "setting up" if self.is_setting_up(table) else f"turn {table.state.turn} of {turns}"
 
     def sketch(self, table: Table) -> str:
-        return view.sketch(table)
+        return sketch(table)
 
     def prompt(self, table: Table, decision: Decision[Pick]) -> Prompt:
         return prompts.prompt(table, decision)

@@ -99,3 +99,19 @@ def test_a_card_offered_in_a_window_is_previewed_as_played():
     assert scene.kind == "critical-hit"
     aids = scene.game.rules.aids(scene.game.table, scene.game.decision)
     assert [preview.sums[0].total for preview in (aids.preview, aids.offers[0].preview)] == [5, 5 + 2]
+
+
+def test_a_block_that_cannot_be_played_comes_with_the_whole_sentence():
+    def notice(scene):
+        aids = scene.game.rules.aids(scene.game.table, scene.game.decision)
+        return next(aid.notice for aid in aids.blocks if aid.block == "fire")
+
+    assert notice(position("mg A1", militia="fire")) == "Fire cannot be played now. No target."
+    drawing = position("mg A1, meca B1", militia="fire", refill=True)
+    assert notice(drawing) == "Fire cannot be played now. Draw back up to 4 cards. To pass, you must not draw."
+
+
+def test_each_way_of_firing_at_one_target_has_its_own_label():
+    game = position("mg A1, meca B1", militia="fire").play("play fire").game
+    labels = [game.rules.label(game.table, game.decision, choice) for choice in game.decision.choices]
+    assert labels == ["Fire MG at MECA", "Fire MG at MECA with Suppression"]

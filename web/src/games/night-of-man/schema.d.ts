@@ -491,6 +491,7 @@ export interface components {
             block: string;
             units: string[];
             refusal: components["schemas"]["Refusal"] | null;
+            notice: string;
         };
         /**
          * Refusal

@@ -41,8 +41,7 @@ interface Picked {
 export const isOnBoard = (offer: Offer) => offer.target !== "" || offer.square !== NOWHERE;
 
 export function useDraftAnswer(session: Session) {
-  const { view, aids, scenery } = tableOf(session);
-  const prompt = session.decision?.prompt;
+  const { view, aids } = tableOf(session);
   const moment = `${session.shown.seat} ${session.shown.version}`;
   const [held, setHeld] = useState<Picked & { moment?: string }>({});
   const [hover, setHover] = useState<Place>();
@@ -139,11 +138,7 @@ export function useDraftAnswer(session: Session) {
       (offer) => offer.support === block.card && offer.joiners.length === chosen?.joiners.length,
     );
     if (aid.refusal && supported >= 0) pick({ ...picked, variant: supported });
-    else if (aid.refusal)
-      session.tell({
-        text: `${scenery.words[block.block]?.name} cannot be played now. ${aid.refusal.reason === "Not now" ? `${prompt?.lead} ${prompt?.text}` : `${aid.refusal.reason}.`}`,
-        rule: aid.refusal.rule,
-      });
+    else if (aid.refusal) session.tell({ text: aid.notice, rule: aid.refusal.rule });
     else if (session.decision?.kind === "opportunity-fire") pick({ block });
     else if (direct[0] && (isPicked || session.decision?.kind !== "action")) commit(direct[0]);
     else if (isPicked) pick({ unit: picked.unit });

@@ -13,7 +13,7 @@ from holotable.games.night_of_man.picks import Pick
 from holotable.games.night_of_man.screen import offers, previews
 from holotable.games.night_of_man.screen.offers import Offer
 from holotable.games.night_of_man.screen.previews import Preview
-from holotable.games.night_of_man.screen.refusals import why_not_block
+from holotable.games.night_of_man.screen.refusals import block_notice, why_not_block
 from holotable.games.night_of_man.state import Unit
 from holotable.games.night_of_man.table import Table
 from holotable.games.night_of_man.targeting import Aim
@@ -26,7 +26,9 @@ class BlockAid(Struct):
     card: int
     block: str
     units: list[str]
+    # Why not, in a few words for the card and in a sentence for a click on it.
     refusal: Refusal | None
+    notice: str
 
 
 class Ware(Struct):
@@ -59,7 +61,8 @@ def aids(table: Table, decision: Decision[Pick]) -> Aids:
         for block in (*table.world.plays[card], *["command"] * ((card, "command") in playable)):
             units = [o.pick.unit for o in openings if o.action and (o.action.card, o.action.block) == (card, block)]
             refusal = None if (card, block) in playable else why_not_block(table, decision, block)
-            blocks.append(BlockAid(card, block, list(dict.fromkeys(units)), refusal))
+            notice = block_notice(table, decision, block, refusal) if refusal else ""
+            blocks.append(BlockAid(card, block, list(dict.fromkeys(units)), refusal, notice))
     found = Aids([] if decision.open else offers.plain_offers(table, decision), blocks, [])
     if decision.kind in offers.UNIT_FIRST:
         found.actors = actors

@@ -24,7 +24,6 @@ TEMPLATES = {
     "edge": "Take the {detail} edge",
     "move": "Move {unit}",
     "move-and-fire": "Move and Fire with {unit}",
-    "fire": "Fire {unit} at {target}",
     "second-wind": "Second Wind for {unit}",
     "strike": "Strike {square}",
     "confuse": "Confusion on {target}",
@@ -44,7 +43,7 @@ TEMPLATES = {
     "hit": "{unit} takes the hit",
     "ricochet": "Ricochet into {unit}",
     "retreat": "Retreat to {square}",
-    "warp": "Warp {target}{square}",
+    "warp": "Warp {target}",
 }
 DONE_LABELS = {
     "action": "End impulse",
@@ -74,6 +73,12 @@ def label(table: Table, decision: Decision[Pick], pick: Pick) -> str:
             other = next((block for block in table.world.plays[pick.card] if block != pick.detail), None)
             which = f" (the {WORDS[other].name} card)" if has_twin and other else ""
             return f"Play {name}{f' on {unit}' if unit else ''}{weapon}{which}"
+        case "fire":
+            aids = [table.world.enhancements[pick.weapon].name] if pick.weapon else []
+            aids += [WORDS[pick.detail].name] if pick.detail else []
+            return f"Fire {unit} at {units[pick.target].name}{' with ' * bool(aids)}{' and '.join(aids)}"
+        case "warp" if not pick.target:
+            return f"Warp to {table.names[pick.square]}"
         case "rally":
             return f"{'Rally' if units[pick.unit].shaken else 'Restore'} {unit}"
         case "build":

@@ -44,6 +44,7 @@ NOT_NOW = {
     "light-wounds": "When hit",
     "countermeasures": "When attacked",
 }
+OUT_OF_TURN = Refusal("impulse.one-action", "Not now")
 UNARMED = Refusal("ruling.zero-hef", "It has no weapon.")
 SHAKEN = Refusal("shaken.no-attack", "A Shaken unit cannot fire.")
 
@@ -59,7 +60,14 @@ def why_not_block(table: Table, decision: Decision[Pick], block: str) -> Refusal
         return Refusal(word.rule, NOT_NOW[block])
     if decision.kind == "opportunity-fire" and block == "fire":
         return Refusal("opfire.trigger", NOT_NOW[block])
-    return Refusal("impulse.one-action", "Action taken" if decision.kind == "discard" else "Not now")
+    return Refusal("impulse.one-action", "Action taken") if decision.kind == "discard" else OUT_OF_TURN
+
+
+def block_notice(table: Table, decision: Decision[Pick], block: str, refusal: Refusal) -> str:
+    """The few words on the card, as a whole sentence."""
+    asked = prompt(table, decision)
+    why = f"{asked.lead} {asked.text}".strip() if refusal is OUT_OF_TURN else f"{refusal.reason}."
+    return f"{WORDS[block].name} cannot be played now. {why}"
 
 
 def why_not_unit(table: Table, decision: Decision[Pick], unit: Unit, block: str) -> Refusal:
@@ -216,7 +224,7 @@ def of_key(table: Table, decision: Decision[Pick], key: str) -> Refusal:
             return Refusal("card.blocks", f"Card {card} has no block {second[:20]!r}.")
         if verb == "play":
             refusal = why_not_block(table, decision, second)
-            return Refusal(refusal.rule, f"{WORDS[second].name} cannot be played: {refusal.reason.lower()}.")
+            return Refusal(refusal.rule, block_notice(table, decision, second, refusal))
     elif verb in ("step", "enter") and decision.kind == "move" and first in table.field.squares:
         for link in movement.links_from(table, about, about.at):
             cost = movement.step_cost(table, about, about.at, link)

@@ -16,7 +16,7 @@ from holotable.games.night_of_man.glossary import WORDS, Word
 from holotable.games.night_of_man.profiles import Weapon
 from holotable.games.night_of_man.scenario import Edge
 from holotable.games.night_of_man.sight import Sight
-from holotable.games.night_of_man.state import NOWHERE, Phase, Purchase, Unit
+from holotable.games.night_of_man.state import Phase, Purchase, Unit
 from holotable.games.night_of_man.table import Table
 from holotable.games.night_of_man.totals import square_cover
 from holotable.games.night_of_man.world import World
@@ -233,16 +233,3 @@ def _map(field: Battlefield, sight: Sight) -> Map:
         tuple(side for side, to in sides if (side.square, to) in field.walls and side.edge in ("east", "south")),
         tuple(side for side, to in sides if sight.has_border(side.square, to)),
     )
-
-
-def sketch(table: Table) -> str:
-    """Terrain as in the board files; a unit is its initial, in capitals for the Militia."""
-    marks = [f" {letter} " for row in table.field.rows for letter in row]
-    for unit in table.state.units.values():
-        if unit.square != NOWHERE:
-            initial = unit.type[0]
-            marks[unit.square] = f"[{initial.upper()}]" if unit.side == "militia" else f"<{initial}>"
-    width = table.field.grid.width
-    rows = [f"{y + 1:2} " + "".join(marks[y * width : (y + 1) * width]) for y in range(table.field.grid.height)]
-    header = "   " + "".join(f"{column:>2} " for column in table.field.columns)
-    return "\n".join([header, *rows, "   [M] Militia  <k> Killers"])
