@@ -2,6 +2,8 @@
 
 from random import Random
 
+import msgspec
+
 from holotable.bots.regular import RegularBot
 from holotable.engine.decisions import Candidate
 from holotable.engine.game import Game
@@ -17,8 +19,8 @@ class RecruitBot(RegularBot):
     def prefer(self, game: Game) -> Candidate:
         decision, rules = game.decision, game.rules
         if decision and not rules.is_setting_up(game.table) and (passing := rules.safe_pass(decision)):
-            # From what it is shown, so that it lapses alike in a game and in any sample.
-            shown = [rules.progress(game.table), *map(str, decision.choices)]
-            if Random(self._key + " ".join(shown).encode()).random() < LAPSES:
+            # From all that it is shown: so it lapses alike in any sample, and not again just as the choices recur.
+            shown = msgspec.json.encode([game.view(decision.side), *map(str, decision.choices)])
+            if Random(self._key + shown).random() < LAPSES:
                 return Candidate(passing.key, 0, "It overlooks the chance")
         return super().prefer(game)
