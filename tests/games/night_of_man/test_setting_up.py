@@ -43,6 +43,30 @@ def test_an_illegal_set_up_is_refused_and_places_nobody(key, rule):
 
 
 @pytest.mark.rule("house.setup")
+def test_units_with_fixed_places_bar_a_square_to_the_enemy_and_count_in_a_stack(tmp_path):
+    path = tmp_path / "fixed.toml"
+    path.write_text(
+        """
+        format = 1
+        game = "night-of-man"
+        title = "Fixed places"
+        turns = 1
+        boards = ["2"]
+        goals = [{ text = "A draw.", when = "game-end", then = { win = "higher-score" } }]
+        forces = [
+          { side = "killers", units = [{ type = "meca", at = "2A6" }] },
+          { side = "militia", units = [{ type = "infantry", count = 2, at = "2B6" }] },
+          { side = "militia", zone = ["2A6-2C6"], units = [{ type = "mg" }] },
+        ]
+        """,
+        encoding="utf-8",
+    )
+    scene = Scene(holotable.new(path, seed=1))
+    assert (scene.refuses("set-up mg 2A6"), scene.refuses("set-up mg 2B6")) == ("house.setup", "stack.limit")
+    assert scene.play("set-up mg 2C6").at("mg") == "2C6"
+
+
+@pytest.mark.rule("house.setup")
 def test_forces_set_up_in_the_scenarios_order():
     scene = start("the-warehouse")
     assert scene.play(scene.keys[0]).play(scene.keys[0]).asked == [("killers", "set-up"), ("militia", "set-up")]
@@ -143,6 +167,13 @@ def test_each_side_sets_up_in_the_two_lines_nearest_its_edge():
         unit = units[scene.side]
         assert scene.refuses(f"set-up {unit} {outside}") == "house.setup"
         assert scene.play(f"set-up {unit} {inside}").at(unit) == inside
+
+
+@pytest.mark.rule("house.skirmish-details")
+def test_a_unit_that_has_room_may_not_be_kept_off_the_map():
+    scene = laid_out("2 mg", "2 meca")
+    first = {"militia": "mg-1", "killers": "meca-1"}[scene.side]
+    assert scene.refuses(f"set-up {first} 4F6") == "house.setup"
 
 
 def result_of(militia, killers, change):
