@@ -69,6 +69,10 @@ def test_it_hacks_the_terminal_that_bars_its_way_with_its_best_odds():
     assert act(cyber("styx vector", 5, **setting).deal(9, 2))[-4:-1] == ["hack green", "field styx vector", "boost 2"]
 
 
+def test_it_does_not_change_a_card_for_sr_that_it_can_no_longer_spend():
+    assert "use reroute" not in act(position("bombshell A1", opfor="agent D1").deal("8C", 1))
+
+
 def test_it_purges_an_infection():
     assert "purge slot-1" in act(cyber("larrys-wall", 6, terminals=[]).install("squad", "opfor:beacon"))
 

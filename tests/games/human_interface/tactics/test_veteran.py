@@ -165,9 +165,3 @@ def test_in_a_race_it_backs_up_an_errand_before_it_leaves():
     scene = position("u-bolt H3; bombshell A6", rivals="agent X12", **race())
     assert goals.task_of(scene.table, scene["bombshell"]).may_leave
     assert not goals.task_of(judged(scene), scene["bombshell"]).may_leave
-
-
-def test_it_does_not_change_a_card_for_sr_that_it_can_no_longer_spend():
-    for bot, uses in ((REGULAR, True), (VETERAN, False)):
-        scene = position("bombshell A1", opfor="agent D1").deal("8C", 1)
-        assert ("use reroute" in act(scene, bot)) == uses

@@ -109,7 +109,7 @@ def _card_gain(table: Table, power: Power, occasion: Occasion, test: Test) -> fl
         elif effect.do == "gain" and occasion.holder:
             is_wanted = effect.what != "adrenaline" or adrenaline.points(table, occasion.holder) <= OVERDOSE - 3
             is_late = effect.what == "sr" and table.state.phase not in SR_PHASES
-            extras += table.weights.late_sr if is_late else 0.1 if is_wanted else -0.1
+            extras += 0 if is_late else 0.1 if is_wanted else -0.1
     return chance - wins(party.value) + extras
 
 

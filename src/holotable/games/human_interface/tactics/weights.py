@@ -63,8 +63,6 @@ class Weights(BaseWeights, frozen=True):
     # Added to that, for each point that the Character's fall would cost.
     wariness: float = 0
     adrenaline_card: float = 0.11
-    # SR gained after step 4, which are lost unspent. The regular overrates them.
-    late_sr: float = 0.1
 
     terminal: float = 5.0
     # For each point that a terminal scores or an infection earns.
