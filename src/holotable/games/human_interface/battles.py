@@ -163,7 +163,9 @@ def fight(table: Table, battle: Battle) -> Steps[bool]:
     battle.fought += 1
     won = cando.score(ours) > cando.score(theirs)
     winner, loser = fighters if won else fighters[::-1]
-    text = f"{(ours if won else theirs).name} wins the battle, {cando.score(ours)} against {cando.score(theirs)}."
+    best, worst = (ours, theirs) if won else (theirs, ours)
+    tie = ", as a defender wins ties" * (cando.score(best) == cando.score(worst))
+    text = f"{best.name} wins the battle, {cando.score(best)} against {cando.score(worst)}{tie}."
     table.tell(winner.team, "battle.total", text, Cue("battle", target=battle.terminal, note="won" if won else "lost"))
     if winner.stack:
         bits = circumstances(table, battle, winner)

@@ -119,7 +119,7 @@ class Ability(Data, frozen=True, kw_only=True):
     lasts: Duration | None = None
 
 
-# The circumstances of a test are a set of these bits.
+# The circumstances of a test are a set of these bits. Saved games hold them, so none may change its place.
 RANGED, CLOSE, AIMED, FAST, DODGE, COVER, INSTINCT = (1 << bit for bit in range(7))
 EFFECTIVE, VS_TERMINAL, VS_VIRUS, REMOTE, PURGE, DRONE, CONSCIOUS = (1 << bit for bit in range(7, 14))
 BITS: dict[Circumstance, int] = {
@@ -137,6 +137,25 @@ BITS: dict[Circumstance, int] = {
     "purge": PURGE,
     "drone": DRONE,
     "conscious": CONSCIOUS,
+}
+# How a stat reads after a signed number, where that is not its own name.
+STAT_WORDS = {
+    "physical": "Physical",
+    "speed": "Speed",
+    "mental": "Mental",
+    "move": "to the first Move",
+    "armour-head": "head armour",
+    "armour-chest": "chest armour",
+    "armour-arms": "arm armour",
+    "armour-legs": "leg armour",
+    "ap": "AP",
+    "sr": "SR a turn",
+    "hand": "hand size",
+    "strength": "strength",
+    "tac": "TAC",
+    "throw": "to throw a grenade",
+    "force": "to force a door",
+    "protocol": "to the Security Protocol",
 }
 # These count once for a team, however many members a card reaches.
 TEAM_WIDE = ("sr", "hand", "vp", "credits")

@@ -29,18 +29,18 @@ def reveal(table: Table, deck: DeckName, holder: Model | None = None, square: in
         state.in_force[deck] = card
     cue = Cue("card", card=card, note=deck)
     table.tell(holder.team if holder else None, rule, f"{title}: {table.world.cards[card].name}.", cue)
-    source = "" if deck == "hidden" else deck
-    yield from interpreter.run_card(table, card, Occasion("now", holder, source=source, square=square))
+    lasting = None if deck == "hidden" else deck
+    yield from interpreter.run_card(table, card, Occasion("now", holder, deck=lasting, square=square))
     for power in table.world.powers[card]:
         if power.ability.when == "always":
-            yield from interpreter.run(table, power, Occasion("always", holder, source=source, square=square))
+            yield from interpreter.run(table, power, Occasion("always", holder, deck=lasting, square=square))
 
 
 def retire(table: Table, deck: DeckName) -> None:
     state = table.state
     if deck in state.in_force:
         state.decks[deck].discards.append(state.in_force.pop(deck))
-        state.boons = [boon for boon in state.boons if boon.source != deck]
+        state.boons = [boon for boon in state.boons if boon.deck != deck]
 
 
 def collateral(table: Table, trigger: str, holder: Model, square: int) -> Steps[None]:

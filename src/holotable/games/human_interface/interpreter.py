@@ -15,7 +15,7 @@ from holotable.games.human_interface import (
     sniffing,
 )
 from holotable.games.human_interface.components import DRONES
-from holotable.games.human_interface.effects import CONSCIOUS, DRONE, TEAM_WIDE, Count, Effect, Skill
+from holotable.games.human_interface.effects import CONSCIOUS, DRONE, STAT_WORDS, TEAM_WIDE, Count, Effect, Skill
 from holotable.games.human_interface.loadout import Power
 from holotable.games.human_interface.picks import pick
 from holotable.games.human_interface.situations import Attack, Occasion, Test
@@ -112,25 +112,24 @@ def _pick_one(table: Table, power: Power, occasion: Occasion) -> Steps[list[Mode
 
 def _modify(table: Table, power: Power, effect: Effect, occasion: Occasion, targets: list[Model]) -> None:
     ability, state = power.ability, table.state
-    reached = [model.id for model in targets]
+    group = ""
     if ability.target in ("characters", "opfor", "all"):
-        reached = [ability.target]
+        group = ability.target
     elif effect.what == "protocol":
-        reached = [OPFOR]
+        group = OPFOR
     elif ability.target == "team" or effect.what in TEAM_WIDE:
-        reached = [targets[0].team if targets else occasion.team]
+        group = targets[0].team if targets else occasion.team
     is_standing = ability.when == "always"
-    until = state.turn if ability.lasts == "turn" else 0
-    for who in reached:
-        boon = Boon(power.name, effect.what, effect.n, who, power.needs if is_standing else 0, until, occasion.source)
+    needs, until = power.needs if is_standing else 0, state.turn if ability.lasts == "turn" else 0
+    for model in [None] if group else targets:
+        boon = Boon(power.name, effect.what, effect.n, model.id if model else "", group, needs, until, occasion.deck)
         if not (is_standing or ability.lasts):
             occasion.boons.append(boon)
         elif boon not in state.boons:
             state.boons.append(boon)
-            if who in state.models and state.models[who] is not occasion.holder:
-                table.tell_of(
-                    state.models[who], RULE, f"has {effect.what.capitalize()} {effect.n:+} from {power.name}."
-                )
+            if model and model is not occasion.holder:
+                stat = STAT_WORDS.get(effect.what, effect.what)
+                table.tell_of(model, RULE, f"has {effect.n:+} {stat} from {power.name}.")
 
 
 def _carry_out(table: Table, power: Power, occasion: Occasion, targets: list[Model]) -> Steps[None]:

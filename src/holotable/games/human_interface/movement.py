@@ -92,7 +92,6 @@ def move_character(table: Table, activation: Activation, squares: int, dragged: 
 def begin(table: Table, activation: Activation, squares: int, dragged: Model | None = None) -> Steps[Move]:
     move = Move(activation, squares, activation.model.square, dragged)
     activation.moves += 1
-    table.state.moves += 1
     yield from provoke(table, move)
     return move
 

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from holotable.engine.decisions import Term
-from holotable.games.human_interface.components import Equipment, Location
+from holotable.games.human_interface.components import DeckName, Equipment, Location
 from holotable.games.human_interface.effects import Trigger
 from holotable.games.human_interface.state import NOWHERE, Boon, Model, Stack
 
@@ -139,7 +139,7 @@ class Occasion(Struct):
     # For a hostile program: the side that picks its victim, if a player does.
     chooser: str | None = None
     # For a card that stays in force: its deck.
-    source: str = ""
+    deck: DeckName | None = None
     # For a card that a team holds, not a model.
     side: str = ""
     # For a door effect: the door chosen.

@@ -91,14 +91,17 @@ class Boon(Struct, frozen=True, omit_defaults=True):
     name: str
     stat: str
     n: int
-    # A model, a team, "characters" or "all".
-    who: str
+    # Whom it reaches: one model, or else a group, which is a team, "characters" or "all".
+    model: str = ""
+    group: str = ""
     # The circumstances that it needs, as bits.
     needs: int = 0
     # The turn whose clean-up ends it; 0 for none.
     until: int = 0
-    # The deck whose next card ends it, or "mission" for a mission's special rule.
-    source: str = ""
+    # The deck whose next card ends it.
+    deck: DeckName | None = None
+    # Whether it is one of the mission's special rules.
+    special: bool = False
 
 
 class Program(Struct, omit_defaults=True):
@@ -224,7 +227,6 @@ class State(BaseState, kw_only=True):
     queue: list[str] = field(default_factory=list)
     real_order: list[str] = field(default_factory=list)
     passes: int = 0
-    # Running counts: OPFOR model numbers, loot piles, and Moves, by which a standing order names "this Move".
+    # Running counts: OPFOR model numbers, and loot piles.
     numbered: int = 0
     piled: int = 0
-    moves: int = 0

@@ -63,15 +63,17 @@ def team_terms(
         for modifier in table.loadouts[model.id].modifiers.get(stat, ()):
             if not modifier.needs & ~circumstances and (model.id == hacker or not modifier.on_deck):
                 _add(found, Term(modifier.term.label, modifier.term.value, rule))
-    reached = (side, "characters", "all", *(model.id for model in members))
+    groups, names = (side, "characters", "all"), [model.id for model in members]
     for boon in table.state.boons:
-        if boon.stat == stat and not boon.needs & ~circumstances and boon.who in reached:
+        if boon.stat == stat and not boon.needs & ~circumstances and (boon.group in groups or boon.model in names):
             _add(found, Term(boon.name, boon.n, rule))
     return found
 
 
 def _reaches(table: Table, boon: Boon, model: Model) -> bool:
-    return boon.who in (model.id, model.team, "all") or (boon.who == "characters" and table.is_character(model))
+    if boon.model:
+        return boon.model == model.id
+    return boon.group in (model.team, "all") or (boon.group == "characters" and table.is_character(model))
 
 
 def _add(found: list[Term], term: Term) -> None:

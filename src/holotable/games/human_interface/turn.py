@@ -146,7 +146,7 @@ def _clean_up(table: Table) -> None:
     for team in state.teams.values():
         team.rested_blanks = 0
     state.boons = [boon for boon in state.boons if not 0 < boon.until <= state.turn]
-    if all(boon.source != "collateral" for boon in state.boons):
+    if all(boon.deck != "collateral" for boon in state.boons):
         incidents.retire(table, "collateral")
     table.tell(None, "cleanup.tokens", "Alarms and tokens come off.", Cue("alarm", note="cleared"))
     state.turn += 1

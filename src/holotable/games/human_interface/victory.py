@@ -11,8 +11,6 @@ from holotable.games.human_interface.situations import Occasion
 from holotable.games.human_interface.state import OPFOR, Boon
 from holotable.games.human_interface.table import Table
 
-MISSION = "mission"
-
 
 def measure(table: Table, what: Measure) -> int:
     state, side = table.state, what.side
@@ -53,13 +51,13 @@ def apply_specials(table: Table) -> None:
     state = table.state
     if not table.world.has_special_modifiers:
         return
-    state.boons = [boon for boon in state.boons if boon.source != MISSION]
+    state.boons = [boon for boon in state.boons if not boon.special]
     for number, special in enumerate(table.world.specials, 1):
         if special.stat != "guards" and (size := size_of(table, special)):
             models = [model.id for model in state.models.values() if model.profile == special.profile]
-            reached = models if special.profile else ["all"]
+            reached = [(model, "") for model in models] if special.profile else [("", "all")]
             name = "Mission rule" if len(table.world.specials) == 1 else f"Mission rule {number}"
-            state.boons += [Boon(name, special.stat, size, who, source=MISSION) for who in reached]
+            state.boons += [Boon(name, special.stat, size, model, group, special=True) for model, group in reached]
 
 
 def beaten_sides(table: Table) -> list[str]:

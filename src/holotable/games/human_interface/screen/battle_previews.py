@@ -118,9 +118,9 @@ def of_battle(
         title=f"Costs {cost} of your {table.state.teams[side].sr} SR",
         sums=sums,
         chance=chance,
-        caption=f"to beat the first of {guards} guards" if guards > 1 else "to win",
+        caption=_caption(battle, guards),
         outcomes=outcomes,
-        note=_note(table, battle, side, is_hidden),
+        note=_note(table, battle, side, is_hidden, guards),
         warnings=[LOSS if is_attacker else INFECTION],
         worth=chance - cost / 100,
     )
@@ -153,7 +153,13 @@ def _guards_left(table: Table, battle: Battle, side: str) -> int:
     return len(hacking.guards_against(table, side, site)) + (0 if battle.fought else max(0, undealt))
 
 
-def _note(table: Table, battle: Battle, side: str, is_hidden: bool) -> str:
-    parts = ["Averaged over what it could be."] * is_hidden
+def _caption(battle: Battle, guards: int) -> str:
+    """The odds of a capture turn on choices yet to be made, so only this battle's are given."""
+    return f"to beat the {'next' if battle.fought else 'first'} of {guards} guards" if guards > 1 else "to win"
+
+
+def _note(table: Table, battle: Battle, side: str, is_hidden: bool, guards: int) -> str:
+    parts = ["These odds are for one battle. A capture takes one for each guard, each paid for."] * (guards > 1)
+    parts += ["Averaged over what it could be."] * is_hidden
     parts += ["The defender may still boost."] * (battle.kind == "network" and battle.attacker.team == side)
     return " ".join([*parts, "Ties go to the defender.", deck_note(table)])

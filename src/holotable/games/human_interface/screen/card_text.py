@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from holotable.games.human_interface.effects import (
+    STAT_WORDS,
     TEAM_WIDE,
     Ability,
     Circumstance,
@@ -63,24 +64,6 @@ SUBJECTS: dict[Target, str] = {
     "area": "each model in the area",
     "all": "every model",
     "doors": "",
-}
-STATS = {
-    "physical": "Physical",
-    "speed": "Speed",
-    "mental": "Mental",
-    "move": "to the first Move",
-    "armour-head": "head armour",
-    "armour-chest": "chest armour",
-    "armour-arms": "arm armour",
-    "armour-legs": "leg armour",
-    "ap": "AP",
-    "sr": "SR a turn",
-    "hand": "hand size",
-    "strength": "strength",
-    "tac": "TAC",
-    "throw": "to throw a grenade",
-    "force": "to force a door",
-    "protocol": "to the Security Protocol",
 }
 RESOURCES = {"adrenaline": "Adrenaline card", "vp": "victory point", "credits": "credit", "alarm": "alarm"}
 FREELY = "if you wish"
@@ -152,7 +135,7 @@ def _count(count: Count) -> str:
 def _clause(effect: Effect, has_subject: bool, target: Target) -> str:
     """An order to the holder, or what another does."""
     if effect.do == "mod":
-        return f"{'gets ' * has_subject}{signed(effect.n)} {STATS.get(effect.what, effect.what)}"
+        return f"{'gets ' * has_subject}{signed(effect.n)} {STAT_WORDS.get(effect.what, effect.what)}"
     if effect.do == "test" and effect.failure:
         failure = _clause(effect.failure, has_subject, target)
         return f"{'passes' if has_subject else 'pass'} a {effect.what.capitalize()} test or {failure}"
