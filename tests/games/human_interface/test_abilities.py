@@ -1,11 +1,12 @@
-"""Every card that does something at a moment: skills, gear, Adrenaline, programs and the incident decks."""
+"""Every skill, item and Adrenaline card that does something at a moment."""
 
 from pathlib import Path
 
 import pytest
 
-from holotable.games.human_interface import incidents
-from tests.games.human_interface.kit import STOCK, TWO_ROOMS, cyber, duel, position
+from holotable.games.human_interface import stats
+from holotable.games.human_interface.state import Boon
+from tests.games.human_interface.kit import STOCK, goal, position, real_game
 
 HIT, MISS = (10, 1), (1, 10)
 GUN = "nakamura-hotoke"
@@ -20,12 +21,6 @@ def fighter(model, marks="", enemy="D1", **setting):
 
 def harm(scene):
     return 20 - scene["agent-1"].wounds
-
-
-def revealed(deck, card, *cards, squad="len-ka A1; morgan A2; u-bolt G1", **setting):
-    scene = position(squad, **{"rooms": TWO_ROOMS, **setting}).deal(card, *cards)
-    assert list(incidents.reveal(scene.table, deck, scene["len-ka"])) == []
-    return scene
 
 
 def moves_left(scene):
@@ -167,6 +162,13 @@ def test_a_grip_hook_slows_its_victim_for_the_turn():
     assert scene.play("attack grip-hook agent-1", "attack kruger-r7 agent-1").bonuses[1::2] == [4, 3]
 
 
+def test_a_modifier_on_one_model_spares_a_side_of_the_same_name():
+    win = goal("turn", 99, side="morgan") | {"then": {"win": "morgan"}}
+    table = real_game("morgan A1; len-ka A2", force={"side": "morgan"}, goals=[win]).table
+    table.state.boons.append(Boon("Grip Hook", "speed", -1, "morgan"))
+    assert [stats.skill(table, model, "speed") for model in table.standing["morgan"]] == [4 - 1, 4]
+
+
 def test_the_master_forms_hits_force_a_cybershock_test():
     scene = position("the-can A1 reacted", opfor="master-form D1", phase="opfor").deal(*HIT, 7, 5, *MISS).play()
     assert scene["the-can"].shock == 1 + 1 + 3 + 1
@@ -184,130 +186,6 @@ def test_a_pulse_grenade_does_5_more_to_drones_and_shocks_characters():
     )
     scene.play("throw pulse-grenade", "at D1")
     assert (scene["karo"].wounds, scene["karo"].shock, scene["tanken-1"].wounds) == (6, 1, 9 - 5)
-
-
-@pytest.mark.parametrize(("marks", "key"), [(POINTS, SKILL), ("adrenaline=cold-focus", "use cold-focus")])
-def test_2_more_strength_for_a_battle(marks, key):
-    assert cyber("babylon", 4, f"len-ka A1 {marks}").play("hack green", "field babylon", key).bonuses[0] == 6 + 2
-
-
-def test_len_ka_peeks_at_one_program_a_turn():
-    scene = cyber("", 0, terminals=["green B1 2"]).deal("titan").play("use skill", "peek green")
-    assert ([event.text for event in scene.game.events("squad") if event.to], scene.keys) == (
-        ["It is Titan."],
-        ["pass"],
-    )
-
-
-@pytest.mark.parametrize(("terminal", "strength"), [("B1", 4), ("F1", 4 + 1 - 3)])
-def test_long_arm_gains_1_from_afar(terminal, strength):
-    scene = cyber("long-arm", 3, terminals=[f"green {terminal} titan"])
-    assert scene.play("hack green", "field long-arm").bonuses[0] == strength
-
-
-def test_styx_gains_nothing_against_a_network():
-    assert duel("styx", 1).play("invade", "field styx").bonuses[0] == 2 - 3
-
-
-@pytest.mark.parametrize(
-    ("program", "infection", "strength"),
-    [("tripwire", "beacon", 3 + 2), ("scrubber", "beacon", 4), ("scrubber", "migraine", 4 + 1)],
-)
-def test_purging_programs(program, infection, strength):
-    scene = cyber(program, 2).install("squad", f"opfor:{infection}")
-    assert (
-        scene.play("purge slot-1", f"field {program}", *(["boost 0"] if program == "tripwire" else [])).bonuses[0]
-        == strength
-    )
-
-
-def test_a_watchdog_that_wins_raises_an_alarm_at_the_hacker():
-    scene = cyber("styx", 1, terminals=["green B1 watchdog"]).deal(*MISS).play("hack green", "field styx")
-    assert scene.state.alarms == [1, 0]
-
-
-def test_black_sites_own_utilities():
-    scene = duel("", 0, "server-farm audit", 0).install("squad", "styx").play("pass", "run server-farm", "pass")
-    scene.play("sniff audit", "peek network slot-1", "done")
-    assert (scene.rivals.sr, [event.text for event in scene.game.events("rivals") if event.to]) == (1, ["It is Styx."])
-
-
-def test_infections_at_startup():
-    def infected(program, *cards):
-        setting = {"rivals": "agent X12 role=hacker", "phase": "startup"}
-        side, owner = ("rivals", "squad") if program == "backdoor" else ("squad", "opfor")
-        return position("len-ka A1", **setting).install(side, f"{owner}:{program}").deal(2, *cards, 9, 2).until("cyber")
-
-    assert len(infected("backdoor").hand("rivals")) == 4
-    assert [infected("migraine", card)["len-ka"].stunned for card in (7, 8)] == [False, True]
-    assert infected("beacon").state.alarms == [2, 0]
-
-
-@pytest.mark.parametrize(
-    ("card", "counter", "meets", "fails", "vp"),
-    [
-        ("body-count", "kills", 6, 5, 2),
-        ("up-close", "close-kills", 2, 1, 2),
-        ("root-access", "captures", 2, 1, 2),
-        ("not-a-scratch", "cripples", 0, 1, 3),
-        ("low-profile", "alarms", 25, 26, 2),
-        ("in-and-out", "turns", 6, 7, 3),
-    ],
-)
-def test_agendas(card, counter, meets, fails, vp):
-    def score(count):
-        scene = position("morgan A1", phase="opening", turns=1, options={"agendas": "on"}).deal(card).until("clean-up")
-        scene.squad.counters[counter], scene.state.turn = count, count if counter == "turns" else 1
-        return scene.until().game.result.scores["squad"]
-
-    assert (score(meets), score(fails)) == (vp, 0)
-
-
-def test_the_counters_that_agendas_read():
-    scene = position("morgan A1; len-ka A2", opfor="agent B1 reacted; agent D2 reacted").deal(*HIT, 5, *HIT, 5)
-    scene.play("attack baseball-bat agent-1", "attack kruger-r7 agent-2")
-    assert scene.squad.counters == {"alarms": 2, "kills": 2, "close-kills": 1}
-
-
-def test_lockdown_locks_closed_doors_that_have_a_terminal_and_fire_release_unlocks_them():
-    setting = {
-        "doors": ["F1 east green unlocked", "F2 east red", "F3 east green open", "F4 east green"],
-        "terminals": ["green A6"],
-    }
-    locked, released = revealed("responses", "lockdown", **setting), revealed("collateral", "fire-release", **setting)
-    assert [locked.door(number) for number in (1, 2, 3, 4)] == ["locked", "closed", "open", "locked"]
-    assert released.door(4) == "closed"
-
-
-@pytest.mark.parametrize(
-    ("deck", "card", "at_once", "later"),
-    [("responses", "backup-called", 1, 2), ("events", "shift-change", 2, 1), ("collateral", "klaxon", 2, 1)],
-)
-def test_backup_raises_the_protocol_and_spawned_models_are_not_replaced(deck, card, at_once, later):
-    defence = {"protocol": [{"profile": "agent", "at": ["X1"]}], "entries": ["X2"]}
-    scene = revealed(deck, card, squad="len-ka A1", rooms=["A1 2x2", "M1 12x12"], defence=defence)
-    assert (len(scene.table.standing["opfor"]), scene.state.alarms[0]) == (at_once, 3 * (card == "klaxon"))
-    for model in scene.table.standing["opfor"][:]:
-        scene.table.set_status(model, "removed")
-    assert len(scene.until("clean-up").table.standing["opfor"]) == later
-
-
-def test_incidents_that_test_or_mend_the_team():
-    def figures(name, scene):
-        return [getattr(model, name) for model in scene.state.models.values()]
-
-    assert figures("wounds", revealed("collateral", "arc-flash", 5, 4, 10)) == [4 - 1, 6, 5]
-    assert figures("shock", revealed("collateral", "feedback", 7, 7, 6)) == [1, 4 + 1, 2 + 1]
-    assert figures("wounds", revealed("hidden", "booby-trap", 5, 10)) == [4 - 2, 6, 5]
-    assert figures(
-        "wounds", revealed("hidden", "aid-locker", squad="len-ka A1 wounds=1; morgan A2 down; u-bolt G1 wounds=1")
-    ) == [3, 0, 3]
-    assert [len(cards) for cards in figures("adrenaline", revealed("events", "rush-of-blood"))] == [1, 1, 1]
-
-
-def test_hidden_objectives_that_pay_or_betray():
-    assert revealed("hidden", "petty-cash").squad.credits == 5
-    assert revealed("hidden", "decoy").state.alarms == [2, 0]
 
 
 def test_every_card_with_an_ability_is_named_by_a_test_that_plays_it():

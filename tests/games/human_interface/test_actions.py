@@ -40,6 +40,13 @@ def test_an_aimed_attack_is_one_action_and_doors_are_none():
     assert "use archer-ar15" in scene.keys
 
 
+@pytest.mark.rule("ruling.action-cap")
+def test_neither_a_grenade_nor_a_mine_is_aimed_and_a_mine_ends_the_activation():
+    scene = position("bombshell A1 kit=frag-grenade,proximity-mine", opfor="agent D1")
+    assert not scene.offered("aim")
+    assert scene.play("mine proximity-mine").state.phase == "last-doors"
+
+
 @pytest.mark.rule("act.one-by-one", "mode.solo")
 def test_each_character_activates_once_in_any_order_and_may_leave_points_unspent():
     scene = position("len-ka A1; morgan A3; bombshell A5")
@@ -93,6 +100,8 @@ def test_an_item_changes_hands_once_and_a_door_twice_until_the_next_step_or_poin
     scene.play("give kruger-r7 morgan", "open door-1", "close door-1")
     assert not {"take kruger-r7 morgan", "open door-1"} & set(scene.keys)
     assert {"take kruger-r7 morgan", "open door-1"} <= set(scene.play("move", "stop").keys)
+    assert "open door-1" not in scene.play("move", "open door-1", "close door-1").keys
+    assert "open door-1" in scene.play("step F2 F3").keys
 
 
 @pytest.mark.rule("equip.slots", "team.class-use")
@@ -178,3 +187,9 @@ def test_only_a_helpless_neighbour_is_dragged_and_a_stunned_one_only_over_free_s
     scene = position("bombshell B1; morgan A1 stunned; len-ka C1 activated; u-bolt D1 down")
     assert scene.offered("drag") == {"morgan"}
     assert "C1" not in scene.play("drag morgan").offered("step")
+
+
+@pytest.mark.rule("ruling.drag")
+def test_a_friend_on_the_same_square_may_be_dragged():
+    scene = position("bombshell A1; morgan B1 down").play("move", "step B1", "stop")
+    assert scene.play("drag morgan", "step C1 D1").at("morgan") == "C1"

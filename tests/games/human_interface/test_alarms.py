@@ -32,6 +32,21 @@ def test_a_second_shot_raises_another_unless_each_kind_counts_once(option, alarm
     assert scene.play("attack archer-ar15 agent-1", "use archer-ar15").state.alarms == [alarms, 0]
 
 
+@pytest.mark.rule("ruling.alarm-count")
+def test_each_kind_counts_afresh_for_each_character_and_in_each_turn():
+    shot, options = "attack kruger-r7 agent-1", {"alarm_repeat": "once_per_kind"}
+    scene = position("bombshell A1; len-ka A2", opfor="agent D1 stunned wounds=9", options=options).deal(2, 9, 2, 9)
+    assert scene.play(shot, shot).state.alarms == [2, 0]
+    assert scene.until("activation").play(shot).state.alarms == [1, 0]
+
+
+@pytest.mark.rule("ruling.alarm-source")
+def test_cancelled_alarms_stop_at_0():
+    scene = position("len-ka A1")
+    scene.squad.hush = 3
+    assert scene.until("response").state.alarms == [0, 0]
+
+
 @pytest.mark.rule("alarm.takeover", "ruling.alarm-source")
 @pytest.mark.parametrize(("cards", "alarms"), [((9, 2), [1, 0]), (MISS, [0, 0])])
 def test_a_capture_raises_1_in_the_hackers_area(cards, alarms):

@@ -38,6 +38,20 @@ def test_a_gun_reaches_its_maximum_range_with_diagonals_counting_one(square, is_
     assert (SHOT in facing(square).keys) == is_offered
 
 
+@pytest.mark.rule("attack.ranged", "attack.procedure")
+@pytest.mark.parametrize(("door", "is_offered"), [("F3 east open", True), ("F3 east", False)])
+def test_a_target_in_range_must_be_in_sight(door, is_offered):
+    assert (SHOT in facing("H3", "bombshell E3", rooms=TWO_ROOMS, doors=[door]).keys) == is_offered
+
+
+@pytest.mark.rule("attack.procedure", "grenade.target", "mine.place")
+def test_an_attack_a_throw_and_a_mine_each_need_1_action_point():
+    scene = facing("D1", "bombshell A1 kit=kruger-r7,frag-grenade,proximity-mine; morgan A2 activated")
+    keys = {SHOT, "throw frag-grenade", "mine proximity-mine"}
+    assert keys <= set(scene.play("move", "stop").keys)
+    assert (keys & set(scene.play("move", "stop").keys), scene.kind) == (set(), "action")
+
+
 @pytest.mark.rule("attack.close", "attack.gun-close", "ruling.gun-adjacent")
 def test_a_gun_against_an_adjacent_model_is_close_combat_at_minus_3_without_its_laser_sight():
     scene = facing("B2").deal(8, 2, 5)
@@ -61,6 +75,7 @@ def test_a_close_combat_weapon_has_no_penalty_and_cannot_shoot():
 def test_a_great_sword_strikes_from_2_squares_and_ignores_tac():
     karo = "karo A1 kit=great-sword"
     assert not facing("D1", karo).offered("attack")
+    assert not facing("C1", karo, neutrals="orderly B1").offered("attack")
     assert facing("C1", karo, rooms=["A1 6x6 3"]).deal(2, 8).play("attack great-sword agent-1").bonuses == [6, 4]
 
 
@@ -136,6 +151,16 @@ def test_different_cards_stack_and_two_of_one_name_do_not():
 
 
 @pytest.mark.rule("ruling.modifiers")
+def test_speed_changes_moves_and_reactions_and_skills_and_armour_stop_at_0():
+    def under(stat, n):
+        return facing("D2", specials=[{"text": "Gas.", "stat": stat, "n": n}])
+
+    assert (under("speed", -1).play("move").walk_east(), under("speed", -1).play(SHOT).bonuses[1]) == (5 - 1, 4 - 1)
+    assert under("speed", -9).play(SHOT).bonuses[1] == 0
+    assert harm(under("armour", -9).deal(*HIT, 5).play(SHOT)) == 5
+
+
+@pytest.mark.rule("ruling.modifiers")
 def test_neither_a_10_nor_a_1_is_automatic():
     assert harm(facing("B1", "len-ka A1").deal(10, 7).play(SHOT)) == 0
     assert harm(facing("D1").deal(1, 4, 5).play(SHOT)) == 2
@@ -192,6 +217,12 @@ def test_the_zone_must_cover_the_target_not_the_shooter(terminal, tac):
 def test_a_mission_may_list_a_zone():
     terminal = {"id": "green", "colour": "green", "at": "A2", "zone": ["room-2"]}
     scene = facing("D1", rooms=["A1 6x6 2", "G1 6x6"], terminals=[terminal]).hold()
+    assert scene.play(SHOT).bonuses[1] == 4 + 2
+
+
+@pytest.mark.rule("ruling.basic-terminal", "terminal.kinds")
+def test_a_held_basic_terminal_has_no_zone():
+    scene = facing("D1", rooms=["A1 6x6 2"], terminals=["white A2 1"]).hold("white")
     assert scene.play(SHOT).bonuses[1] == 4 + 2
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from tests.games.human_interface.kit import cyber, duel, position
+from tests.games.human_interface.kit import TWO_ROOMS, cyber, duel, position
 
 SHOT = "attack kruger-r7 agent-1"
 
@@ -31,6 +31,23 @@ def test_spent_cards_are_discarded_and_come_back_when_the_deck_is_empty():
 @pytest.mark.parametrize(("cards", "left"), [((10, 5, 5), 39), ((5, 1, 5), 39), ((9, 2, 5), 37), ((9, 2, 10), 37)])
 def test_a_1_or_10_in_a_test_reshuffles_before_the_location_is_drawn(cards, left):
     assert len(firing().deal(*cards).play(SHOT).state.deck) == left
+
+
+@pytest.mark.rule("ruling.reshuffle")
+def test_battles_initiative_throws_and_forcing_reshuffle_and_scatter_and_tie_cards_do_not():
+    def throw(*cards):
+        return position("u-bolt A5 kit=frag-grenade").deal(*cards).play("throw frag-grenade", "at G5")
+
+    locked = {"rooms": TWO_ROOMS, "doors": ["F3 east green"], "terminals": ["green A1"]}
+    tests = [
+        cyber("babylon", 4).deal(10, 2).play("hack green", "field babylon"),
+        duel("", 0, phase="initiative").deal(10, 2).play(),
+        throw(10),
+        position("morgan F3", options={"force_door": "on"}, **locked).deal(10).play("force door-1"),
+    ]
+    assert [(scene.chance.cards, len(scene.state.deck)) for scene in tests] == [([], 40)] * 4
+    tie = position("morgan A1 reacted; the-can I1 reacted", opfor="agent E1", phase="opfor").deal(10, 3, 2, 9).play()
+    assert (len(throw(2, 10).state.deck), len(tie.state.deck)) == (40 - 2, 40 - 4)
 
 
 @pytest.mark.rule("test.card-text", "test.redraw", "ruling.card-text")
@@ -82,6 +99,20 @@ def test_opfor_and_location_cards_have_no_text():
     assert "card-text" not in firing().deal(9, "7A", "8A").play(SHOT).kinds
 
 
+@pytest.mark.rule("ruling.card-text")
+def test_guards_and_mines_have_no_text():
+    assert "card-text" not in cyber("babylon", 4).deal(9, "7A").play("hack green", "field babylon").kinds
+    scene = position("bombshell C1 kit=proximity-mine", rivals="agent D1 reacted").play("mine proximity-mine")
+    scene.table.place(scene["bombshell"], 0)
+    scene.until("activation").deal("7A", 9).play("move", "step C1")
+    assert (scene.totals, "card-text" in scene.kinds) == ([8 + 7, 4 + 9], False)
+
+
+@pytest.mark.rule("ruling.draw-order")
+def test_in_initiative_the_first_seat_draws_first():
+    assert duel("", 0, phase="initiative").deal(9, 2).play().state.initiative == "squad"
+
+
 @pytest.mark.rule("ruling.draw-order")
 def test_the_attacker_declares_draws_and_reads_first():
     scene = position("len-ka A1 adrenaline=steady-hands", rivals="agent D1 reacted adrenaline=hit-the-floor")
@@ -97,6 +128,13 @@ def test_an_empty_deck_is_rebuilt_from_its_discards_if_it_has_any(discards):
     scene = position("morgan A1", terminals=["white B1"])
     scene.state.decks["adrenaline"].pile, scene.state.decks["adrenaline"].discards = [], [*discards]
     assert scene.play("secure white")["morgan"].adrenaline == discards
+
+
+@pytest.mark.rule("ruling.other-decks")
+def test_an_empty_deck_of_programs_is_rebuilt_too():
+    scene = cyber("", 0, phase="refill")
+    scene.squad.library.pile, scene.squad.library.discards = [], ["styx"]
+    assert scene.play().hand() == ["styx"]
 
 
 @pytest.mark.rule("ruling.other-decks")

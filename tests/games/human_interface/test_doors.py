@@ -75,6 +75,27 @@ def test_a_door_that_opfor_opened_locks_again_unless_the_option_says_otherwise(o
     assert scene.alarm(1, 0).until("startup").door() == door
 
 
+@pytest.mark.rule("ruling.lock-state")
+def test_anyone_passes_a_locked_door_while_opfor_have_left_it_open():
+    scene = at_door("bombshell F3", "green open")
+    scene.state.locked |= 1 << 1
+    assert scene.play("move", "step G3").at("bombshell") == "G3"
+
+
+@pytest.mark.rule("ruling.lock-state")
+@pytest.mark.parametrize("marks", ["kit=doorbreaker", "adrenaline=kick-down-the-door"])
+def test_a_door_opened_by_a_chip_or_a_kick_stays_unlocked(marks):
+    scene = at_door(f"bombshell F3 {marks}", "green").play(f"use {marks.partition('=')[2]} door-1")
+    assert scene.until("startup").door() == "closed"
+
+
+@pytest.mark.rule("ruling.hold-door")
+def test_holding_lasts_from_turn_to_turn_until_it_is_given_up():
+    scene = at_door(door="open").play("hold").until("startup")
+    assert scene.until("startup").door() == "open"
+    assert scene.until(kind="action").play("release").until("startup").door() == "closed"
+
+
 @pytest.mark.rule("door.hold", "ruling.hold-door", "cleanup.doors")
 @pytest.mark.parametrize(("keys", "door"), [((), "closed"), (("hold",), "open")])
 def test_clean_up_closes_a_door_without_locking_it_unless_somebody_chose_to_hold_it(keys, door):
@@ -139,6 +160,14 @@ def test_a_model_near_a_doorway_but_not_in_it_gets_no_free_attack(door, enemy):
 def test_bombshell_opens_moves_attacks_and_may_shut_the_door(option, keys):
     scene = at_door(opfor="agent K3", options={"door_after_attack": option}).deal(2, 9)
     assert scene.begin("open door-1", "move", "step G3", "stop", "attack kruger-r7 agent-1").keys == keys
+
+
+@pytest.mark.rule("ruling.door-after-attack")
+@pytest.mark.parametrize(("door", "key", "after"), [("open", "close door-1", "closed"), ("", "open door-1", "open")])
+def test_after_an_attack_one_door_is_worked_once_and_nothing_else_is_done(door, key, after):
+    scene = at_door("bombshell F3; morgan E3 activated", door, opfor="agent F6").deal(2, 9)
+    assert scene.begin("attack kruger-r7 agent-1").keys == [key, "done"]
+    assert (scene.begin(key).door(), scene.state.phase) == (after, "last-doors")
 
 
 @pytest.mark.rule("adv.force-door", "ruling.force-door", "alarm.force")

@@ -92,7 +92,7 @@ def test_a_character_lays_one_mine_in_a_mission_and_it_goes_live_after_its_teams
     assert not scene.until("activation").play("move", "step D1", "stop").offered("mine")
 
 
-@pytest.mark.rule("ruling.mine", "ruling.alarm-source", "ruling.adrenaline")
+@pytest.mark.rule("ruling.mine", "ruling.alarm-source", "ruling.adrenaline", "ruling.opfor-path")
 @pytest.mark.parametrize(("cards", "status"), [((6, 5), "standing"), ((7, 5, 5), "removed")])
 def test_opfor_dodge_a_mine_of_8_without_tac_and_it_is_gone_either_way(cards, status):
     scene = mined(opfor="orphan F1 kit=", rooms=["A1 8x1 3"]).until("opfor").alarm(0).deal(*cards)

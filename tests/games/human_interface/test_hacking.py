@@ -49,6 +49,12 @@ def test_the_guard_wins_a_tie_unboosted_and_stays_face_up_while_the_attack_is_di
     assert (sorted(scene.squad.library.discards), scene.squad.sr) == (["babylon", "darkmoon"], 0)
 
 
+@pytest.mark.parametrize(("card", "scores"), [(9, "13 against 8"), (4, "8 against 8, as a defender wins ties")])
+def test_the_log_gives_the_winners_total_first(card, scores):
+    events = cyber("babylon", 4).deal(2, card).play(*HACK).game.events(None)
+    assert f"Gatekeeper wins the battle, {scores}." in [event.text for event in events]
+
+
 @pytest.mark.rule("adrenaline.battle")
 def test_a_lost_battle_earns_no_adrenaline():
     assert cyber("babylon", 4).deal(*LOSE).play(*HACK)["len-ka"].adrenaline == []

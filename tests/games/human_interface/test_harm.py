@@ -34,6 +34,11 @@ def test_at_0_a_crippled_character_falls_loses_its_adrenaline_and_is_left_alone(
     assert scene.game.decision.about.model.id == "the-can"
 
 
+@pytest.mark.rule("ruling.zero-wounds")
+def test_two_hits_come_one_at_a_time_so_that_the_first_cripples_and_the_second_fells():
+    assert shot_by_opfor("len-ka A1 wounds=1", *HIT, 5, *HIT, 5)["len-ka"].status == "unconscious"
+
+
 @pytest.mark.rule("state.unconscious")
 def test_a_blast_does_not_harm_the_unconscious():
     scene = position("u-bolt A1 kit=frag-grenade; morgan D1 down").deal(9).play("throw frag-grenade", "at D1")
@@ -68,6 +73,15 @@ def test_a_revived_character_is_crippled_stands_on_the_first_free_square_and_may
     scene.play("use trauma-injector morgan", "done")
     assert (scene["morgan"].crippled, scene["morgan"].wounds, scene.at("morgan")) == (True, 2, "A1")
     assert (scene["morgan"].shock, scene.game.decision.about.model.id) == (5, "morgan")
+
+
+@pytest.mark.rule("ruling.healing")
+def test_a_character_is_revived_where_it_lies_and_not_at_all_with_no_free_square():
+    squad, rooms = "len-ka A1 kit=trauma-injector; morgan B1 down; u-bolt C1 activated", ["A1 2x1", "C1 1x1"]
+    assert position(squad, rooms=["A1 3x2"]).play("use trauma-injector morgan").at("morgan") == "B1"
+    scene = position(squad, rooms=rooms)
+    scene.table.place(scene["u-bolt"], scene["morgan"].square)
+    assert not scene.offered("use")
 
 
 @pytest.mark.rule("state.stunned", "ruling.stun", "cleanup.tokens")
@@ -114,6 +128,29 @@ def test_a_psychotic_is_crippled_as_before_and_removed_where_it_would_fall():
         return position(squad).deal(9, 10, 1, 5).play(MUSCLES, "attack archer-ar15 morgan")["morgan"]
 
     assert (shot("").status, shot("").crippled, shot("crippled").status) == ("standing", True, "removed")
+
+
+@pytest.mark.rule("ruling.psychosis")
+def test_a_hacker_who_turns_takes_the_sr_along_and_fills_no_post_in_the_protocol():
+    defence = {"protocol": [{"profile": "agent"}], "entries": ["X1"]}
+    squad = "len-ka A1 shock=9 kit=momuro-artificial-muscles; morgan X12 activated reacted"
+    scene = position(squad, sr=5, defence=defence).deal(9).play(MUSCLES)
+    assert (scene.squad.sr, scene.squad.hacker) == (0, "")
+    assert [model.profile for model in scene.until("clean-up").table.standing["opfor"]] == ["len-ka", "agent"]
+
+
+@pytest.mark.rule("ruling.psychosis")
+def test_one_who_turns_during_step_6_waits_for_the_next():
+    scene = position("the-can A1 reacted shock=9; morgan X12 reacted", opfor="master-form D1", phase="opfor")
+    scene.alarm(0, 1).deal(*HIT, 7, 5).play()
+    assert (scene["the-can"].team, scene.path("the-can")) == ("opfor", "")
+    assert scene.until("opfor").until("clean-up").path("the-can")
+
+
+@pytest.mark.rule("ruling.adrenaline")
+def test_a_fast_attack_that_wounds_earns_a_card():
+    scene = position("bombshell A1", opfor="agent D1", phase="opfor").deal(*MISS, 5).play("fast kruger-r7")
+    assert len(scene["bombshell"].adrenaline) == 1
 
 
 @pytest.mark.rule("adrenaline.wound", "adrenaline.personal", "ruling.adrenaline")

@@ -2,27 +2,11 @@
 
 import pytest
 
-from tests.games.human_interface.kit import TWO_ROOMS, position
+from tests.games.human_interface.kit import TWO_ROOMS, position, step_6
 
 HIT, MISS = (9, 2), (2, 9)
 THREE_ROOMS = {"rooms": [*TWO_ROOMS, "M1 6x6"], "doors": ["F3 east", "L3 east"]}
 PLAYERS = {"opfor_choices": "players"}
-
-
-def step_6(squad, opfor="", **setting):
-    """The Characters have no reaction left, so nothing is asked."""
-    spent = "; ".join(f"{model} reacted" for model in squad.split(";"))
-    return position(spent, opfor=opfor, **{"phase": "opfor", **setting})
-
-
-def guarded(*protocol, entries=("X1",), **setting):
-    """Nobody sees or hears the squad."""
-    defence = {"protocol": protocol, "entries": entries, **setting.pop("defence", {})}
-    return step_6("morgan A1", rooms=["A1 2x2", "M1 12x12"], defence=defence, **setting)
-
-
-def present(scene):
-    return {model.id: scene.at(model.id) for model in scene.table.standing["opfor"]}
 
 
 @pytest.mark.rule("opfor.in-range", "opfor.actions")
@@ -51,6 +35,18 @@ def test_it_stops_on_arriving_beside_its_target():
 def test_it_attacks_the_nearest_conscious_character_of_any_team():
     scene = step_6("morgan A1; len-ka D2 down", "agent E1", rivals="officer H1 reacted").deal(*MISS).play()
     assert scene.shots == [("agent-1", "officer-a")]
+
+
+@pytest.mark.rule("ruling.opfor-target")
+def test_a_nearer_character_behind_a_wall_is_no_target():
+    scene = step_6("morgan G3; the-can B3", "agent F3", rooms=TWO_ROOMS).deal(*MISS).play()
+    assert scene.shots == [("agent-1", "the-can")]
+
+
+@pytest.mark.rule("ruling.opfor-advance")
+def test_after_advancing_it_attacks_whoever_is_then_nearest():
+    scene = step_6("morgan A1; the-can E3", "agent I1", rooms=["A1 12x1", "A2 12x3"], doors=["E1 south open"])
+    assert (scene.deal(*MISS).play().at("agent-1"), scene.shots) == ("E1", [("agent-1", "the-can")])
 
 
 @pytest.mark.rule("opfor.nearest", "ruling.opfor-target")
@@ -83,6 +79,7 @@ def test_the_second_shot_goes_to_whoever_is_now_nearest_and_a_close_hit_earns_no
     assert len(step_6("morgan A1", "orphan B1").deal(*HIT, 7).play().shots) == 1
     scene = step_6("len-ka D1 crippled wounds=1; morgan A1", "agent E1").deal(*HIT, 5).play()
     assert (scene["len-ka"].status, scene.shots) == ("unconscious", [("agent-1", "len-ka")])
+    assert len(step_6("len-ka C1 crippled; morgan N1", "agent E1").deal(*HIT, 5).play().shots) == 1
 
 
 @pytest.mark.rule("ruling.opfor-weapon")
@@ -107,6 +104,19 @@ def test_between_equal_modifiers_it_takes_the_greater_damage_and_never_throws():
     assert not step_6("morgan A1", "agent D1 kit=frag-grenade").play().cues("blast")
 
 
+@pytest.mark.rule("ruling.opfor-weapon")
+@pytest.mark.parametrize(
+    ("kit", "weapon"),
+    [
+        ("nakamura-hotoke,harstel-lightning", "Nakamura Hotoke"),
+        ("harstel-lightning,nakamura-hotoke", "Harstel Lightning"),
+    ],
+)
+def test_between_equal_weapons_it_takes_the_first(kit, weapon):
+    events = step_6("morgan A1", f"agent D1 kit={kit}").deal(*MISS).play().game.events(None)
+    assert f"Agent 1 attacks Morgan with {weapon}." in [event.text for event in events]
+
+
 @pytest.mark.rule("opfor.hunt", "opfor.second-action", "ruling.opfor-stop")
 @pytest.mark.parametrize(("alarms", "path"), [((1, 0, 2), "J3 K3 L3 M3"), ((2, 0, 1), "H3 G3 F3")])
 def test_seeing_nobody_it_goes_to_the_area_with_most_alarms(alarms, path):
@@ -122,6 +132,19 @@ def test_seeing_nobody_it_goes_to_the_area_with_most_alarms(alarms, path):
 def test_of_the_loudest_areas_that_it_can_reach_it_takes_the_nearest_and_with_none_it_stays(start, alarms, end):
     setting = {"rooms": [*THREE_ROOMS["rooms"], "A7 2x2"], "doors": THREE_ROOMS["doors"]}
     assert step_6("morgan A7", f"agent {start}", **setting).alarm(*alarms).play().at("agent-1") == end
+
+
+@pytest.mark.rule("ruling.opfor-alarm")
+def test_of_areas_as_loud_and_as_near_it_takes_the_lowest_numbered():
+    setting = {"rooms": ["A1 6x6", "G1 5x6", "L1 6x6", "A7 2x2"], "doors": ["F3 east", "K3 east"]}
+    assert step_6("morgan A7", "agent I3", **setting).alarm(1, 0, 1, 0).play().at("agent-1") == "F3"
+
+
+@pytest.mark.rule("ruling.opfor-alarm")
+@pytest.mark.parametrize(("squad", "end"), [("morgan A1; the-can E6", "F6"), ("morgan A6; the-can E1", "F1")])
+def test_it_heads_for_the_nearest_character_in_the_loudest_area(squad, end):
+    scene = step_6(squad, "agent L3", rooms=TWO_ROOMS, doors=["F1 east", "F6 east"])
+    assert scene.alarm(2, 0).play().at("agent-1") == end
 
 
 @pytest.mark.rule("ruling.opfor-stop", "opfor.second-action", "opfor.actions")
@@ -143,6 +166,12 @@ def test_equal_steps_go_north_east_south_west_before_diagonals():
 
 
 @pytest.mark.rule("ruling.opfor-path")
+def test_it_goes_round_a_model_if_there_is_a_way():
+    scene = step_6("morgan A2", "agent I2", neutrals="orderly F2", rooms=["A1 9x3"]).alarm(1).deal(*MISS).play()
+    assert scene.path("agent-1").startswith("H2 G2 F3")
+
+
+@pytest.mark.rule("ruling.opfor-path")
 def test_with_its_way_barred_by_a_model_it_walks_up_to_it():
     scene = step_6("morgan A1", "agent I1", neutrals="orderly F1", rooms=["A1 9x1"]).alarm(1).play()
     assert scene.path("agent-1") == "H1 G1"
@@ -152,6 +181,14 @@ def test_with_its_way_barred_by_a_model_it_walks_up_to_it():
 def test_sighting_a_character_on_the_way_it_turns_and_then_attacks():
     scene = step_6("morgan G6", "agent F3", **THREE_ROOMS).alarm(0, 0, 5).deal(*MISS).play()
     assert (scene.path("agent-1"), scene.shots) == ("G3 G4 G5", [("agent-1", "morgan")])
+
+
+@pytest.mark.rule("ruling.opfor-spot")
+def test_a_sighting_at_the_end_of_a_hunt_leaves_the_rest_of_the_move_to_advance():
+    setting = {"rooms": [*TWO_ROOMS, "A7 6x6"], "doors": ["F3 east open"], "gaps": [{"edge": "A6 south", "width": 6}]}
+    assert (
+        step_6("morgan F12", "agent G3", **setting).alarm(1, 0, 0).deal(*MISS).play().path("agent-1") == "F3 F4 F5 F6"
+    )
 
 
 @pytest.mark.rule("ruling.opfor-spot")
@@ -197,50 +234,6 @@ def test_a_hired_agent_has_full_wounds_a_crippled_side_and_adrenaline():
     scene = position("agent A1 kit=nakamura-gaku", rivals="agent D1 reacted").deal(*HIT, 10)
     scene.play("attack nakamura-gaku agent-b")
     assert (scene["agent-b"].crippled, scene["agent-b"].wounds, len(scene["agent-a"].adrenaline)) == (True, 3, 1)
-
-
-@pytest.mark.rule("opfor.reinforce", "ruling.opfor-entry", "opfor.entry")
-def test_missing_models_enter_in_protocol_order_by_the_highest_card_and_do_not_act():
-    protocol = {"profile": "agent", "count": 2, "at": ["P5"]}, {"profile": "tanken"}
-    scene = guarded(*protocol, entries=["X1", "X12", "M12"]).alarm(0, 1).deal(4, 7, 7, 3, 8, 9, 2, 2).play()
-    assert present(scene) == {"agent-1": "P5", "agent-2": "M12", "tanken-3": "X1"}
-
-
-@pytest.mark.rule("opfor.crowded", "opfor.reinforce", "cleanup.tokens", "ruling.opfor-entry")
-def test_at_a_taken_entry_a_model_stands_beside_it_with_minus_1_speed_for_one_turn():
-    defence = {"protocol": [{"profile": "agent", "count": 2}], "entries": ["X1"]}
-    scene = step_6("the-can A1", rooms=["A1 12x1", "M1 12x1"], doors=["L1 east lift"], defence=defence).play()
-    assert present(scene) == {"agent-1": "X1", "agent-2": "W1"}
-    scene.table.set_status(scene["agent-1"], "removed")
-    assert scene.until("opfor").until("clean-up").at("agent-2") == "R1"
-    assert scene.until("opfor").until("clean-up").at("agent-2") == "L1"
-
-
-@pytest.mark.rule("opfor.crowded", "ruling.opfor-entry")
-def test_a_model_crowded_out_at_set_up_is_slow_in_turn_1_only():
-    defence = {"protocol": [{"profile": "agent", "count": 2}], "entries": ["X1"]}
-    setting = {"rooms": ["A1 12x1", "M1 12x1"], "doors": ["L1 east lift"], "phase": "opening"}
-    scene = step_6("the-can A1", defence=defence, **setting).play()
-    assert present(scene) == {"agent-1": "X1", "agent-2": "W1"}
-    scene.table.set_status(scene["agent-1"], "removed")
-    assert scene.until("clean-up").at("agent-2") == "R1"
-    assert scene.until("opfor").until("clean-up").at("agent-2") == "L1"
-
-
-@pytest.mark.rule("ruling.opfor-entry", "ruling.opfor-order")
-def test_a_removed_model_is_replaced_under_a_new_number_unless_it_is_unique():
-    scene = guarded({"profile": "agent", "at": ["P5"]}, {"profile": "kamakiri", "at": ["P7"]})
-    for model in ("agent-1", "kamakiri-2"):
-        scene.table.set_status(scene[model], "removed")
-    assert present(scene.play()) == {"agent-3": "X1"}
-
-
-@pytest.mark.rule("adv.protocol", "ruling.harder")
-@pytest.mark.parametrize(("level", "agents"), [("normal", 1), ("protocol_1", 2), ("protocol_2", 3), ("random", 2)])
-def test_a_harder_protocol_copies_the_first_listed_type(level, agents):
-    scene = guarded({"profile": "agent"}, {"profile": "tanken"}, phase="opening", options={"difficulty": level})
-    profiles = [model.profile for model in scene.deal("protocol_1").play().table.standing["opfor"]]
-    assert profiles == ["agent"] * agents + ["tanken"]
 
 
 @pytest.mark.rule("opfor.response")

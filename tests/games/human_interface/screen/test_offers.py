@@ -129,3 +129,11 @@ def test_the_odds_against_several_guards_say_that_they_are_for_the_first():
     scene = position("len-ka A1", phase="cyber", hand="styx", sr=1, terminals=["green F1 3 migraine"])
     assert preview(scene, "hack green", "field styx").caption == "to beat the first of 3 guards"
     assert scene.game.view("squad").terminals["green"].guards == ["migraine", "", ""]
+
+
+def test_the_odds_are_called_a_win_only_against_the_last_guard():
+    scene = cyber("styx", 3, terminals=["green B1 3"]).deal(9, 2, 9, 2).play("hack green", "field styx", "boost 0")
+    found = preview(scene, "continue", "boost 0")
+    assert (found.caption, "for one battle" in found.note) == ("to beat the next of 2 guards", True)
+    found = preview(scene.play("continue", "boost 0"), "continue")
+    assert (found.caption, "for one battle" in found.note) == ("to win", False)
