@@ -1,5 +1,9 @@
-"""What the common suite plays with. It names no game: each game adds modules under tests/games/<package>/."""
+"""What the common suite plays with. It names no game: each game adds modules under tests/games/<package>/.
 
+HOLOTABLE_TEST_GAME picks one installed game, and HOLOTABLE_TEST_MODULES names another package for its modules.
+"""
+
+import os
 from collections.abc import Callable
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -10,10 +14,13 @@ import msgspec
 import pytest
 
 import holotable
-from holotable.engine.catalog import rulesets, shipped_edition
+from holotable.engine.catalog import ruleset, rulesets, shipped_edition
 
-SCENARIOS = holotable.scenarios()
-GAMES = list(rulesets())
+if only := os.environ.get("HOLOTABLE_TEST_GAME"):
+    GAMES = [ruleset(only).id]
+else:
+    GAMES = [game for game, rules in rulesets().items() if rules.__module__.startswith("holotable.")]
+SCENARIOS = [scenario for scenario in holotable.scenarios() if scenario.partition("/")[0] in GAMES]
 # Past this a game counts as endless.
 MOST_DECISIONS = 20_000
 # Costly checks thin out after so many decisions, as the largest scenarios have thousands.
@@ -48,11 +55,21 @@ class Odds:
 
 
 def own(game_id, module):
-    return import_module(f"tests.games.{game_id.replace('-', '_')}.{module}")
+    package = os.environ.get("HOLOTABLE_TEST_MODULES", f"tests.games.{game_id.replace('-', '_')}")
+    return import_module(f"{package}.{module}")
 
 
 def game_of(scenario):
     return scenario.partition("/")[0]
+
+
+def is_tutorial(scenario):
+    return shipped_edition(scenario, {}).scenario.tutorial is not None
+
+
+def ordinary(game_id):
+    """A game's first scenario that is no tutorial."""
+    return next(each for each in SCENARIOS if game_of(each) == game_id and not is_tutorial(each))
 
 
 def random_options(scenario, seed):

@@ -27,8 +27,9 @@ def strings_in(folder):
 def test_every_rule_that_the_source_cites_is_in_the_reference(game):
     texts = strings_in(Path(inspect.getfile(type(ruleset(game)))).parent)
     cited = {text for text in texts if isinstance(text, str) and RULE_ID.fullmatch(text)}
-    assert len(cited) > 50
     reference = ruleset(game).reference
+    # Or else the search has missed the source.
+    assert len(cited) > min(50, len(reference) // 3)
     topics = {rule.partition(".")[0] for rule in reference}
     assert {rule for rule in cited if rule.partition(".")[0] in topics} - set(reference) == set()
 

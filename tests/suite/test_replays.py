@@ -14,7 +14,7 @@ from holotable.engine.luck import summarise
 from holotable.engine.replay import Replay
 from holotable.engine.saving import encode_record
 from tests.suite import kit
-from tests.suite.twinning import every_secret, play_runs, scenarios_of, twins_of
+from tests.suite.twinning import every_secret, play_runs, twins_of
 
 every_game = pytest.mark.parametrize("game_id", kit.GAMES)
 
@@ -22,7 +22,7 @@ every_game = pytest.mark.parametrize("game_id", kit.GAMES)
 @cache
 def finished(game_id):
     """Its first scenario after the tutorial, between regulars. Tests must leave it as it is."""
-    return kit.play_out(holotable.new(scenarios_of(game_id)[1], seed=5), holotable.bot("regular", seed=5).choose)
+    return kit.play_out(holotable.new(kit.ordinary(game_id), seed=5), holotable.bot("regular", seed=5).choose)
 
 
 @kit.every_scenario
@@ -43,9 +43,9 @@ def test_every_frame_can_be_drawn_and_no_step_is_played(scenario, monkeypatch):
 @every_game
 def test_a_frame_is_what_the_seat_saw_as_that_step_began(game_id, monkeypatch):
     rules, seen = ruleset(game_id), []
-    seat, step = holotable.new(scenarios_of(game_id)[1]).sides[0], rules.step
+    seat, step = holotable.new(kit.ordinary(game_id)).sides[0], rules.step
     monkeypatch.setattr(rules, "step", lambda table: seen.append(kit.plain(rules.view(table, seat))) or step(table))
-    game = holotable.new(scenarios_of(game_id)[1], seed=6)
+    game = holotable.new(kit.ordinary(game_id), seed=6)
     kit.play_on(game, kit.at_random(6), 200)
     replay = Replay(game, seat)
     assert len(replay.frames) > 5
@@ -102,7 +102,7 @@ def test_with_everything_shown_twins_differ(game_id):
 
 @every_game
 def test_a_running_game_shows_neither_everything_nor_its_key(game_id):
-    game = holotable.new(scenarios_of(game_id)[1])
+    game = holotable.new(kit.ordinary(game_id))
     kit.play_on(game, kit.at_random(7), 30)
     seat, (key,) = game.sides[0], game.record.keys
     with pytest.raises(holotable.IllegalChoice, match="only once the game is over"):
@@ -128,9 +128,9 @@ def test_a_branch_of_a_finished_game_has_its_secrets_and_plays_on_to_a_sound_rec
         replay.branch(len(replay.frames) - 1)
 
 
-@every_game
-def test_a_branch_of_a_tutorial_leaves_its_script_behind(game_id):
-    game = holotable.new(scenarios_of(game_id)[0], seed=1)
+@pytest.mark.parametrize("scenario", [each for each in kit.SCENARIOS if kit.is_tutorial(each)])
+def test_a_branch_of_a_tutorial_leaves_its_script_behind(scenario):
+    game = holotable.new(scenario, seed=1)
     assert game.edition.script
     branch = Replay(game, game.sides[0]).branch(0)
     assert branch.edition.scenario.tutorial is None and not branch.edition.script

@@ -1,9 +1,7 @@
-"""Clocks, the by-mail preset and queued plans, in every game."""
+"""Clocks and the by-mail preset, in every game."""
 
 import msgspec
-import pytest
 
-import holotable
 from tests.suite import kit
 from tests.suite.twinning import every_secret, play_runs, twins_of
 
@@ -19,7 +17,7 @@ def by_mail(game, orders):
 
 def with_every_condition(orders):
     names = [name for name in orders.__struct_fields__ if name.startswith("ask_if_")]
-    assert names
+    assert names or not orders.__struct_fields__
     return msgspec.structs.replace(orders, **dict.fromkeys(names, True))
 
 
@@ -51,17 +49,3 @@ def test_whether_an_order_answers_or_asks_tells_no_secret(game_id, secret):
                 first, second = (rules.standing_answer(game.table, game.decision, orders) for game in twins.games)
                 assert (first is None) == (second is None)
             play_runs(twins, runs)
-
-
-@pytest.mark.parametrize("scenario", ["night-of-man/the-warehouse", "human-interface/hostile-takeover"])
-def test_only_the_later_bidder_may_queue_and_just_the_bids_that_it_is_then_offered(scenario):
-    game, queued = holotable.new(scenario, seed=3), 0
-    for _, decision in zip(range(400), kit.decisions(game, kit.at_random(3)), strict=False):
-        other = next(side for side in game.sides if side != decision.side)
-        ahead = {plan.choices[0] for plan in game.rules.ahead(game.table, other, decision.kind)}
-        later = game.copy()
-        later.play(decision.choices[0])
-        is_next = decision.kind == "bid" and decision.side == game.sides[0] and later.decision.kind == "bid"
-        assert ahead == (set(map(str, later.decision.choices)) if is_next else set())
-        queued += is_next
-    assert queued

@@ -154,7 +154,8 @@ def _edition(setup: bytes) -> Edition:
 
 
 def _tables(game: str, folder: str) -> list[dict[str, Any]]:
-    paths = sorted((ruleset(game).data / folder).iterdir(), key=lambda path: path.name)
+    place = ruleset(game).data / folder
+    paths = sorted(place.iterdir() if place.is_dir() else (), key=lambda path: path.name)
     return [files.parse_toml(path.read_text(encoding="utf-8")) for path in paths]
 
 
@@ -168,5 +169,5 @@ def _shipped() -> dict[str, dict[str, Any]]:
     return {
         scenario_id(game, data["title"]): data
         for game in rulesets()
-        for data in sorted(_tables(game, "scenarios"), key=lambda data: data["order"])
+        for data in sorted(_tables(game, "scenarios"), key=lambda data: data.get("order", 0))
     }

@@ -58,7 +58,8 @@ def keeper(game: str, kind: Kind) -> str | None:
 
 def takes(game: str, scenario: Any) -> list[str]:
     """The kinds that may be brought to it. A tutorial's script needs the shipped components."""
-    return [*(() if scenario.tutorial else (PACK,)), *catalog.ruleset(game).takes(scenario)]
+    takes_packs = not scenario.tutorial and PACK in kinds(game)
+    return [*([PACK] if takes_packs else []), *catalog.ruleset(game).takes(scenario)]
 
 
 def read(text: str, wanted: tuple[str, str] | None = None) -> Checked:

@@ -25,11 +25,11 @@ class ScenarioFile(BaseDocument, frozen=True, kw_only=True):
 @cache
 def common_kinds(game: str) -> tuple[Kind, ...]:
     rules = catalog.ruleset(game)
-    return (
-        Kind(id=SCENARIO, noun="scenario", type=ScenarioFile, check=_check_scenario),
-        Kind(
-            id=PACK, noun="component pack", type=pack_type(rules), check=_check_pack, migrations=rules.pack_migrations
-        ),
+    scenarios = Kind(id=SCENARIO, noun="scenario", type=ScenarioFile, check=_check_scenario)
+    if not tables_of(rules):
+        return (scenarios,)
+    return scenarios, Kind(
+        id=PACK, noun="component pack", type=pack_type(rules), check=_check_pack, migrations=rules.pack_migrations
     )
 
 

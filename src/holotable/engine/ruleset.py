@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from importlib.resources.abc import Traversable
+from types import NoneType
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -15,6 +16,7 @@ from holotable.engine.chance import Chance
 from holotable.engine.decisions import Candidate, Choice, Decision, Plan, Prompt, Refusal, Steps
 from holotable.engine.desk import Tool
 from holotable.engine.files import Migrations
+from holotable.engine.generic import Forecast, GenericAids, GenericView, Nothing
 from holotable.engine.luck import Trial
 from holotable.engine.record import Event
 from holotable.engine.scenario import TABLE_RULES, BaseScenario, Option, Rule
@@ -29,16 +31,16 @@ class Types(Struct, frozen=True, kw_only=True):
     """A game's own types, by which its files, records and requests are decoded."""
 
     scenario: Any
-    components: Any
     state: Any
-    cue: Any
-    choice: Any
-    view: Any
-    scenery: Any
-    aids: Any
-    query: Any
-    answer: Any
-    orders: Any
+    components: Any = Nothing
+    cue: Any = NoneType
+    choice: Any = Choice
+    view: Any = GenericView
+    scenery: Any = NoneType
+    aids: Any = GenericAids
+    query: Any = Nothing
+    answer: Any = NoneType
+    orders: Any = Nothing
     weights: Any = BaseWeights
 
 
@@ -52,7 +54,7 @@ class Ruleset(ABC, Generic[W, T]):
     # Place in the list of games, lowest first.
     order: int = 100
     types: Types
-    # Holds `reference.toml`, `components/*.toml`, `scenarios/*.toml` and perhaps `computer.toml`.
+    # Holds `reference.toml`, `scenarios/*.toml`, and perhaps `components/*.toml` and `computer.toml`.
     data: Traversable
     desk: Sequence[Tool] = ()
     # For the game's scenarios, wherever they are kept, and for its component packs.
@@ -88,8 +90,8 @@ class Ruleset(ABC, Generic[W, T]):
     def sides(self, scenario: BaseScenario[Any]) -> dict[str, str]:
         """The name of each side that players take, by id."""
 
-    @abstractmethod
-    def options(self, scenario: Any) -> Sequence[Option]: ...
+    def options(self, scenario: Any) -> Sequence[Option]:
+        return ()
 
     def seats(self, scenario: Any, options: Mapping[str, str]) -> list[str]:
         """Each side, and `side/2` and so on for further players on it."""
@@ -132,9 +134,9 @@ class Ruleset(ABC, Generic[W, T]):
     def step(self, table: T) -> Steps[None]:
         """One short run of play. The last one sets the state's result."""
 
-    @abstractmethod
     def interpret(self, table: T, decision: Decision[Any], key: str) -> Choice | Refusal:
         """For a key that is not listed: the choice it means in an open decision, or why not."""
+        return Refusal("table.choice", "That is not one of the choices.")
 
     @abstractmethod
     def scores(self, table: T) -> dict[str, int]: ...
@@ -143,14 +145,20 @@ class Ruleset(ABC, Generic[W, T]):
         """Who wins if the only side that players take resigns."""
         return None
 
-    @abstractmethod
     def measure(self, table: T, measure: Any) -> int:
         """The present value of one of the game's own measures in goals and lessons."""
+        raise NotImplementedError(f"{self.id} has no measures")
 
     # Secrets
 
-    @abstractmethod
-    def view(self, table: T, seat: str | None) -> Any: ...
+    def secrets(self, table: T, seat: str) -> Sequence[str]:
+        """What this seat alone knows, in sentences. Only the default view asks."""
+        return ()
+
+    def view(self, table: T, seat: str | None) -> Any:
+        """All that the seat may know. It must share nothing mutable with the state."""
+        known = list(self.secrets(table, seat)) if seat else []
+        return GenericView(self.sketch(table), self.progress(table), dict(self.scores(table)), known)
 
     def views(self, table: T, names: Sequence[str | None]) -> list[Any]:
         """A server asks for every seat's after every choice, so a game may build what they share only once."""
@@ -158,7 +166,10 @@ class Ruleset(ABC, Generic[W, T]):
 
     def open_view(self, table: T, seat: str | None) -> Any:
         """The seat's view with every secret shown, for the replay of a finished game."""
-        return self.view(table, seat)
+        view = self.view(table, seat)
+        if isinstance(view, GenericView):
+            view.secrets = [line for side in view.scores for line in self.secrets(table, side)]
+        return view
 
     @abstractmethod
     def resample(self, table: T, seat: str, chance: Chance) -> None:
@@ -166,12 +177,12 @@ class Ruleset(ABC, Generic[W, T]):
 
     # Help for screens and bots: each uses only what the deciding or asking seat knows.
 
-    @abstractmethod
     def scenery(self, world: W) -> Any:
         """What a screen needs once: components and the like."""
+        return None
 
-    @abstractmethod
-    def is_setting_up(self, table: T) -> bool: ...
+    def is_setting_up(self, table: T) -> bool:
+        return False
 
     @abstractmethod
     def progress(self, table: T) -> str:
@@ -184,27 +195,33 @@ class Ruleset(ABC, Generic[W, T]):
     @abstractmethod
     def prompt(self, table: T, decision: Decision[Any]) -> Prompt: ...
 
-    @abstractmethod
-    def label(self, table: T, decision: Decision[Any], choice: Any) -> str: ...
+    def label(self, table: T, decision: Decision[Any], choice: Any) -> str:
+        key: str = choice.key
+        return key[:1].upper() + key[1:]
 
-    @abstractmethod
+    def forecast(self, table: T, decision: Decision[Any], choice: Any) -> Forecast | None:
+        """The odds of a choice that leaves something to chance. Only the default aids ask."""
+        return None
+
     def aids(self, table: T, decision: Decision[Any]) -> Any:
         """What a screen shows beside the choices."""
+        forecasts = {each.key: found for each in decision.choices if (found := self.forecast(table, decision, each))}
+        return GenericAids(forecasts, list(self.plans(table, decision)))
 
-    @abstractmethod
-    def plans(self, table: T, decision: Decision[Any]) -> Sequence[Plan]: ...
+    def plans(self, table: T, decision: Decision[Any]) -> Sequence[Plan]:
+        return ()
 
-    @abstractmethod
     def interrupts(self, event: Event[Any], seat: str) -> bool:
         """Whether a seat would want to reconsider its plan after this event."""
+        return False
 
-    @abstractmethod
     def answer(self, table: T, seat: str | None, decision: Decision[Any] | None, query: Any) -> Any:
         """Answer a query. `decision` is None unless it is this seat's."""
+        return None
 
-    @abstractmethod
     def standing_answer(self, table: T, decision: Decision[Any], orders: Any) -> Choice | None:
         """What a seat's standing orders answer, by public facts alone; None to ask the player."""
+        return None
 
     def trials(self, world: W, event: Event[Any]) -> Iterable[Trial]:
         """The dice and cards that an event tells of, for a summary of luck."""
@@ -234,9 +251,9 @@ class Ruleset(ABC, Generic[W, T]):
         """What a seat may queue while another is `asked` that kind of decision, such as its own bid."""
         return ()
 
-    @abstractmethod
     def candidates(self, table: T, decision: Decision[Any]) -> Sequence[Candidate]:
-        """The choices worth considering, scored. Never empty."""
+        """The choices worth considering, scored. Never empty. Until a game scores them, its computer plays blind."""
+        return [Candidate(choice.key, 0) for choice in decision.choices]
 
     def weigh(self, table: T, decision: Decision[Any], weights: BaseWeights) -> Sequence[Candidate]:
         """The candidates by another level's weights."""

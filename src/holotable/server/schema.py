@@ -11,6 +11,7 @@ from holotable.bots.hints import Hint
 from holotable.engine.catalog import ruleset
 from holotable.engine.decisions import Outcome, Refusal, Sum
 from holotable.engine.documents import tool
+from holotable.engine.generic import GenericAids, GenericView
 from holotable.engine.scenario import Rule
 from holotable.lab.runs import RunInfo
 from holotable.server import messages, replay_messages
@@ -29,7 +30,7 @@ WORKSHOP = (messages.Listed, messages.Filed, Entry, PackView, Imported, Kit, Rev
 
 
 def components(name: str) -> dict[str, Any]:
-    types: list[Any] = [*LOBBY, *TABLE, *ROOM, *PEOPLE, *REPLAY, *WORKSHOP, RunInfo]
+    types: list[Any] = [*LOBBY, *TABLE, *ROOM, *PEOPLE, *REPLAY, *WORKSHOP, RunInfo, GenericView, GenericAids]
     if name.endswith("/editor"):
         own = ruleset(name.partition("/")[0]).types
         types = [own.scenario, own.components]

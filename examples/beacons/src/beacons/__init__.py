@@ -1,0 +1,1 @@
+"""Beacons: two scouts, two hidden beacons and one die."""
