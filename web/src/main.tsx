@@ -9,11 +9,15 @@ import "./look/controls.css";
 import "./look/page.css";
 import "./board/marks.css";
 import "./panel/panel.css";
+// Here, so that they come before the styles of the games, whose tables are loaded later.
+import "./board/viewport.css";
+import "./match/match.css";
+import "./panel/orders.css";
 import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { arrive } from "./api/links";
+import { onDemand } from "./frame/onDemand";
 import { ToolPage } from "./games/ToolPage";
-import { LabPage } from "./lab/LabPage";
 import { Home } from "./lobby/Home";
 import { HostPage } from "./lobby/Host";
 import { InvitationPage, OpenSeatPage } from "./lobby/Join";
@@ -22,7 +26,9 @@ import { PlayerPage } from "./lobby/PlayerPage";
 import { MatchPage } from "./match/MatchPage";
 import { ReplayPage } from "./replay/ReplayPage";
 import { EditorPage } from "./workshop/editor/EditorPage";
-import { Workshop } from "./workshop/Workshop";
+
+const LabPage = onDemand(async () => (await import("./lab/LabPage")).LabPage);
+const Workshop = onDemand(async () => (await import("./workshop/Workshop")).Workshop);
 
 function App() {
   const [{ hash, visit }, setAddress] = useState(() => ({ hash: arrive(), visit: 0 }));

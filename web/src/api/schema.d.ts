@@ -613,6 +613,30 @@ export interface components {
             /** @enum {unknown} */
             state: "finished" | "playing" | "stopped";
         };
+        /** GenericView */
+        GenericView: {
+            sketch: string;
+            progress: string;
+            scores: {
+                [key: string]: number;
+            };
+            secrets: string[];
+        };
+        /** GenericAids */
+        GenericAids: {
+            forecasts: {
+                [key: string]: components["schemas"]["Forecast"];
+            };
+            plans: components["schemas"]["Plan"][];
+        };
+        /**
+         * Forecast
+         * @description What a choice may lead to, and the sums behind that.
+         */
+        Forecast: {
+            outcomes: components["schemas"]["Outcome"][];
+            sums: components["schemas"]["Sum"][];
+        };
     };
     responses: never;
     parameters: never;
@@ -679,5 +703,8 @@ export type Kit = components['schemas']['Kit'];
 export type Review = components['schemas']['Review'];
 export type Flaw = components['schemas']['Flaw'];
 export type RunInfo = components['schemas']['RunInfo'];
+export type GenericView = components['schemas']['GenericView'];
+export type GenericAids = components['schemas']['GenericAids'];
+export type Forecast = components['schemas']['Forecast'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

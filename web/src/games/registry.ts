@@ -1,6 +1,8 @@
-/** Each folder here draws one game. The frame reaches it only through this interface. */
+/** Each folder here draws one game, and `generic` draws any other. The frame reaches it only through this interface. */
 import type { ComponentType } from "preact";
 import type { Event_Any_ as GameEvent, Picture, Rule } from "../api/schema";
+import type { OnDemand } from "../frame/onDemand";
+import { generic } from "../generic";
 import type { Session } from "../match/session";
 
 /** A page of a game's own that needs no match, at `#/tool/<game>/<id>`. `path` is whatever follows that. */
@@ -13,8 +15,8 @@ export interface Tool {
 export interface GameModule {
   /** A small, still drawing of a position. */
   Thumbnail: ComponentType<{ picture: Picture; cropped?: boolean }>;
-  /** The whole playing screen. */
-  Table: ComponentType<{ session: Session }>;
+  /** The whole playing screen. The rest of the module comes with the home page, so it should import little. */
+  Table: OnDemand<{ session: Session }>;
   /** The view as it looks once an event has been animated. */
   afterEvent(view: unknown, event: GameEvent): unknown;
   /** How many milliseconds an event is shown for at normal speed. */
@@ -31,10 +33,10 @@ export interface GameModule {
 
 const modules = import.meta.glob<GameModule>("./*/index.ts", { eager: true, import: "game" });
 
-export const toolsOf = (id: string) => modules[`./${id}/index.ts`]?.tools ?? [];
+const adapters = import.meta.glob("./*/editor/adapter.tsx");
 
-export function gameModule(id: string): GameModule {
-  const module = modules[`./${id}/index.ts`];
-  if (!module) throw new Error(`This page cannot draw the game "${id}".`);
-  return module;
-}
+export const gameModule = (id: string): GameModule => modules[`./${id}/index.ts`] ?? generic;
+
+export const toolsOf = (id: string) => gameModule(id).tools ?? [];
+
+export const hasEditor = (id: string) => `./${id}/editor/adapter.tsx` in adapters;

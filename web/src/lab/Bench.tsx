@@ -101,7 +101,7 @@ export function Bench({ subject }: { subject: Subject | null }) {
           <Thumbnail kind="map-preview" picture={picture} />
           <footer>
             <span>An example set-up.</span>
-            <StandIns />
+            {scenario?.stand_ins !== 0 && <StandIns />}
           </footer>
         </main>
         <aside class="panel">

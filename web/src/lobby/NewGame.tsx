@@ -93,7 +93,7 @@ function Choosing({ game, bots, bringing }: { game: GameInfo; bots: string[]; br
         <Thumbnail kind="map-preview" picture={own?.picture ?? shipped} />
         <footer>
           <span>An example set-up.</span>
-          <StandIns />
+          {scenario.stand_ins > 0 && <StandIns />}
         </footer>
       </main>
       <aside class="panel" onKeyDown={startOnEnter}>

@@ -27,7 +27,7 @@ export function Options({ offered, chosen, onChange }: Props) {
   return (
     <>
       {offered.filter((option) => option.is_main).map(row)}
-      <details>
+      <details hidden={offered.every((option) => option.is_main)}>
         <summary>Options</summary>
         {offered.filter((option) => !option.is_main).map(row)}
       </details>

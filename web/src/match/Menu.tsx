@@ -61,7 +61,7 @@ export function Menu({
               <li key={goal}>{goal}</li>
             ))}
           </ul>
-          <details>
+          <details hidden={!info.scenario.options.length}>
             <summary>Options in this game</summary>
             <dl>
               {info.scenario.options.map((option) => [

@@ -9,11 +9,13 @@ import { Button } from "../frame/Button";
 import { Check } from "../frame/Check";
 import { Confirm } from "../frame/Confirm";
 import { FileButton } from "../frame/FileButton";
+import { hasEditor } from "../games/registry";
 
 const shelfOf = ({ game, kind }: Entry) => library<Head>(game, kind);
 
 function addressOf({ game, kind, id, tool }: Entry) {
   if (tool) return `#/tool/${game}/${tool}/saved/${id}`;
+  if (kind === "scenario" && !hasEditor(game)) return `#/new/${game}`;
   return kind === "pack" ? `#/workshop/pack/${game}/${id}` : `#/workshop/edit/${game}/saved/${id}`;
 }
 

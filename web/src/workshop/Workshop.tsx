@@ -4,7 +4,7 @@ import type { Catalog, GameInfo, Picture } from "../api/schema";
 import { Button } from "../frame/Button";
 import { Problem } from "../frame/Problem";
 import { TopBar } from "../frame/TopBar";
-import { gameModule, toolsOf } from "../games/registry";
+import { gameModule, hasEditor, toolsOf } from "../games/registry";
 import { Thumbnail } from "../games/Thumbnail";
 import { HostOnly } from "../lobby/Host";
 import { Library } from "./Library";
@@ -19,6 +19,8 @@ export function Workshop({ path: [page, game, id] }: { path: (string | undefined
     </HostOnly>
   );
 }
+
+const takesPacks = (game: GameInfo) => game.scenarios.some(({ takes }) => "pack" in takes);
 
 function FrontPage() {
   const { value: catalog, error } = useGet<Catalog>("/games");
@@ -36,9 +38,11 @@ function FrontPage() {
       <main class="lobby-main">
         <Problem error={error} />
         <div class="games">
-          {catalog?.games.map((game) => (
-            <Bench key={game.id} game={game} />
-          ))}
+          {catalog?.games
+            .filter((game) => hasEditor(game.id) || takesPacks(game))
+            .map((game) => (
+              <Bench key={game.id} game={game} />
+            ))}
         </div>
       </main>
       <aside class="panel">{catalog && <Library games={catalog.games} />}</aside>
@@ -57,12 +61,14 @@ function Bench({ game }: { game: GameInfo }) {
         <h2>
           {game.title} <small>{game.tagline}</small>
         </h2>
-        <nav class="row" aria-label={`${game.title} scenarios`}>
-          <Button icon="icon-plus" onClick={() => edit("/new")}>
-            New scenario
-          </Button>
-          <Button onClick={() => edit("")}>Start from another…</Button>
-        </nav>
+        {hasEditor(game.id) && (
+          <nav class="row" aria-label={`${game.title} scenarios`}>
+            <Button icon="icon-plus" onClick={() => edit("/new")}>
+              New scenario
+            </Button>
+            <Button onClick={() => edit("")}>Start from another…</Button>
+          </nav>
+        )}
         <nav class="row" aria-label={`${game.title} components`}>
           <Button icon="icon-plus" onClick={() => location.assign(`#/workshop/pack/${game.id}/new`)}>
             New component pack

@@ -1,7 +1,5 @@
+import { onDemand } from "../../frame/onDemand";
 import type { GameModule } from "../registry";
-import { DepotOrTable } from "./campaign/Depot";
-import { Companion } from "./companion/Companion";
-import { Designer } from "./designer/Designer";
 import { afterEvent, duration } from "./playback";
 import { secrets } from "./secrets";
 import { Thumbnail } from "./Thumbnail";
@@ -14,7 +12,7 @@ import "./panel/panel.css";
 
 export const game = {
   Thumbnail,
-  Table: DepotOrTable,
+  Table: onDemand(async () => (await import("./campaign/Depot")).DepotOrTable),
   afterEvent,
   duration,
   defaultOrders: { vulcans: "auto", resolution: "auto", shifts: "auto" },
@@ -22,7 +20,15 @@ export const game = {
   cover: "centurion/race-for-the-ford",
   origins: { sourced: "Other sources" },
   tools: [
-    { id: "designer", title: "Vehicle designer", Page: Designer },
-    { id: "companion", title: "Table companion", Page: Companion },
+    {
+      id: "designer",
+      title: "Vehicle designer",
+      Page: onDemand(async () => (await import("./designer/Designer")).Designer),
+    },
+    {
+      id: "companion",
+      title: "Table companion",
+      Page: onDemand(async () => (await import("./companion/Companion")).Companion),
+    },
   ],
 } as GameModule;

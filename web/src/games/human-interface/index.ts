@@ -1,7 +1,7 @@
+import { onDemand } from "../../frame/onDemand";
 import type { Session } from "../../match/session";
 import type { GameModule } from "../registry";
 import { afterEvent, duration } from "./playback";
-import { Table } from "./Table";
 import { Thumbnail } from "./Thumbnail";
 import { tableOf } from "./types";
 import "./plan.css";
@@ -17,4 +17,11 @@ function secrets(session: Session) {
   return Object.keys(sides).length > 1 ? "cards" : view.agendas.length ? "agendas" : null;
 }
 
-export const game = { Thumbnail, Table, afterEvent, duration, secrets, defaultOrders: {} } as GameModule;
+export const game = {
+  Thumbnail,
+  Table: onDemand(async () => (await import("./Table")).Table),
+  afterEvent,
+  duration,
+  secrets,
+  defaultOrders: {},
+} as GameModule;

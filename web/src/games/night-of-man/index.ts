@@ -1,6 +1,6 @@
+import { onDemand } from "../../frame/onDemand";
 import type { GameModule } from "../registry";
 import { afterEvent, duration } from "./playback";
-import { Table } from "./Table";
 import { Thumbnail } from "./Thumbnail";
 import "./board.css";
 import "./cards.css";
@@ -9,7 +9,7 @@ import "./workshop.css";
 
 export const game = {
   Thumbnail,
-  Table,
+  Table: onDemand(async () => (await import("./Table")).Table),
   afterEvent,
   duration,
   defaultOrders: { always_draw: true },

@@ -1,6 +1,6 @@
+import { onDemand } from "../../frame/onDemand";
 import type { GameModule } from "../registry";
 import { afterEvent, duration } from "./playback";
-import { Table } from "./Table";
 import { Thumbnail } from "./Thumbnail";
 import { tableOf } from "./types";
 import "./terrain.css";
@@ -15,7 +15,7 @@ const secrets: GameModule["secrets"] = (session) => {
 
 export const game = {
   Thumbnail,
-  Table,
+  Table: onDemand(async () => (await import("./Table")).Table),
   afterEvent,
   duration,
   defaultOrders: {},

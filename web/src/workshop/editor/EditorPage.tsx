@@ -1,10 +1,11 @@
 /** The scenario editor's door. All the rest is fetched only when someone comes here. */
 import { useAnswer } from "../../api/request";
+import { unloaded } from "../../frame/onDemand";
 import { TopBar } from "../../frame/TopBar";
 
 /** `path` is what follows `#/workshop/edit/`. */
 export function EditorPage({ path }: { path: string[] }) {
-  const { value, error } = useAnswer("editor", () => import("./Entrance"));
+  const { value, error } = useAnswer("editor", () => import("./Entrance").catch(unloaded));
   return value ? <value.Entrance path={path} /> : <Waiting error={error} />;
 }
 

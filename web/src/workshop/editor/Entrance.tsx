@@ -4,6 +4,7 @@ import { library, type ScenarioFile } from "../../api/desk";
 import { chosenPacks } from "../../api/packs";
 import { request, useAnswer, useGet } from "../../api/request";
 import type { Catalog, GameInfo, Kit } from "../../api/schema";
+import { unloaded } from "../../frame/onDemand";
 import type { Adapter, Draft } from "./adapter";
 import type { Loose } from "./data";
 import { begin, isChanged, keptDraft, keptDrafts } from "./drafts";
@@ -23,7 +24,10 @@ async function benchFor(game: GameInfo): Promise<Bench> {
   const load = adapters[`../../games/${game.id}/editor/adapter.tsx`];
   if (!load) throw new Error(`${game.title} has no editor.`);
   const packs = await chosenPacks(game.id);
-  const [kit, adapter] = await Promise.all([request<Kit>(`/games/${game.id}/editor/kit`, { packs }), load()]);
+  const [kit, adapter] = await Promise.all([
+    request<Kit>(`/games/${game.id}/editor/kit`, { packs }),
+    load().catch(unloaded),
+  ]);
   return { game, packs, schema: kit.schema, adapter: adapter(kit.components) };
 }
 
