@@ -117,7 +117,7 @@ def test_a_squad_that_resigns_loses_to_opfor():
     assert game.result.winner == "opfor"
 
 
-@pytest.mark.rule("adv.limbs")
+@pytest.mark.rule("adv.limbs", "ruling.names")
 @pytest.mark.parametrize(
     ("card", "place"), list(enumerate(["left leg", "left leg", "right leg", "right leg", "left arm", "right arm"], 1))
 )
@@ -127,7 +127,7 @@ def test_split_limbs_tell_left_from_right_and_share_their_armour(card, place):
     assert f"Location card {card}: {place}." in [event.text for event in scene.game.events(None)]
 
 
-@pytest.mark.rule("adv.limbs")
+@pytest.mark.rule("adv.limbs", "ruling.names")
 @pytest.mark.parametrize(("card", "armour"), [(2, 3), (3, 1), (5, 3), (6, 4)])
 def test_a_right_limb_may_have_armour_of_its_own(card, armour):
     plates = {"head": 3, "chest": 4, "arms": 3, "legs": 3, "right_arm": 4, "right_leg": 1}
