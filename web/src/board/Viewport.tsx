@@ -1,10 +1,12 @@
 /** A board that pans and zooms by mouse, touch and keyboard. Children draw in board units. */
+
 import { select } from "d3-selection";
 import { type ZoomBehavior, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import type { ComponentChildren } from "preact";
 import { useContext, useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Icon } from "../frame/Icon";
 import { useKeys } from "../frame/keys";
+import { PHONE } from "../frame/useIsPhone";
 import { Aim, Marks, PointingContext } from "./Pointing";
 import "./viewport.css";
 
@@ -55,7 +57,7 @@ export function Viewport({ width, height, margin, touchScale, deskScale = 0, foc
   const selection = () => select(svg.current as SVGSVGElement);
   const size = () => (svg.current as SVGSVGElement).getBoundingClientRect();
   const fitScale = () => Math.min(size().width / (width + 1.5 * margin), size().height / (height + margin)) || 1;
-  const leastScale = () => (matchMedia("(max-width: 800px)").matches ? touchScale : deskScale);
+  const leastScale = () => (PHONE.matches ? touchScale : deskScale);
 
   const fit = (least = 0) => {
     const scale = Math.max(fitScale(), least);
@@ -160,6 +162,7 @@ export function Viewport({ width, height, margin, touchScale, deskScale = 0, foc
       <svg
         ref={svg}
         role="application"
+        tabindex={0}
         aria-label={label}
         onPointerDownCapture={pointOnAlt}
         onPointerUpCapture={pointOnAlt}

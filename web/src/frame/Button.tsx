@@ -36,7 +36,7 @@ export function Button({ children, onClick, icon, primary, hotkey, pressed, disa
     >
       {icon && <Icon name={icon} size={16} />}
       <span>{children}</span>
-      {key && <kbd data-key={key} />}
+      {key && <kbd data-key={key.replace("Escape", "Esc")} />}
     </button>
   );
 }

@@ -11,7 +11,12 @@ interface Props {
 
 export function Dialog({ title, onClose, wide, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    const opener = document.querySelector<HTMLElement>(":focus-visible");
+    dialog.current?.showModal();
+    // The browser gives the focus back when a dialog is closed, but not when it is taken off the page.
+    return () => queueMicrotask(() => opener?.focus());
+  }, []);
   return (
     <dialog ref={dialog} class={wide ? "wide" : ""} aria-label={title} onClose={onClose} {...{ closedby: "any" }}>
       <header>

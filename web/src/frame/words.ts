@@ -14,3 +14,6 @@ export const upTo = (last: number) => Array.from({ length: last }, (_, place) =>
 /** A scenario's title, with its place in a campaign. */
 export const titleOf = ({ title, campaign }: { title: string; campaign: Chapter | null }) =>
   campaign ? `${campaign.title} ${campaign.number} of ${campaign.of}: ${title}` : title;
+
+/** Those of some facts that hold, as one line. */
+export const facts = (...all: unknown[]) => all.filter(Boolean).join(", ");

@@ -1,6 +1,7 @@
 import type { Coaching } from "../api/schema";
 import { Button } from "../frame/Button";
 import type { Session } from "./session";
+import "./lesson.css";
 
 /** Whether playing these keys would keep to the lesson. */
 export function followsLesson(lesson: Coaching | null, keys: string[]): boolean {
@@ -21,7 +22,7 @@ export function Lesson({ session, onShow }: { session: Session; onShow?(): void 
   const { lesson } = session.shown;
   if (!lesson || !session.decision) return null;
   return (
-    <section class="lesson" aria-live="polite">
+    <section class="lesson">
       <header>
         <h2>
           {lesson.title} <small>{lesson.number ? `Lesson ${lesson.number} of ${lesson.count}` : "Tip"}</small>

@@ -3,24 +3,24 @@ import { Dialog } from "../frame/Dialog";
 import { letterOf, SideIcon } from "../frame/Icon";
 import { RuleLink } from "../rules/Rules";
 import type { Session } from "./session";
+import "./log.css";
 
 const RECENT = 30;
 
 export function Log({ session }: { session: Session }) {
   const [open, setOpen] = useState(false);
-  const events = session.log.filter((event) => !(session.isCovered && event.to));
   // Newest first in the markup and reversed by the styles, which keeps the list scrolled to its end.
+  // In the panel the whole list is one stop of the Tab key.
   const lines = (first: number) => (
-    <ol class="log-lines">
-      {events
-        .map((event, number) => ({ event, number }))
+    <ol class="log-lines" aria-label="Log, newest first" tabindex={first ? 0 : undefined}>
+      {session.openLog
         .slice(first)
         .reverse()
         .map(({ event, number }) => (
           <li key={number} class={number === session.missedFrom ? "missed" : undefined}>
             <SideIcon letter={letterOf(session.info.scenario.sides, event.side)} />
             <span>{event.text}</span>
-            <RuleLink id={event.rule} />
+            <RuleLink id={event.rule} isSkipped={!!first} />
           </li>
         ))}
     </ol>

@@ -1,32 +1,34 @@
 import type { ComponentChildren } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
+import { Button } from "../frame/Button";
 import { Dialog } from "../frame/Dialog";
 import { Icon } from "../frame/Icon";
+import { useKeys } from "../frame/keys";
 import { Segments } from "../frame/Segments";
 import { RulesButton } from "../rules/Rules";
 import { FittingsContext } from "./fittings";
+import { COMMON_KEYS, type Keys } from "./help";
 import { type Session, SPEEDS, type Speed } from "./session";
+import { type UnitLine, Units } from "./Units";
 
-const FRAME_KEYS: [string, string][] = [
-  ["Enter", "The filled button"],
-  ["U", "Undo"],
-  ["?", "Against the computer: a hint"],
-  ["K", "Skip the animation"],
-  ["+ − 0", "Zoom in, zoom out, fit the board"],
-  ["Shift + arrows", "Pan the board"],
-  ["/", "With friends: chat"],
-  ["!, or Alt + click", "With friends: point at the map"],
-];
-
-export function Menu({
-  session,
-  orders,
-  keys,
-}: {
+interface Props {
   session: Session;
   orders: ComponentChildren;
-  keys: [string, string][];
-}) {
+  keys: Keys;
+  units: (() => UnitLine[]) | undefined;
+}
+
+function KeyList({ keys }: { keys: Keys }) {
+  return <dl>{keys.map(([key, does]) => [<dt key={key}>{key}</dt>, <dd key={does}>{does}</dd>])}</dl>;
+}
+
+export function Menu({ session, orders, keys, units }: Props) {
+  const [listsUnits, setListsUnits] = useState(false);
+  useKeys(({ key }) => {
+    if (key.toLowerCase() !== "l" || !units) return false;
+    setListsUnits(true);
+    return true;
+  });
   const [open, setOpen] = useState(false);
   const { info, shown } = session;
   const fittings = useContext(FittingsContext);
@@ -44,6 +46,11 @@ export function Menu({
               Home
             </a>
             {fittings.menu}
+            {units && (
+              <Button hotkey="L" onClick={() => setListsUnits(true)}>
+                Units
+              </Button>
+            )}
             <RulesButton />
           </nav>
           <h3>Animation speed</h3>
@@ -53,7 +60,12 @@ export function Menu({
             value={session.speed}
             onChange={(speed) => session.setSpeed(speed as Speed)}
           />
-          {fittings.takesOrders && orders}
+          {fittings.takesOrders && orders && (
+            <>
+              <h3>Standing orders</h3>
+              <div class="orders">{orders}</div>
+            </>
+          )}
           <h3>Briefing</h3>
           <p>{info.scenario.briefing}</p>
           <ul>
@@ -72,9 +84,13 @@ export function Menu({
           </details>
           <details>
             <summary>Keyboard</summary>
-            <dl>
-              {[...keys, ...FRAME_KEYS].map(([key, does]) => [<dt key={key}>{key}</dt>, <dd key={does}>{does}</dd>])}
-            </dl>
+            <KeyList keys={COMMON_KEYS} />
+            {keys.length > 0 && (
+              <>
+                <h3>In this game only</h3>
+                <KeyList keys={keys} />
+              </>
+            )}
           </details>
           <details>
             <summary>Fair chance</summary>
@@ -85,6 +101,7 @@ export function Menu({
           </details>
         </Dialog>
       )}
+      {listsUnits && units && <Units session={session} units={units()} onClose={() => setListsUnits(false)} />}
     </>
   );
 }

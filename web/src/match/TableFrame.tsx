@@ -1,18 +1,23 @@
 /** The playing screen that every game fills in: top bar, prompt bar, board and side panel. */
+
 import type { ComponentChildren } from "preact";
 import { useContext, useEffect, useRef } from "preact/hooks";
 import type { Prompt } from "../api/schema";
+import { useKeptFocus } from "../board/focus";
 import { PointingContext } from "../board/Pointing";
 import { Button } from "../frame/Button";
-import { Icon, letterOf } from "../frame/Icon";
-import { sideName } from "../frame/sides";
 import { TopBar } from "../frame/TopBar";
 import { titleOf } from "../frame/words";
-import { RuleLink, RulesButton } from "../rules/Rules";
+import { RulesButton } from "../rules/Rules";
 import { EndScreen } from "./EndScreen";
 import { FittingsContext } from "./fittings";
+import type { Keys } from "./help";
 import { Menu } from "./Menu";
+import { Narrator } from "./Narrator";
+import { NoticeBox } from "./NoticeBox";
+import { PromptLine } from "./PromptLine";
 import { type Session, SPEEDS } from "./session";
+import type { UnitLine } from "./Units";
 import "./match.css";
 
 interface Props {
@@ -28,7 +33,14 @@ interface Props {
   panel: ComponentChildren;
   /** For the menu: the standing orders, and the game's own keys. */
   orders: ComponentChildren;
-  keys: [string, string][];
+  keys: Keys;
+  /** Puts down the last thing picked, or a tool. Missing while there is nothing in hand. */
+  onCancel?: (() => void) | undefined;
+  /** The board and the panel show secrets, so both are covered while the screen is passed. */
+  hasSecretsOnBoard?: boolean;
+  /** The board as text: every unit, and what the keyboard points at. */
+  units?(): UnitLine[];
+  pointed?: string | undefined;
   /** For the end screen. */
   summary: ComponentChildren;
 }
@@ -39,7 +51,7 @@ export function TableFrame(props: Props) {
   const fittings = useContext(FittingsContext);
   const handover = !session.isBusy && session.handover;
   // The second click of a double click must not land on whatever the first one put under the pointer.
-  const moment = `${shown.seat} ${shown.version} ${session.isBusy}`;
+  const moment = `${session.moment} ${session.isBusy}`;
   const clickedAt = useRef(moment);
   const dropStaleRepeat = (event: MouseEvent) => {
     if (event.detail > 1 && clickedAt.current !== moment) event.stopPropagation();
@@ -50,11 +62,15 @@ export function TableFrame(props: Props) {
   useEffect(() => {
     panel.current?.scrollTo(0, 0);
   }, [shown.version, props.prompt?.lead]);
+  useEffect(() => {
+    if (session.notice) panel.current?.scrollTo(0, 0);
+  }, [session.notice]);
+  useKeptFocus();
+  const isVeiled = !!handover && session.isCovered && props.hasSecretsOnBoard;
   return (
     <div
-      class={`page table ${info.scenario.game}${info.scenario.learner ? " tutorial" : ""}`}
+      class={`page table ${info.scenario.game}${info.scenario.learner ? " tutorial" : ""}${isVeiled ? " veiled" : ""}`}
       onClickCapture={dropStaleRepeat}
-      aria-busy={session.isBusy || session.isAsking}
       data-decision={handover ? "handover" : session.decision?.kind}
       style={{ "--pace": SPEEDS[session.speed] }}
     >
@@ -64,22 +80,27 @@ export function TableFrame(props: Props) {
         <span class="desk-only row">
           <RulesButton />
         </span>
-        <Menu session={session} orders={props.orders} keys={props.keys} />
+        <Menu session={session} orders={props.orders} keys={props.keys} units={props.units} />
       </TopBar>
       <div class="prompt-bar">
         <PromptLine session={session} draft={props.prompt} />
-        <div class="answers">
+        <div class="answers" aria-busy={session.isBusy || session.isAsking}>
           <div class="tools">
             {props.tools}
             {fittings.controls}
           </div>
+          {props.onCancel && !session.isBusy && (
+            <Button icon="icon-close" hotkey="Escape" onClick={props.onCancel}>
+              Cancel
+            </Button>
+          )}
           {fittings.answers || props.answers}
           {shown.result && !session.isBusy && fittings.ending && (
             <EndScreen session={session}>{props.summary}</EndScreen>
           )}
         </div>
       </div>
-      <main class="board-area">
+      <main class="board-area" tabindex={-1}>
         <PointingContext.Provider value={fittings.pointing ?? { marks: [] }}>{props.board}</PointingContext.Provider>
         {session.current && !info.paced && (
           <span class="skip">
@@ -88,74 +109,17 @@ export function TableFrame(props: Props) {
             </Button>
           </span>
         )}
-        <NoticeBox session={session} />
+
+        {isVeiled && <p class="veil">The table is covered until the next player takes over.</p>}
         {fittings.overlay}
         <footer>{props.footer}</footer>
       </main>
       <aside class="panel" ref={panel}>
+        {session.notice && <NoticeBox session={session} notice={session.notice} />}
         {fittings.panel}
         {props.panel}
       </aside>
-    </div>
-  );
-}
-
-function PromptLine({ session, draft }: { session: Session; draft?: Partial<Prompt> }) {
-  const { shown, current, headline, decision } = session;
-  const sides = session.info.scenario.sides;
-  let seat = shown.waiting_for;
-  let line: Partial<Prompt> = { tag: session.nameOf(seat ?? ""), text: session.paused ? "Paused." : "Thinking…" };
-  if (headline) {
-    seat = headline.seat ?? null;
-    line = headline;
-  } else if (current) {
-    seat = current.side ?? null;
-    line = { tag: sideName(sides, seat) ?? "Game", lead: current.text };
-  } else if (shown.result) {
-    seat = shown.result.winner;
-    line = {
-      tag: "Game over",
-      lead: seat ? `${sideName(sides, seat)} victory.` : "A draw.",
-      text: shown.result.reason,
-    };
-  } else if (decision) {
-    line = { ...decision.prompt, ...draft };
-    if (session.isHotSeat) line.tag = `${session.nameOf(seat ?? "")}: ${line.tag?.replace("Your ", "").toLowerCase()}`;
-  } else if (seat === shown.seat) line.text = "";
-  return (
-    <div class="prompt" role="status">
-      <span class={`who side-${letterOf(sides, seat)}`}>{line.tag}</span>
-      <p>
-        <b>{line.lead}</b> {line.text} {line.rule && <RuleLink id={line.rule} />}
-      </p>
-    </div>
-  );
-}
-
-function NoticeBox({ session }: { session: Session }) {
-  const { notice } = session;
-  if (!notice) return null;
-  return (
-    <div class="notice" role="alert">
-      <Icon name="icon-info" />
-      <div>
-        <p>
-          {notice.text} {notice.rule && <RuleLink id={notice.rule} />}
-        </p>
-        {notice.advice && (
-          <ol class="advice">
-            {notice.advice.map(({ labels, why }, number) => (
-              <li key={number}>
-                <b>{labels.join(" › ")}</b> {why}
-              </li>
-            ))}
-          </ol>
-        )}
-      </div>
-      {notice.override && <Button onClick={notice.override.run}>{notice.override.label}</Button>}
-      <button type="button" class="link" aria-label="Dismiss" onClick={() => session.tell(null)}>
-        <Icon name="icon-close" />
-      </button>
+      <Narrator session={session} pointed={isVeiled ? undefined : props.pointed} />
     </div>
   );
 }

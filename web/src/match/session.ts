@@ -6,7 +6,11 @@ import { type GameModule, gameModule } from "../games/registry";
 
 export const SPEEDS = { Slow: 1.7, Normal: 1, Fast: 0.4, Instant: 0 };
 export type Speed = keyof typeof SPEEDS;
-const NOTICE_MS = 7000;
+
+interface Refusal {
+  reason: string;
+  rule: string;
+}
 
 export interface Notice {
   text: string;
@@ -14,7 +18,7 @@ export interface Notice {
   /** A hint's steps, below the text. */
   advice?: Advice[];
   override?: { label: string; run(): void };
-  /** It stays until it is dismissed. */
+  /** It stays until it is dismissed, and not just until the player does something else. */
   lasting?: boolean;
 }
 
@@ -29,6 +33,8 @@ export abstract class Session {
   handover: string | null = null;
   /** The number of the first event that happened while the player was away. */
   missedFrom: number | null = null;
+  /** Events before this one are history, which a screen reader is not told again. */
+  newsFrom: number;
   speed = recall<Speed>("speed", "Normal");
   paused = false;
   onChange = () => {};
@@ -53,6 +59,7 @@ export abstract class Session {
     this.shown = this.latest = document;
     this.events = document.events;
     this.log = [...document.events];
+    this.newsFrom = this.log.length;
   }
 
   start() {
@@ -74,6 +81,17 @@ export abstract class Session {
 
   get isAsking() {
     return this.queries > 0;
+  }
+
+  /** Changes whenever there is something new to decide. */
+  get moment() {
+    return `${this.shown.seat} ${this.shown.version}`;
+  }
+
+  /** The log as those at the screen may read it, with each event's place in it. */
+  get openLog() {
+    const { isCovered } = this;
+    return this.log.flatMap((event, number) => (isCovered && event.to ? [] : { event, number }));
   }
 
   /** The decision, once the screen has caught up with it. */
@@ -128,8 +146,16 @@ export abstract class Session {
   tell(notice: Notice | null) {
     this.notice = notice;
     this.onChange();
-    if (notice && !notice.override && !notice.lasting)
-      setTimeout(() => this.notice === notice && this.tell(null), NOTICE_MS);
+  }
+
+  refuse(refusal: Refusal | null | undefined) {
+    if (refusal) this.tell({ text: refusal.reason, rule: refusal.rule });
+  }
+
+  /** Tell the player why a click does nothing. A query that fails has been overtaken by the game. */
+  async explain(query: object) {
+    const answer = await this.query<{ refusal?: Refusal | null }>(query).catch(() => undefined);
+    this.refuse(answer?.refusal);
   }
 
   setSpeed(speed: Speed) {
@@ -156,6 +182,7 @@ export abstract class Session {
     this.frames = [];
     this.shown = document;
     this.log = [...this.events];
+    this.newsFrom = this.log.length;
     this.current = null;
     this.wake();
   }
@@ -169,6 +196,7 @@ export abstract class Session {
     // An undo has cut the end off the record.
     const kept = this.log.findIndex((event, number) => event.text !== this.events[number]?.text);
     if (kept >= 0) this.log = this.log.slice(0, kept);
+    this.newsFrom = Math.min(this.newsFrom, this.log.length);
     if (!this.playing) void this.playBack();
   }
 

@@ -45,8 +45,15 @@ export function RulesButton({ label = "Rules" }: { label?: string }) {
   );
 }
 
+interface LinkProps {
+  id: string;
+  children?: ComponentChildren;
+  /** The Tab key passes it by. */
+  isSkipped?: boolean;
+}
+
 /** Words that link to a rule, or without words a small book. */
-export function RuleLink({ id, children }: { id: string; children?: ComponentChildren }) {
+export function RuleLink({ id, children, isSkipped }: LinkProps) {
   const { open } = useContext(Reference);
   const rule = useRule(id);
   return (
@@ -55,6 +62,7 @@ export function RuleLink({ id, children }: { id: string; children?: ComponentChi
       class={children ? "rule-words" : "link rule-book"}
       title={rule && `${rule.text} (${rule.originWords})`}
       aria-label={children ? undefined : `Rule ${id}`}
+      tabindex={isSkipped ? -1 : undefined}
       onClick={() => open(id)}
     >
       {children ?? <Icon name="icon-rules" size={14} />}

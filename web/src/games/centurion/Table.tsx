@@ -1,16 +1,19 @@
 /** Centurion's playing screen: which part goes in which place of the frame. */
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
+import { SightButton } from "../../board/SightButton";
 import { Button } from "../../frame/Button";
 import { StandIns } from "../../frame/StandIns";
+import { useIsPhone } from "../../frame/useIsPhone";
+import type { Keys } from "../../match/help";
 import { Lesson, playGuided } from "../../match/Lesson";
 import type { Session } from "../../match/session";
 import { TableFrame } from "../../match/TableFrame";
 import { Scores } from "../../panel/Tracks";
 import { Board } from "./board/Board";
-import { describeHex } from "./board/describe";
+import { describeCursor, describeHex, unitLines } from "./board/describe";
 import { Grid } from "./board/grid";
 import { HazardCard } from "./board/Routes";
-import { KEYS } from "./board/useCursor";
+import { useSteering } from "./board/useSteering";
 import { Bought, Catalogue } from "./builder/ForceBuilder";
 import { usePurchase } from "./builder/usePurchase";
 import { Standing } from "./campaign/Standing";
@@ -24,19 +27,12 @@ import { counterOf, tableOf } from "./types";
 import { useControls } from "./useControls";
 
 const LEGEND = "The wedge is the facing, v the velocity, and the star the Centurion.";
-const PHONE = "(max-width: 800px)";
-
-function useIsPhone() {
-  const [isPhone, setIsPhone] = useState(matchMedia(PHONE).matches);
-  useEffect(() => {
-    const media = matchMedia(PHONE);
-    media.onchange = () => setIsPhone(media.matches);
-    return () => {
-      media.onchange = null;
-    };
-  }, []);
-  return isPhone;
-}
+const KEYS: Keys = [
+  ["[ ]", "Accelerate less, more"],
+  [", .", "Brake less, more"],
+  ["F", "The next flight mode"],
+  ["X", "Hold this unit’s fire"],
+];
 
 export function Table({ session }: { session: Session }) {
   const { view, scenery } = tableOf(session);
@@ -44,6 +40,7 @@ export function Table({ session }: { session: Session }) {
   const controls = useControls(session);
   const purchasing = usePurchase(session);
   const isPhone = useIsPhone();
+  const cursor = useSteering(view, grid, controls);
   const { moving, sight, hover, lessonKeys } = controls;
   const [hazard, ...more] = moving?.hazards ?? [];
   const selected = counterOf(view, controls.selected);
@@ -55,12 +52,14 @@ export function Table({ session }: { session: Session }) {
       title="Centurion"
       status={<Status session={session} />}
       prompt={guidance(session, controls)}
+      hasSecretsOnBoard
+      onCancel={controls.cancel}
+      units={() => unitLines(view)}
+      pointed={cursor && describeCursor(view, scenery, cursor, moving?.reach?.ends)}
       tools={
         !purchasing && (
-          <Button
-            icon="icon-sight"
-            hotkey="S"
-            pressed={sight.isOn}
+          <SightButton
+            isOn={sight.isOn}
             onClick={() =>
               sight.toggle(
                 eye && {
@@ -71,9 +70,7 @@ export function Table({ session }: { session: Session }) {
                 },
               )
             }
-          >
-            Sight
-          </Button>
+          />
         )
       }
       answers={
@@ -94,7 +91,7 @@ export function Table({ session }: { session: Session }) {
           <Catalogue session={session} purchasing={purchasing} />
         ) : (
           <>
-            <Board session={session} grid={grid} controls={controls} isPhone={isPhone} />
+            <Board session={session} grid={grid} controls={controls} cursor={cursor?.hex} isPhone={isPhone} />
             {!isPhone && bar}
           </>
         )

@@ -9,6 +9,8 @@ import "./board/board.css";
 import "./orders/orders.css";
 import "./panel/sheets.css";
 import "./panel/panel.css";
+import "./panel/preview.css";
+import "./panel/forces.css";
 
 export const game = {
   Thumbnail,

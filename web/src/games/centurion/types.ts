@@ -16,7 +16,7 @@ export function tableOf(session: Session) {
   return {
     ...partsOf<View, Scenery, Aids, Orders, Cue>(session),
     /** Changes whenever there is something new to decide. */
-    moment: session.decision ? `${session.shown.seat} ${session.shown.version}` : "",
+    moment: session.decision ? session.moment : "",
     ask: (query: object) => session.query<Answer>(query),
   };
 }

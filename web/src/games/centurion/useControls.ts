@@ -1,14 +1,16 @@
 /** What the player has in hand, and what a click on the board means. */
 import { useState } from "preact/hooks";
-import { useKeys } from "../../frame/keys";
+import { useTurning } from "../../board/steering";
 import type { Session } from "../../match/session";
+import { useDraft } from "../../match/useDraft";
+import { useQuery } from "../../match/useQuery";
 import { hexName } from "./board/grid";
 import { useSight } from "./board/Sight";
 import { useAiming } from "./orders/useAiming";
 import { useDeclaring } from "./orders/useDeclaring";
-import { explain, useDraft, useQuery } from "./orders/useDraft";
 import { useMoving } from "./orders/useMoving";
 import { usePicking } from "./orders/usePicking";
+import type { Answer } from "./schema";
 import { counterOf, isInPlay, type Place, type Section, sideOf, tableOf } from "./types";
 
 export type Page = "forces" | "yours" | "target" | "support";
@@ -53,7 +55,8 @@ export function useControls(session: Session) {
     (firer.hex || from.hex) &&
     isMine(yours);
   const query = { ask: "preview", unit: yours, target, round, section: looking.section, ...from };
-  const shot = useQuery(session, `${moment} ${yours} ${target}`, canPreview ? query : undefined).answer?.preview;
+  const shot = useQuery<Answer>(session, `${moment} ${yours} ${target}`, canPreview ? query : undefined).answer
+    ?.preview;
 
   const inspect = (id: string) =>
     look(isMine(id) ? { ...looking, yours: id, page: "yours" } : { yours: looking.yours, target: id, page: "target" });
@@ -67,7 +70,7 @@ export function useControls(session: Session) {
     if (declaring?.actors.includes(id) && id !== selected) return declaring.select(id);
 
     if (declaring && !isMine(id)) declaring.aim(id);
-    else if (declaring && id !== selected) void explain(session, { unit: id });
+    else if (declaring && id !== selected) void session.explain({ ask: "why", unit: id });
     inspect(id);
   };
   const click = (place: Place, facing?: number) => {
@@ -85,18 +88,12 @@ export function useControls(session: Session) {
     }
     if (place.unit || building) pickUnit(place.unit ?? (building as string));
   };
-  useKeys((event) => {
-    if (event.key.toLowerCase() === "r" && sight.isOn) sight.turn();
-    else if (event.key !== "Escape") return false;
-    else if (sight.isOn) sight.close();
-    else {
-      moving?.clear();
-      picking?.clear();
-      aiming?.clear();
-      look({});
-    }
-    return true;
-  });
+  useTurning(sight.isOn && sight.turn, true);
+  const drop = aiming?.cancel ?? moving?.cancel ?? picking?.cancel;
+  const putDown = () => {
+    drop?.();
+    look({});
+  };
 
   const usualPage = (): Page => {
     if (aids?.is_aloft || aiming) return "support";
@@ -105,6 +102,7 @@ export function useControls(session: Session) {
   };
 
   return {
+    cancel: sight.isOn ? sight.close : drop || Object.keys(looking).length ? putDown : undefined,
     moving,
     declaring,
     picking,

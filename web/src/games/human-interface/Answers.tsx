@@ -1,32 +1,31 @@
 /** The buttons that answer a decision: the main ones in the prompt bar, the rest in the panel. */
 import { Button } from "../../frame/Button";
-import { useKeys } from "../../frame/keys";
+
 import { percent } from "../../frame/words";
 import type { Session } from "../../match/session";
 import type { Offer } from "./schema";
-import { figureOf, tableOf } from "./types";
+import { tableOf } from "./types";
 import { type Chooser, nameOfOffer } from "./useChooser";
 
 const DIGITS = 9;
 
 export function MainAnswers({ session, chooser }: { session: Session; chooser: Chooser }) {
-  const { view, aids, orders } = tableOf(session);
-  const { chosen, wanted, picked, isAside, commit } = chooser;
+  const { aids, orders } = tableOf(session);
+  const { chosen, wanted, isAside, commit } = chooser;
   const closing = chooser.all.find((offer) => offer.kind === "close");
   const isUsual = !chosen && (chooser.all.length === 1 || aids?.is_routine);
   return (
     <>
-      {(isAside || picked.tool) && <Button onClick={() => chooser.pick({})}>Back</Button>}
       {aids?.hush && !wanted && (
         <Button
           hotkey="M"
           onClick={() => session.setOrders({ ...orders, hushed: { occasion: aids.hush?.occasion, chance: 1 } })}
         >
-          Ignore {figureOf(view, aids.target)?.name}
+          Decline for this move
         </Button>
       )}
       {closing && !(isAside && !aids?.pinned) && (
-        <Button hotkey="E" primary={isUsual} hinted={closing === wanted} onClick={() => commit(closing)}>
+        <Button hotkey="D" primary={isUsual} hinted={closing === wanted} onClick={() => commit(closing)}>
           {closing.label}
         </Button>
       )}
@@ -42,11 +41,7 @@ export function MainAnswers({ session, chooser }: { session: Session; chooser: C
 /** For what was clicked, a row for each thing that can be varied. Each row narrows those below it. */
 export function Facets({ chooser }: { chooser: Chooser }) {
   const { variants, chosen, best, vary } = chooser;
-  useKeys((event) => {
-    if (event.key.toLowerCase() !== "v" || !chosen) return false;
-    vary(variants[(variants.indexOf(chosen) + 1) % variants.length]);
-    return true;
-  });
+
   if (!chosen) return null;
   let among = variants;
   const rows = Object.entries(chosen.facets).map(([name, current]) => {

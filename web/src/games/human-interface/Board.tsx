@@ -1,4 +1,5 @@
 /** The floor plan with everything on it, and the pointer's way to each thing. */
+import { Coordinates } from "../../board/Coordinates";
 import { Viewport } from "../../board/Viewport";
 import { letterOf } from "../../frame/Icon";
 import { upTo } from "../../frame/words";
@@ -65,10 +66,15 @@ export function Board({ session, grid, chooser, forays, cursor, onClick }: Props
       margin={36}
       touchScale={0.78}
       focus={focus.length || session.isBusy ? focus : team.map((figure) => grid.centre(figure.square))}
-      label="The floor plan"
+      label="The board"
     >
       <g onPointerLeave={() => chooser.setHover(undefined)}>
-        <Coordinates grid={grid} />
+        <Coordinates
+          columns={upTo(grid.floor.columns).map((column) => grid.letter(column - 1))}
+          rows={grid.floor.rows}
+          size={SQUARE}
+          gap={17}
+        />
         <FloorPlan grid={grid} />
         <AlarmGlow grid={grid} view={view} />
         <Zones grid={grid} view={view} lit={lit} />
@@ -134,23 +140,4 @@ export function Board({ session, grid, chooser, forays, cursor, onClick }: Props
 function pixels(grid: Grid, square: number) {
   const { x, y } = grid.centre(square);
   return `translate(${x}px, ${y}px)`;
-}
-
-/** The letters and numbers by which the log names squares. */
-function Coordinates({ grid }: { grid: Grid }) {
-  const { columns, rows } = grid.floor;
-  return (
-    <g class="board-labels inert">
-      {upTo(columns).map((column) => (
-        <text key={column} x={(column - 0.5) * SQUARE} y="-17">
-          {grid.letter(column - 1)}
-        </text>
-      ))}
-      {upTo(rows).map((row) => (
-        <text key={row} x="-23" y={(row - 0.5) * SQUARE + 5}>
-          {row}
-        </text>
-      ))}
-    </g>
-  );
 }

@@ -6,7 +6,7 @@ import type { Face, Value } from "./schema";
 export const STAND_IN = "A stand-in value, not the publisher’s";
 
 /** A printed number. The few that the rulebook gives are plain; stand-ins carry a small mark. */
-export function Printed({ value }: { value: Value }) {
+function Printed({ value }: { value: Value }) {
   return (
     <span
       class={value.official ? "printed" : "printed stand-in"}

@@ -74,7 +74,7 @@ export function Dashboard({ figure, letter, scenery, brief, children }: Props) {
   );
 }
 
-export function Dials({ figure, scenery: { limits } }: { figure: Figure; scenery: Scenery }) {
+function Dials({ figure, scenery: { limits } }: { figure: Figure; scenery: Scenery }) {
   const { shock, adrenaline_points: points } = figure;
   return (
     <div class="dials">

@@ -12,7 +12,7 @@ const SHAPES: Record<string, [outline: string, strip: string]> = {
 };
 const LONGEST_UNSQUEEZED = 8;
 
-export type Ring = "selected" | "ready";
+type Ring = "selected" | "ready";
 type Looks = Pick<Figure, "name"> & Partial<Figure>;
 
 interface Props {

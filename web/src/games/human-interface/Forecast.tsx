@@ -1,19 +1,20 @@
 /** Where the alarms will draw OPFOR, if the team does nothing more. */
 
 import type { Session } from "../../match/session";
+import { useQuery } from "../../match/useQuery";
 import { RuleLink } from "../../rules/Rules";
 import { type Grid, NOWHERE, translate } from "./grid";
 import { shortened } from "./Overlays";
-import type { Foray } from "./schema";
+import type { Answer, Foray } from "./schema";
 import { figureOf, tableOf } from "./types";
 import type { Chooser } from "./useChooser";
-import { useQuery } from "./useQuery";
 
 /** While a route is pointed at, the forecast is for the model standing at its end. */
 export function useForecast(session: Session, chooser: Chooser, isOn: boolean) {
   const { shown } = chooser;
   const end = shown?.kind === "route" ? shown.route.at(-1) : undefined;
-  return useQuery(session, isOn && !session.isBusy ? { ask: "forecast", square: end } : undefined).forays ?? undefined;
+  const query = isOn && !session.isBusy ? { ask: "forecast", square: end } : undefined;
+  return useQuery<Answer>(session, session.moment, query).answer?.forays ?? undefined;
 }
 
 export function Forays({ grid, session, forays }: { grid: Grid; session: Session; forays: Foray[] }) {

@@ -61,7 +61,7 @@ export function Happening({ session, grid }: { session: Session; grid: Grid }) {
       {from && to && <CasedLine points={shortened(from, to)} tone="danger" />}
       {isHarm && spot && (
         <g key={session.log.length} transform={translate(spot)}>
-          <circle r={SQUARE * (cue.kind === "blast" ? 1.4 : 0.7)} class="burst" />
+          <circle r={SQUARE * (cue.kind === "blast" ? 1.4 : 0.7)} class="impact" />
         </g>
       )}
       {words && spot && <Label grid={grid} at={spot} from={from} text={words} />}

@@ -12,7 +12,22 @@ import type { Face, Sheet } from "./schema";
 import { Thumbnail } from "./Thumbnail";
 import { tableOf } from "./types";
 
-export interface Member {
+interface Deal {
+  words: string;
+  /** The words with the thing's name, for a screen reader. */
+  label: string;
+  /** It can still be clicked, to be told why not. */
+  isRefused?: boolean;
+  onClick(): void;
+}
+
+const button = ({ words, label, isRefused, onClick }: Deal) => (
+  <button type="button" class="button" aria-label={label} aria-disabled={isRefused} onClick={onClick}>
+    {words}
+  </button>
+);
+
+interface Member {
   profile: string;
   name: string;
   note: string;
@@ -27,17 +42,17 @@ interface Props {
   current: number;
   onPick(place: number): void;
   /** The buttons beside the member, an item in its kit, and a ware. */
-  memberButton?: ComponentChildren;
-  kitButton(item: string, place: number): ComponentChildren;
-  wareButton(item: string, face: Face): ComponentChildren;
+  memberDeal?: Deal;
+  kitDeal(item: string, place: number): Deal;
+  wareDeal(item: string, face: Face): Deal;
   /** Those who can be hired, each with its button. */
-  recruits: { profile: string; role?: string; button: ComponentChildren }[];
+  recruits: { profile: string; role?: string; deal: Deal }[];
 }
 
 const SHELVES = { Weapon: "Weapons", Gear: "Gear", Neurochip: "Chips" };
 const RECRUITS = "Recruits";
 
-export function Outfitting({ session, header, members, current, onPick, recruits, ...buttons }: Props) {
+export function Outfitting({ session, header, members, current, onPick, recruits, ...deals }: Props) {
   const { scenery, view, sides } = tableOf(session);
   const [picked, setShelf] = useState("Weapon");
   const member = members[current];
@@ -71,7 +86,7 @@ export function Outfitting({ session, header, members, current, onPick, recruits
               <h2>
                 {sheet.name} <small>{sheet.role}</small>
               </h2>
-              {buttons.memberButton}
+              {deals.memberDeal && button(deals.memberDeal)}
             </header>
             <Sides sheet={sheet} />
             <ul>
@@ -86,7 +101,7 @@ export function Outfitting({ session, header, members, current, onPick, recruits
                 return (
                   face && (
                     <CardLine key={`${item} ${place}`} face={face}>
-                      {buttons.kitButton(item, place)}
+                      {button(deals.kitDeal(item, place))}
                     </CardLine>
                   )
                 );
@@ -102,12 +117,12 @@ export function Outfitting({ session, header, members, current, onPick, recruits
             ([id, face]) =>
               face.kind === shelf && (
                 <CardLine key={id} face={face}>
-                  {buttons.wareButton(id, face)}
+                  {button(deals.wareDeal(id, face))}
                 </CardLine>
               ),
           )}
           {shelf === RECRUITS &&
-            recruits.map(({ profile, role, button }) => {
+            recruits.map(({ profile, role, deal }) => {
               const each = scenery.sheets[profile];
               return (
                 <li key={`${profile} ${role}`} class="card-line">
@@ -119,7 +134,7 @@ export function Outfitting({ session, header, members, current, onPick, recruits
                     <small>{each?.healthy.map(({ label, value }) => `${label} ${value}`).join(" · ")}</small>
                     <small>{each?.kit.map((item) => scenery.faces[item]?.name).join(", ")}</small>
                   </div>
-                  {button}
+                  {button(deal)}
                 </li>
               );
             })}

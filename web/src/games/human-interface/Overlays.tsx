@@ -77,7 +77,7 @@ export function Marks({ session, grid, chooser, cursor }: Props & { cursor: Thin
           <rect {...centred(SQUARE)} rx="8" class="hint" data-hint />
         </g>
       )}
-      {pointed && <rect {...centred(SQUARE - 2)} rx="6" transform={translate(pointed)} class="cursor" />}
+      {pointed && <rect {...centred(SQUARE - 2)} rx="6" transform={translate(pointed)} class="cursor" data-cursor />}
     </g>
   );
 }

@@ -1,9 +1,9 @@
 /** The side panel: the team, cyberwarfare or the goals; then what answers the prompt; then the log. */
-import { useState } from "preact/hooks";
+import { useRound } from "../../board/steering";
 import { Icon, letterOf } from "../../frame/Icon";
-import { useKeys } from "../../frame/keys";
 import { Log } from "../../match/Log";
 import type { Session } from "../../match/session";
+import { useDraft } from "../../match/useDraft";
 import { Actions, Facets } from "./Answers";
 import { Cyber } from "./Cyber";
 import { Dashboard } from "./Dashboard";
@@ -31,14 +31,10 @@ export function Panel({ session, chooser, forecast }: Props) {
   // A tab or a dashboard picked by hand stays until the game moves on to something else.
   const usual: Tab = view.is_cyber ? "Cyber" : "Team";
   const occasion = `${usual} ${view.turn} ${view.active}`;
-  const [held, setHeld] = useState<{ occasion?: string; tab?: Tab; model?: string }>({});
-  const picked = held.occasion === occasion ? held : {};
+  const [picked, pick] = useDraft<{ tab?: Tab; model?: string }>(occasion, {});
   const tab = picked.tab ?? usual;
-  useKeys((event) => {
-    const named = (Object.keys(TABS) as Tab[]).find((name) => name[0] === event.key.toUpperCase());
-    if (named) setHeld({ ...picked, occasion, tab: named });
-    return !!named;
-  });
+  const open = (name: string) => pick({ ...picked, tab: name as Tab });
+  useRound("page", Object.keys(TABS), (name) => name === tab, open);
 
   const members = view.figures.filter((figure) => figure.team === (view.side ?? Object.keys(sides)[0]));
   const ids = [idOf("model", chooser.hover?.[0]), picked.model, aids?.model, view.active, members[0]?.id];
@@ -56,13 +52,7 @@ export function Panel({ session, chooser, forecast }: Props) {
     <>
       <div class="tabs" role="tablist">
         {Object.entries(TABS).map(([name, icon]) => (
-          <button
-            key={name}
-            type="button"
-            role="tab"
-            aria-selected={name === tab}
-            onClick={() => setHeld({ ...picked, occasion, tab: name as Tab })}
-          >
+          <button key={name} type="button" role="tab" aria-selected={name === tab} onClick={() => open(name)}>
             <Icon name={icon} size={15} /> {name} {name === "Cyber" && sr !== undefined && <small>{sr} SR</small>}
           </button>
         ))}
@@ -73,7 +63,7 @@ export function Panel({ session, chooser, forecast }: Props) {
           chooser={chooser}
           members={members}
           inspected={inspected?.id}
-          onInspect={(model) => setHeld({ ...picked, occasion, model })}
+          onInspect={(model) => pick({ ...picked, model })}
         />
       )}
       {tab === "Cyber" && <Cyber session={session} chooser={chooser} brief={!!preview} />}

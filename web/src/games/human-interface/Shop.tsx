@@ -11,21 +11,10 @@ export function Shop({ session, chooser }: { session: Session; chooser: Chooser 
   const members = view.figures.filter((figure) => figure.team === view.side && figure.status === "standing");
   const model = members[current]?.id;
   const credits = view.networks.find((network) => network.side === view.side)?.credits;
-  /** One that is not on offer can still be clicked, to be told why. */
-  const button = (verb: string, card: string, words: string, label: string) => {
+
+  const deal = (verb: string, card: string, words: string, label: string) => {
     const things = [thing("card", `${verb} ${model} ${card}`)];
-    const isOffered = chooser.offersOn(things).length > 0;
-    return (
-      <button
-        type="button"
-        class="button"
-        aria-label={label}
-        aria-disabled={!isOffered}
-        onClick={() => chooser.click(things)}
-      >
-        {words}
-      </button>
-    );
+    return { words, label, isRefused: !chooser.offersOn(things).length, onClick: () => chooser.click(things) };
   };
   return (
     <Outfitting
@@ -43,11 +32,11 @@ export function Shop({ session, chooser }: { session: Session; chooser: Chooser 
       }))}
       current={current}
       onPick={setCurrent}
-      kitButton={(item) => button("drop", item, "Drop", `Drop ${scenery.faces[item]?.name}`)}
-      wareButton={(item, face) => button("buy", item, `Buy for ${face.cost}`, `Buy ${face.name}`)}
+      kitDeal={(item) => deal("drop", item, "Drop", `Drop ${scenery.faces[item]?.name}`)}
+      wareDeal={(item, face) => deal("buy", item, `Buy for ${face.cost}`, `Buy ${face.name}`)}
       recruits={view.reserves.map(({ profile, price }) => ({
         profile,
-        button: button(
+        deal: deal(
           "hire",
           profile,
           `Replace ${members[current]?.name}${price ? ` for ${price}` : ""}`,

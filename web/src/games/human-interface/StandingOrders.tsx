@@ -41,52 +41,49 @@ export function StandingOrders({ session }: { session: Session }) {
   const hasRival = Object.keys(sides).length > 1;
   return (
     <>
-      <h3>Standing orders</h3>
-      <div class="orders">
-        <OrderList
-          label="Reactions of the whole team"
-          options={REACTIONS}
-          value={orders.stance}
-          onChange={(stance) => change({ stance, reactions: {} })}
-        />
-        <div class="order-terms orders">
-          {members.map((figure) => (
-            <ReactionOrder key={figure.id} session={session} figure={figure} />
-          ))}
-          {stances.includes("odds") && (
-            <LeastOdds label="Shoot at odds of" value={orders.odds} onChange={(odds) => change({ odds })} />
-          )}
-          {hasOrders && hasRival && box("ask_if_character", "Ask me if it is a rival’s Character")}
-          {hasOrders && box("react_with_abilities", "Use abilities in those reactions when it pays")}
-        </div>
-        <OrderList
-          label="Text on a drawn card"
-          options={CARD_TEXTS}
-          value={orders.card_text}
-          onChange={(card_text) => change({ card_text })}
-        />
-        <OrderList
-          label="Programs in hand, each turn"
-          options={REFILLS}
-          value={orders.keep_hand ? "keep" : orders.cycle_hand ? "cycle" : "ask"}
-          onChange={(order) => change({ keep_hand: order === "keep", cycle_hand: order === "cycle" })}
-        />
-        {view.abilities.map(({ name, text, usually }) => (
-          <OrderList
-            key={name}
-            label={name}
-            options={ABILITIES}
-            value={orders.abilities[name] ?? usually}
-            onChange={(order) => change({ abilities: { ...orders.abilities, [name]: order } })}
-          >
-            <small>{text}</small>
-          </OrderList>
+      <OrderList
+        label="Reactions of the whole team"
+        options={REACTIONS}
+        value={orders.stance}
+        onChange={(stance) => change({ stance, reactions: {} })}
+      />
+      <div class="order-terms orders">
+        {members.map((figure) => (
+          <ReactionOrder key={figure.id} session={session} figure={figure} />
         ))}
-        <div>
-          {box("pay_cheapest", "Pay Adrenaline with the cheapest cards")}
-          {box("leave_doors", "Never stop for remote door control")}
-          {hasRival && box("defend_network", "Defend my Network for me")}
-        </div>
+        {stances.includes("odds") && (
+          <LeastOdds label="Shoot at odds of" value={orders.odds} onChange={(odds) => change({ odds })} />
+        )}
+        {hasOrders && hasRival && box("ask_if_character", "Ask me if it is a rival’s Character")}
+        {hasOrders && box("react_with_abilities", "Use abilities in those reactions when it pays")}
+      </div>
+      <OrderList
+        label="Text on a drawn card"
+        options={CARD_TEXTS}
+        value={orders.card_text}
+        onChange={(card_text) => change({ card_text })}
+      />
+      <OrderList
+        label="Programs in hand, each turn"
+        options={REFILLS}
+        value={orders.keep_hand ? "keep" : orders.cycle_hand ? "cycle" : "ask"}
+        onChange={(order) => change({ keep_hand: order === "keep", cycle_hand: order === "cycle" })}
+      />
+      {view.abilities.map(({ name, text, usually }) => (
+        <OrderList
+          key={name}
+          label={name}
+          options={ABILITIES}
+          value={orders.abilities[name] ?? usually}
+          onChange={(order) => change({ abilities: { ...orders.abilities, [name]: order } })}
+        >
+          <small>{text}</small>
+        </OrderList>
+      ))}
+      <div>
+        {box("pay_cheapest", "Pay Adrenaline with the cheapest cards")}
+        {box("leave_doors", "Never stop for remote door control")}
+        {hasRival && box("defend_network", "Defend my Network for me")}
       </div>
     </>
   );

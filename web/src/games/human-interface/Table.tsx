@@ -2,8 +2,8 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Prompt } from "../../api/schema";
 import { Button } from "../../frame/Button";
-import { useKeys } from "../../frame/keys";
 import { StandIns } from "../../frame/StandIns";
+import type { Keys } from "../../match/help";
 import { Lesson } from "../../match/Lesson";
 import type { Session } from "../../match/session";
 import { TableFrame } from "../../match/TableFrame";
@@ -16,14 +16,19 @@ import { Stage } from "./Happening";
 import { Catalogue, Goals, InForce } from "./Mission";
 import { Briefing } from "./Outfitting";
 import { Panel } from "./Panel";
-import { describe } from "./places";
+import { describe, describeCursor, unitLines } from "./places";
 import { Shop } from "./Shop";
 import { StandingOrders } from "./StandingOrders";
 import { TeamAnswer, TeamBuilder, useTeam } from "./TeamBuilder";
 import { type Thing, tableOf } from "./types";
 import { type Chooser, useChooser } from "./useChooser";
-import { KEYS, useCursor } from "./useCursor";
+import { useSteering } from "./useSteering";
 
+const KEYS: Keys = [
+  ["A", "Where the alarms will draw OPFOR"],
+  ["T", "After the enemies, the doors and terminals"],
+  ["Tab", "The programs in the panel"],
+];
 const LEGEND = "On a counter: Wounds left. Dashes: a terminal’s zone. Furniture blocks nothing.";
 const MOVE_LEGEND = "Solid squares: one Move. Outlined: more. An eye: enemies see it.";
 
@@ -38,11 +43,7 @@ export function Table({ session }: { session: Session }) {
     if (!isMouse && chooser.hover?.[0] !== things[0]) chooser.setHover(things);
     chooser.click(things, isMouse);
   };
-  const cursor = useCursor(session, grid, chooser, click);
-  useKeys((event) => {
-    if (event.key === "Escape") chooser.pick({});
-    return event.key === "Escape";
-  });
+  const cursor = useSteering(session, grid, chooser, click);
 
   const isShopping = session.shown.decision?.kind === "shop" && !session.handover;
   const isOutfitting = isShopping || !!team;
@@ -62,6 +63,9 @@ export function Table({ session }: { session: Session }) {
         </>
       }
       prompt={guidance(chooser)}
+      onCancel={chooser.cancel}
+      units={() => unitLines(grid, view)}
+      pointed={cursor && describeCursor(grid, view, sides, cursor, chooser.shown)}
       tools={
         view.has_opfor &&
         !isOutfitting &&
@@ -90,7 +94,7 @@ export function Table({ session }: { session: Session }) {
       }
       footer={
         <>
-          <span class="desk-only where" aria-live={cursor ? "polite" : "off"}>
+          <span class="desk-only">
             {!isOutfitting &&
               (hover
                 ? describe(grid, view, sides, hover)
@@ -131,7 +135,7 @@ export function Table({ session }: { session: Session }) {
 /** The prompt, once the player has picked something. */
 function guidance({ picked, isAside, chosen, variants }: Chooser): Partial<Prompt> | undefined {
   if (isAside && chosen) {
-    const text = variants.length > 1 ? "Confirm it, or choose another way." : "Confirm it, or go back.";
+    const text = variants.length > 1 ? "Confirm it, or choose another way." : "Confirm it, or cancel.";
     return { lead: `${chosen.label}.`, text };
   }
   return picked.tool ? { lead: `${picked.tool}:`, text: "choose a marked square." } : undefined;

@@ -2,18 +2,19 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../frame/Button";
 import type { Session } from "../../match/session";
+import { useQuery } from "../../match/useQuery";
 import { RuleLink } from "../../rules/Rules";
 import { Outfitting } from "./Outfitting";
-import type { Aids, Hand } from "./schema";
+import type { Aids, Answer, Hand } from "./schema";
 import { tableOf } from "./types";
-import { useQuery } from "./useQuery";
 
 export function useTeam(session: Session) {
   const { decision, seat } = session.shown;
   const hiring = session.handover ? null : (decision?.aids as Aids | undefined)?.hiring;
   const [held, setHeld] = useState<{ seat: string | null; members: Hand[]; current: number }>();
   const { members, current } = held?.seat === seat ? held : { members: hiring?.ready[0]?.members ?? [], current: 0 };
-  const { draft, isFresh } = useQuery(session, hiring ? { ask: "team", members } : undefined);
+  const { answer, isFresh } = useQuery<Answer>(session, session.moment, hiring ? { ask: "team", members } : undefined);
+  const draft = answer?.draft;
   if (!hiring) return undefined;
   const set = (next: Hand[], place = current) =>
     setHeld({ seat, members: next, current: Math.min(place, Math.max(next.length - 1, 0)) });
@@ -39,11 +40,7 @@ export function TeamBuilder({ session, team }: { session: Session; team: Team })
   const { hiring, members, current, set, draft } = team;
   const member = members[current];
   const rekit = (kit: string[]) => member && set(members.with(current, { ...member, kit }));
-  const button = (words: string, label: string, onClick: () => void) => (
-    <button type="button" class="button" aria-label={label} onClick={onClick}>
-      {words}
-    </button>
-  );
+  const deal = (words: string, label: string, onClick: () => void) => ({ words, label, onClick });
   return (
     <Outfitting
       session={session}
@@ -71,17 +68,17 @@ export function TeamBuilder({ session, team }: { session: Session; team: Team })
       }))}
       current={current}
       onPick={(place) => set(members, place)}
-      memberButton={button("Dismiss", "Dismiss", () => set(members.toSpliced(current, 1)))}
-      kitButton={(item, place) =>
-        button("Remove", `Remove ${faces[item]?.name}`, () => rekit(member?.kit.toSpliced(place, 1) ?? []))
+      memberDeal={deal("Dismiss", "Dismiss", () => set(members.toSpliced(current, 1)))}
+      kitDeal={(item, place) =>
+        deal("Remove", `Remove ${faces[item]?.name}`, () => rekit(member?.kit.toSpliced(place, 1) ?? []))
       }
-      wareButton={(item, face) =>
-        button(`Add for ${face.cost}`, `Add ${face.name}`, () => rekit([...(member?.kit ?? []), item]))
+      wareDeal={(item, face) =>
+        deal(`Add for ${face.cost}`, `Add ${face.name}`, () => rekit([...(member?.kit ?? []), item]))
       }
       recruits={hiring.recruits.map(({ hand, role, cost }) => ({
         profile: hand.profile,
         role,
-        button: button(`Hire for ${cost}`, `Hire ${sheets[hand.profile]?.name}, ${role}`, () =>
+        deal: deal(`Hire for ${cost}`, `Hire ${sheets[hand.profile]?.name}, ${role}`, () =>
           set([...members, hand], members.length),
         ),
       }))}

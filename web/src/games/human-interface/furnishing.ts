@@ -36,7 +36,7 @@ export interface Piece {
 }
 
 /** The squares with a job in the game, which furniture would obscure. */
-export function busySquares({ floor }: Grid): Set<number> {
+function busySquares({ floor }: Grid): Set<number> {
   const doorways = [...floor.doors.flatMap((door) => door.edges), ...floor.openings].flat();
   const marked = [...floor.terminals, ...floor.objectives].map((each) => each.square);
   return new Set([...doorways, ...marked, ...floor.entries, ...floor.exits]);

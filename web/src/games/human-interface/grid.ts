@@ -13,7 +13,7 @@ export interface Box extends Point {
 }
 
 /** A stretch of wall, door or opening: its middle, its length, and whether it runs north to south. */
-export interface Span extends Point {
+interface Span extends Point {
   length: number;
   isUpright: boolean;
 }

@@ -8,7 +8,9 @@ import "./plan.css";
 import "./figures.css";
 import "./marks.css";
 import "./panel.css";
+import "./dashboard.css";
 import "./cards.css";
+import "./cyber.css";
 import "./outfitting.css";
 
 /** Players who share a team share its hand too. */

@@ -58,7 +58,7 @@ function withStance(view: View, stance: Stance): Figure[] {
 }
 
 /** Enough of a model to draw it until the next view comes. */
-export function newcomer(stance: Stance): Figure {
+function newcomer(stance: Stance): Figure {
   const tokens = { activated: false, disconnected: false, holding: false, is_character: false };
   const cards = { items: [], adrenaline: [], adrenaline_points: 0, skills: [], armour: [] };
   return { ...tokens, ...cards, ap: null, player: 1, remark: "", most_wounds: stance.wounds, ...stance };

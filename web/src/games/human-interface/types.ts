@@ -7,7 +7,7 @@ export const tableOf = partsOf<View, Scenery, Aids, Orders, Cue>;
 
 /** Something that can be clicked, named as the server's offers name it: "model:morgan", "square:12". */
 export type Thing = string;
-export type ThingKind = "model" | "square" | "door" | "terminal" | "program" | "slot" | "network" | "card";
+type ThingKind = "model" | "square" | "door" | "terminal" | "program" | "slot" | "network" | "card";
 export const thing = (kind: ThingKind, id: string | number): Thing => `${kind}:${id}`;
 export const idOf = (kind: ThingKind, each: Thing | undefined) =>
   each?.startsWith(`${kind}:`) ? each.slice(kind.length + 1) : undefined;

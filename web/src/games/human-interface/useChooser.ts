@@ -2,9 +2,10 @@
 import { useState } from "preact/hooks";
 import { followsLesson, playGuided } from "../../match/Lesson";
 import type { Session } from "../../match/session";
+import { useDraft } from "../../match/useDraft";
+import { useQuery } from "../../match/useQuery";
 import type { Answer, Offer } from "./schema";
 import { type Thing, tableOf } from "./types";
-import { useQuery } from "./useQuery";
 
 interface Picked {
   /** A grenade in hand, or a friend to drag: it changes what the squares offer. */
@@ -31,12 +32,12 @@ function wantedBy(session: Session, offers: Offer[]) {
 
 export function useChooser(session: Session) {
   const { aids, orders, log } = tableOf(session);
-  const moment = `${session.shown.seat} ${session.shown.version}`;
-  const [held, setHeld] = useState<Picked & { moment?: string }>({});
+  const { moment } = session;
+  const [held, hold] = useDraft<Picked>(moment, {});
   const [hover, setHover] = useState<Thing[]>();
-  const picked: Picked = held.moment === moment && aids ? held : {};
+  const picked: Picked = aids ? held : {};
   const pick = (next: Picked) => {
-    setHeld({ ...next, moment });
+    hold(next);
     session.tell(null);
   };
 
@@ -63,12 +64,13 @@ export function useChooser(session: Session) {
       .filter((extra) => (orders.abilities[extra.name] ?? extra.usually) === "always")
       .map(({ key }) => key);
   const using = ticksOf(shown);
-  const { preview } = useQuery(
-    session,
-    shown?.chance == null ? undefined : { ask: "preview", choices: shown.choices, using },
-  );
+  const query = shown?.chance == null ? undefined : { ask: "preview", choices: shown.choices, using };
+  const preview = useQuery<Answer>(session, moment, query).answer?.preview;
+
+  const isSwitch = (offer: Offer) => offer.switches && session.shown.can_undo && log.at(-1)?.cue?.kind === "activate";
 
   async function commit(offer: Offer) {
+    if (isSwitch(offer)) return switchTo(offer.on);
     // Letting a chance to react go by is an order not to ask again at the same odds.
     if (offer.kind === "close" && aids?.hush && followsLesson(session.shown.lesson, offer.choices))
       return session.setOrders({ ...orders, hushed: aids.hush });
@@ -77,11 +79,8 @@ export function useChooser(session: Session) {
     playGuided(session, offer.choices);
   }
 
-  async function explain(things: Thing[]) {
-    const query = { ask: "why", things, has_grenade: offers.some((offer) => offer.blast.length) };
-    const { refusal } = await session.query<Answer>(query).catch(() => ({}) as Answer);
-    if (refusal) session.tell({ text: refusal.reason, rule: refusal.rule });
-  }
+  const explain = (things: Thing[]) =>
+    session.explain({ ask: "why", things, has_grenade: offers.some((offer) => offer.blast.length) });
 
   /** The active Character has done nothing yet, so picking it is taken back. */
   async function switchTo(things: Thing[]) {
@@ -96,10 +95,10 @@ export function useChooser(session: Session) {
     const among = offersOn(things);
     const first = best(among, picked.pinned && chosen);
     if (!first) return void explain(things);
-    if (first.switches && session.shown.can_undo && log.at(-1)?.cue?.kind === "activate") return void switchTo(things);
+
     const isObvious = among.length === 1 && (first.kind === "pick" || (isMouse && first.kind === "route"));
     const isRepeat = chosen && among.includes(chosen) && `${things}` === `${picked.pinned}`;
-    if (isObvious) commit(first);
+    if (isObvious || isSwitch(first)) commit(first);
     else if (isRepeat) commit(chosen);
     else pick({ tool: picked.tool, pinned: things, chosen: chosen && among.includes(chosen) ? chosen : first });
   }
@@ -107,6 +106,7 @@ export function useChooser(session: Session) {
   return {
     picked,
     pick,
+    cancel: picked.pinned || picked.tool ? () => pick({ tool: picked.pinned && picked.tool }) : undefined,
     all,
     offers,
     offersOn,

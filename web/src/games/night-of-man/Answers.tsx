@@ -1,7 +1,7 @@
 /** The buttons that answer a decision: the main ones in the prompt bar, the alternatives in the panel. */
 import { Button } from "../../frame/Button";
 import { Check } from "../../frame/Check";
-import { useKeys } from "../../frame/keys";
+
 import { percent } from "../../frame/words";
 import type { Session } from "../../match/session";
 import { WHOLE_CARD } from "./Hand";
@@ -9,7 +9,8 @@ import type { Offer } from "./schema";
 import { counterOf, tableOf } from "./types";
 import { type DraftAnswer, isOnBoard } from "./useDraftAnswer";
 
-const HOTKEYS: Record<string, string> = { decline: "D", done: "E", pass: "E", stop: "E" };
+const CLOSING = ["decline", "done", "pass", "stop"];
+const closes = (offer: Offer) => CLOSING.includes(offer.choices[0] ?? "");
 // Where Enter ends things. Not at an action, where a stray Enter would throw the impulse away.
 const ENDED_BY_ENTER = ["discard", "reserve", "second-unit", "power"];
 
@@ -19,7 +20,7 @@ function sort(session: Session, draft: DraftAnswer) {
   const { aids, view } = tableOf(session);
   const kind = session.decision?.kind ?? "";
   const plain = (aids?.offers ?? []).filter((offer) => !isOnBoard(offer) && (offer.block || !offer.card));
-  const closing = plain.find((offer) => HOTKEYS[offer.choices[0] ?? ""]);
+  const closing = plain.find(closes);
   const { block, unit } = draft.picked;
   const here = counterOf(view, draft.unit)?.square;
   const isOnTheSpot = (offer: Offer) => offer.square === here && offer.ending !== "" && offer.route.length === 1;
@@ -65,11 +66,7 @@ export function MainAnswers({ session, draft }: { session: Session; draft: Draft
   return (
     <>
       {closing && (
-        <Button
-          hotkey={HOTKEYS[closing.choices[0] ?? ""]}
-          hinted={closing === draft.wanted}
-          onClick={() => draft.commit(closing)}
-        >
+        <Button hotkey="D" hinted={closing === draft.wanted} onClick={() => draft.commit(closing)}>
           {closing.label}{" "}
           {main?.preview && aids?.preview && kind !== "first-fire" && `(${percent(aids.preview.chance)})`}
         </Button>
@@ -82,7 +79,7 @@ export function MainAnswers({ session, draft }: { session: Session; draft: Draft
       {main && (
         <Button
           primary
-          hotkey={HOTKEYS[main.choices[0] ?? ""]}
+          hotkey={closes(main) ? "D" : undefined}
           hinted={`${main.choices}` === `${draft.wanted?.choices}`}
           onClick={() => draft.commit(main)}
         >
@@ -106,13 +103,9 @@ export function OtherAnswers({ session, draft }: { session: Session; draft: Draf
   // Of the other units that could fire, only each one's best shot.
   const isListed = (offer: Offer) =>
     offer.unit === chosen?.unit || offer === variants.find((each) => each.unit === offer.unit);
-  const choose = (variant: number) => draft.pick({ ...picked, variant });
+
   const isOpportunity = session.decision?.kind === "opportunity-fire" && !draft.wanted;
-  useKeys((event) => {
-    if (event.key.toLowerCase() !== "v" || variants.length < 2) return false;
-    choose(((picked.variant ?? 0) + 1) % variants.length);
-    return true;
-  });
+
   const hasWaypoints = !draft.wanted && !draft.shown?.preview && draft.offers.some((offer) => offer.route.length > 1);
   if (variants.length < 2 && !others.length && !picked.instead && !isOpportunity && !hasWaypoints) return null;
   const { instead } = picked;
@@ -120,9 +113,9 @@ export function OtherAnswers({ session, draft }: { session: Session; draft: Draf
     <section class="other-answers">
       {variants.length > 1 &&
         variants.map(
-          (offer, place) =>
+          (offer) =>
             isListed(offer) && (
-              <Button key={`${offer.choices}`} pressed={offer === chosen} onClick={() => choose(place)}>
+              <Button key={`${offer.choices}`} pressed={offer === chosen} onClick={() => draft.vary(offer)}>
                 {hasManyUnits && `${nameOf(offer)}: `}
                 {offer.label} <Chance offer={offer} />
               </Button>

@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
 import { Callout } from "../../board/Callout";
+import { Coordinates } from "../../board/Coordinates";
 import { Viewport } from "../../board/Viewport";
 import { latestPlaces } from "../../match/latest";
 import type { Session } from "../../match/session";
@@ -51,13 +52,7 @@ export function Board({ session, grid, draft, setUp, eye, cursor, onClick }: Pro
     if (counter.id === selected || shown?.joiners.includes(counter.id)) return "selected";
     return !setUp && !selected && draft.actors.includes(counter.id) ? "ready" : undefined;
   };
-  const { wanted } = draft;
-  const hinted =
-    wanted?.unit && draft.actors.length && wanted.unit !== draft.picked.unit
-      ? squareOf(wanted.unit)
-      : wanted?.target
-        ? squareOf(wanted.target)
-        : wanted?.square;
+  const hinted = draft.hinted?.square;
   const action = [
     cue?.unit?.square,
     cue?.square,
@@ -84,14 +79,20 @@ export function Board({ session, grid, draft, setUp, eye, cursor, onClick }: Pro
       margin={MARGIN}
       touchScale={TOUCH_SCALE}
       focus={focus.map(grid.centre)}
-      label="The board. Arrow keys move a cursor, and Space clicks."
+      label="The board"
     >
       <defs>
         <pattern id="exposed" width="9" height="9" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
           <rect width="3" height="9" fill="var(--danger)" opacity=".55" />
         </pattern>
       </defs>
-      <Labels grid={grid} />
+      <Coordinates
+        columns={grid.map.columns}
+        rows={grid.rows}
+        size={SQUARE}
+        gap={8}
+        fontSize={grid.columns > 16 ? 17 : 12}
+      />
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the keyboard works the board through the cursor */}
       <g
         class={draft.offersAt(draft.hover).length || draft.actors.includes(draft.hover?.unit ?? "") ? "clickable" : ""}
@@ -156,26 +157,9 @@ export function Board({ session, grid, draft, setUp, eye, cursor, onClick }: Pro
         {onMap([hinted]).map((square) => (
           <path key={square} d={grid.area([square], -2)} class="hint inert" data-hint={square} />
         ))}
-        {cursor !== undefined && <path d={grid.area([cursor], 1)} class="cursor inert" />}
+        {cursor !== undefined && <path d={grid.area([cursor], 1)} class="cursor inert" data-cursor />}
       </g>
     </Viewport>
-  );
-}
-
-function Labels({ grid }: { grid: Grid }) {
-  return (
-    <g class="board-labels" font-size={grid.columns > 16 ? 17 : 12}>
-      {grid.map.columns.map((name, x) => (
-        <text key={name} x={(x + 0.5) * SQUARE} y="-8">
-          {name}
-        </text>
-      ))}
-      {grid.map.rows.map((_, y) => (
-        <text key={y} x="-13" y={(y + 0.5) * SQUARE + 4}>
-          {y + 1}
-        </text>
-      ))}
-    </g>
   );
 }
 
@@ -185,8 +169,8 @@ function Outcome({ grid, cue, last }: { grid: Grid; cue: Cue; last: number | und
   if (!cue.note || square === undefined) return null;
   const { x, y } = grid.centre(square);
   return (
-    <g class={`outcome inert ${cue.kind}`}>
-      {cue.kind === "harm" && <circle cx={x} cy={y} r="38" />}
+    <g class={`inert ${cue.kind}`}>
+      {cue.kind === "harm" && <circle cx={x} cy={y} r="38" class="impact" />}
       <Callout at={{ x, y: y + (y > 60 ? -48 : 48) }} text={cue.note} boardWidth={grid.width} />
     </g>
   );

@@ -1,43 +1,9 @@
 import { capitalised, figure } from "../../frame/words";
 import { RuleLink } from "../../rules/Rules";
-import { best, CounterIcon, layersOf } from "./CounterArt";
+import { best, CounterIcon } from "./CounterArt";
+import { statesOf, whereIs } from "./describe";
 import type { Grid } from "./grid";
 import type { Counter, Scenery, View } from "./schema";
-import { counterOf, NOWHERE } from "./types";
-
-const TERRAIN: Record<string, string> = {
-  ".": "clear",
-  "=": "road",
-  r: "rough",
-  w: "woods",
-  b: "building",
-  h: "hill",
-  W: "woods on a hill",
-  p: "pond",
-  t: "teleporter",
-  j: "junkyard",
-  J: "junkyard on rough",
-};
-const MARKERS = { "": "", moved: "Moved", fired: "Fired", "ops-complete": "Ops Complete" };
-const AWAY: Record<string, string> = {
-  waiting: "off the map",
-  unplaced: "not placed",
-  stowed: "not deployed",
-  exited: "left the map",
-};
-
-export function describeSquare(view: View, grid: Grid, square: number): string {
-  const facts = [
-    grid.name(square),
-    TERRAIN[grid.letter(square) ?? ""],
-    view.wrecks.includes(square) && "wreck",
-    view.cover[square] && `cover ${view.cover[square]}`,
-    view.fires.includes(square) && "on fire",
-    view.stashes.includes(square) && "Stash",
-    view.objectives.some((each) => each.square === square) && "objective",
-  ];
-  return facts.filter(Boolean).join(", ");
-}
 
 export function Figures({ unit }: { unit: Pick<Counter, "weapons" | "tm" | "mf" | "af"> }) {
   const figures = {
@@ -74,20 +40,8 @@ export function Inspector({
   grid: Grid;
   counter: Counter;
 }) {
-  const nameOf = (id: string | null) => counterOf(view, id)?.name;
-  const where =
-    counter.square === NOWHERE ? (AWAY[counter.status] ?? counter.status) : describeSquare(view, grid, counter.square);
-  const layers = layersOf(counter, scenery).map((each) =>
-    each.layer === "shields" && counter.charging ? "Shields (Charging)" : each.name,
-  );
   const states = [
-    counter.shaken && "Shaken",
-    counter.reduced && "reduced",
-    MARKERS[counter.marker],
-    counter.facing && `facing ${counter.facing.toUpperCase()}`,
-    counter.passenger && `carrying ${nameOf(counter.passenger)}`,
-    counter.wounds > 0 && `${counter.wounds} wound markers`,
-    layers.length > 0 && `layers: ${layers.join(", ")}`,
+    ...statesOf(view, scenery, counter),
     ...counter.weapons.map((weapon) => weapon.id && `${weapon.name} (APF ${weapon.apf}, HEF ${weapon.hef})`),
   ];
   return (
@@ -97,7 +51,7 @@ export function Inspector({
         <h2>
           {counter.name}
           <small>
-            {capitalised(counter.side)} · {where}
+            {capitalised(counter.side)} · {whereIs(view, grid, counter)}
           </small>
         </h2>
         <Figures unit={counter} />

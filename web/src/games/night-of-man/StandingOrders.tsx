@@ -42,25 +42,22 @@ export function StandingOrders({ session }: { session: Session }) {
   const firing = orderFor("opportunity-fire");
   return (
     <>
-      <h3>Standing orders</h3>
-      <div class="orders">
-        {choice("opportunity-fire", "Opportunity fire", "ruling.window-timing", "At good odds")}
-        {firing !== "ask" && (
-          <div class="order-terms">
-            {firing === "play" && (
-              <LeastOdds label="Fire at odds of" value={orders.odds} onChange={(odds) => change({ odds })} />
-            )}
-            {box("ask_if_armor", "Ask me if it is a tank or other armor")}
-          </div>
-        )}
-        {REACTIONS.map(([window, label, rule]) => choice(window, label, rule, "When it pays"))}
-        <div>
-          {box("take_losses", "Choose for me who takes a hit, and where to retreat")}
-          {box("keep_best", "Keep my best card at the end of a turn")}
-          {box("always_draw", "Always draw back up to 4 (turn this off to pass with a short hand)")}
-          {box("never_discard", "End my impulse after its action, without discarding")}
-          {session.shown.quick && box("cycle_when_stuck", "If no card gives an order, draw, discard or pass for me")}
+      {choice("opportunity-fire", "Opportunity fire", "ruling.window-timing", "At good odds")}
+      {firing !== "ask" && (
+        <div class="order-terms">
+          {firing === "play" && (
+            <LeastOdds label="Fire at odds of" value={orders.odds} onChange={(odds) => change({ odds })} />
+          )}
+          {box("ask_if_armor", "Ask me if it is a tank or other armor")}
         </div>
+      )}
+      {REACTIONS.map(([window, label, rule]) => choice(window, label, rule, "When it pays"))}
+      <div>
+        {box("take_losses", "Choose for me who takes a hit, and where to retreat")}
+        {box("keep_best", "Keep my best card at the end of a turn")}
+        {box("always_draw", "Always draw back up to 4 (turn this off to pass with a short hand)")}
+        {box("never_discard", "End my impulse after its action, without discarding")}
+        {session.shown.quick && box("cycle_when_stuck", "If no card gives an order, draw, discard or pass for me")}
       </div>
     </>
   );

@@ -1,9 +1,10 @@
 /** Night of Man's playing screen: which part goes in which place of the frame. */
 import { useMemo, useState } from "preact/hooks";
 import type { Prompt } from "../../api/schema";
+import { SightButton } from "../../board/SightButton";
 import { Button } from "../../frame/Button";
-import { useKeys } from "../../frame/keys";
 import { StandIns } from "../../frame/StandIns";
+import type { Keys } from "../../match/help";
 import { Lesson, playGuided } from "../../match/Lesson";
 import type { Session } from "../../match/session";
 import { TableFrame } from "../../match/TableFrame";
@@ -12,18 +13,22 @@ import { MainAnswers } from "./Answers";
 import { Board } from "./Board";
 import { BoardChoice } from "./BoardChoice";
 import { Charts } from "./Charts";
+import { describePlace, describeSquare, unitLines } from "./describe";
 import { Grid } from "./grid";
-import { describeSquare } from "./Inspector";
 import { Panel } from "./Panel";
 import { Stage } from "./Stage";
 import { StandingOrders } from "./StandingOrders";
 import { Goals, Status, scoresOf } from "./Status";
 import { counterOf, NOWHERE, tableOf } from "./types";
-import { KEYS, useCursor } from "./useCursor";
 import { type DraftAnswer, type Gesture, type Place, useDraftAnswer } from "./useDraftAnswer";
 import { type SetUp, useSetUp } from "./useSetUp";
+import { useSteering } from "./useSteering";
 import { useWorkshop, Workshop } from "./Workshop";
 
+const KEYS: Keys = [
+  ["1 to 4", "Pick a card; again for its other block"],
+  ["I", "Decline opportunity fire for this impulse"],
+];
 const LEGEND = "Counter figures: HEF, APF, MF; cover on the left edge. Red borders block sight.";
 
 export function Table({ session }: { session: Session }) {
@@ -49,14 +54,7 @@ export function Table({ session }: { session: Session }) {
         draft.offersAt(place).filter((offer) => !facing || (offer.facing === facing && !offer.ending)),
       );
   };
-  const cursor = useCursor(setUp?.view ?? view, grid, draft, (place) => click(place, {}));
-  useKeys((event) => {
-    if (event.key !== "Escape") return false;
-    if (eye === undefined) draft.pick(draft.picked.pinned ? { ...draft.picked, pinned: undefined } : {});
-    setUp?.select(undefined);
-    setEye(undefined);
-    return true;
-  });
+  const cursor = useSteering(setUp?.view ?? view, grid, draft, setUp, (place) => click(place, {}));
 
   const confirm = (words: string, key: string | null | undefined, why: string | undefined) => (
     <Button primary disabled={!key && (why ?? "Checking…")} onClick={() => playGuided(session, [key ?? ""])}>
@@ -66,11 +64,11 @@ export function Table({ session }: { session: Session }) {
   const answers = setUp ? (
     <>
       {setUp.turnable && (
-        <Button hotkey="R" onClick={setUp.turn}>
+        <Button hotkey="E" onClick={() => setUp.turn(1)}>
           Turn {setUp.turnable}
         </Button>
       )}
-      <Button hotkey="Q" onClick={setUp.quick}>
+      <Button hotkey="G" onClick={setUp.quick}>
         Quick set-up
       </Button>
       {confirm("Confirm set-up", setUp.key, setUp.refusal?.reason)}
@@ -89,22 +87,21 @@ export function Table({ session }: { session: Session }) {
       prompt={
         eye === undefined
           ? guidance(session, draft, setUp)
-          : { lead: "Sight tool:", text: "pick a square to look from, then point at another.", rule: "los.red-border" }
+          : { lead: "Sight:", text: "pick a square to look from, then point at another.", rule: "los.red-border" }
       }
       tools={
         grid &&
         !shop && (
-          <Button
-            icon="icon-sight"
-            hotkey="S"
-            pressed={eye !== undefined}
+          <SightButton
+            isOn={eye !== undefined}
             onClick={() => setEye(eye === undefined ? (selected?.square ?? NOWHERE) : undefined)}
-          >
-            Sight
-          </Button>
+          />
         )
       }
       answers={answers}
+      onCancel={eye === undefined ? (setUp ?? draft).cancel : () => setEye(undefined)}
+      units={() => unitLines(setUp?.view ?? view, scenery, grid)}
+      pointed={grid && cursor ? describePlace(view, grid, cursor, draft.shown) : undefined}
       board={
         <>
           {shop && <Workshop session={session} shop={shop} />}
@@ -115,7 +112,7 @@ export function Table({ session }: { session: Session }) {
               draft={draft}
               setUp={setUp}
               eye={eye === NOWHERE ? undefined : eye}
-              cursor={cursor}
+              cursor={cursor?.square}
               onClick={click}
             />
           )}
@@ -125,7 +122,7 @@ export function Table({ session }: { session: Session }) {
       }
       footer={
         <>
-          <span class="desk-only" aria-live={cursor === undefined ? "off" : "polite"}>
+          <span class="desk-only">
             {grid && draft.hover && draft.hover.square !== NOWHERE
               ? describeSquare(view, grid, draft.hover.square)
               : grid && !shop && LEGEND}

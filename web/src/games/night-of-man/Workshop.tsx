@@ -14,7 +14,7 @@ import { letterOf, tableOf } from "./types";
 
 export function useWorkshop(session: Session) {
   const { decision } = session;
-  const moment = `${session.shown.seat} ${session.shown.version}`;
+  const { moment } = session;
   const [held, setHeld] = useState({ moment: "", text: "" });
   const isActive = decision?.kind === "buy" || decision?.kind === "build";
   const stock = isActive

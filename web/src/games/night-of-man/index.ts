@@ -4,6 +4,8 @@ import { afterEvent, duration } from "./playback";
 import { Thumbnail } from "./Thumbnail";
 import "./board.css";
 import "./cards.css";
+import "./hand.css";
+import "./stage.css";
 import "./panel.css";
 import "./workshop.css";
 

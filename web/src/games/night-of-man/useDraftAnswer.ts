@@ -1,8 +1,10 @@
 /** The answer that a player is putting together: a unit, a block, a place. Every option is the server's. */
+
 import { useState } from "preact/hooks";
 import { useAnswer } from "../../api/request";
 import { playGuided } from "../../match/Lesson";
 import type { Session } from "../../match/session";
+import { useDraft } from "../../match/useDraft";
 import type { Answer, AskWhy, Offer } from "./schema";
 import { counterOf, NOWHERE, tableOf } from "./types";
 import { useLessonPlan } from "./useLessonPlan";
@@ -42,12 +44,12 @@ export const isOnBoard = (offer: Offer) => offer.target !== "" || offer.square !
 
 export function useDraftAnswer(session: Session) {
   const { view, aids } = tableOf(session);
-  const moment = `${session.shown.seat} ${session.shown.version}`;
-  const [held, setHeld] = useState<Picked & { moment?: string }>({});
+  const { moment } = session;
+  const [held, hold] = useDraft<Picked>(moment, {});
   const [hover, setHover] = useState<Place>();
-  const picked: Picked = held.moment === moment && aids ? held : {};
+  const picked: Picked = aids ? held : {};
   const pick = (next: Picked) => {
-    setHeld({ ...next, moment });
+    hold(next);
     session.tell(null);
   };
 
@@ -93,10 +95,8 @@ export function useDraftAnswer(session: Session) {
     const isWaypoint = (goesOn || picked.byWaypoints) && offer.kind === "route" && offer.choices.at(-1) === "stop";
     playGuided(session, isWaypoint ? offer.choices.slice(0, -1) : offer.choices);
   };
-  const explain = async (query: Omit<AskWhy, "ask">) => {
-    const { refusal } = await session.query<Answer>({ ask: "why", ...query }).catch(() => ({}) as Answer);
-    if (refusal) session.tell({ text: refusal.reason, rule: refusal.rule });
-  };
+  const explain = (query: Omit<AskWhy, "ask">) => session.explain({ ask: "why", ...query });
+  const pin = (place: Place) => pick({ ...picked, pinned: place, variant: 0, instead: undefined });
   const blockAid = aids?.blocks.find((each) => each.card === picked.block?.card && each.block === picked.block.block);
   const actors = aids?.actors.filter((unit) => !blockAid || blockAid.units.includes(unit)) ?? [];
 
@@ -114,7 +114,7 @@ export function useDraftAnswer(session: Session) {
       const isPlainMove =
         among.every((offer) => offer.kind === "route" && !offer.ending) && !(place.unit && place.unit === picked.unit);
       if ((isMouse && isPlainMove) || (among.length === 1 && first.kind === "choice")) commit(first, goesOn);
-      else pick({ ...picked, pinned: place, variant: 0, instead: undefined });
+      else pin(place);
     } else if (place.unit && place.unit === picked.unit) pick({ block: picked.block });
     else if (variants.some((offer) => offer.unit === place.unit)) {
       pick({ ...picked, variant: variants.findIndex((offer) => offer.unit === place.unit) });
@@ -151,9 +151,22 @@ export function useDraftAnswer(session: Session) {
     else if (offer) pick({ card });
   }
 
+  /** Where on the board the lesson wants the next click. */
+  function hinted(): Place | undefined {
+    if (!wanted) return undefined;
+    const unit = wanted.unit && actors.length && wanted.unit !== picked.unit ? wanted.unit : wanted.target;
+    const place = unit ? { square: squareOf(unit), unit } : { square: wanted.square };
+    return place.square === NOWHERE ? undefined : place;
+  }
+
+  const isHolding = picked.unit || picked.block || picked.card || picked.pinned;
   return {
     picked,
     pick,
+    pin,
+    vary: (offer: Offer) => pick({ ...picked, variant: variants.indexOf(offer) }),
+    cancel: isHolding ? () => pick(picked.pinned ? { ...picked, pinned: undefined } : {}) : undefined,
+    hinted: hinted(),
     unit: picked.unit ?? (chosen?.unit || aids?.unit || undefined),
     actors,
     offers,
@@ -164,7 +177,6 @@ export function useDraftAnswer(session: Session) {
     wanted,
     hover,
     setHover,
-    isLoading,
     commit,
     click,
     clickBlock,

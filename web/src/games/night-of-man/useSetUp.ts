@@ -22,7 +22,7 @@ interface Held {
 export function useSetUp(session: Session, grid: Grid | null) {
   const { view, aids } = tableOf(session);
   const isActive = session.shown.decision?.kind === "set-up" && !session.handover && !session.current;
-  const moment = `${location.hash} ${session.shown.seat} ${session.shown.version}`;
+  const moment = `${location.hash} ${session.moment}`;
   const [held, hold] = useState(() => recall<Held>("set-up", { layout: {} }));
   // Also in the browser's storage, so that a reload does not undo the work.
   const setHeld = (next: Held) => {
@@ -56,17 +56,18 @@ export function useSetUp(session: Session, grid: Grid | null) {
     refusal: draft?.refusal,
     stockName: stock[state.stock ?? -1]?.[0],
     select,
+    cancel: state.unit ? () => select(undefined) : undefined,
     /** The view with the units where the player has put them so far. */
     view: { ...view, counters: view.counters.map((counter) => ({ ...counter, ...state.layout[counter.id] })) } as View,
     quick() {
       const next = ((state.stock ?? -1) + 1) % stock.length;
       setHeld({ moment, layout: stock[next]?.[1] ?? {}, stock: next });
     },
-    turn() {
+    turn(by: number) {
       const spot = state.layout[turnable ?? ""];
       if (!turnable || !spot?.facing) return;
       const facings = Object.keys(CORNERS) as NonNullable<Spot["facing"]>[];
-      const facing = facings[(facings.indexOf(spot.facing) + 1) % facings.length] ?? null;
+      const facing = facings.at((facings.indexOf(spot.facing) + by) % facings.length) ?? null;
       setHeld({ ...state, layout: { ...state.layout, [turnable]: { ...spot, facing } } });
     },
     async click(place: Place) {

@@ -102,13 +102,13 @@ export function Effects({ session }: { session: Session }) {
       )}
       {cue.kind === "volley" && target && (
         <>
-          {hits > 0 && <circle r="34" class="blast" cx={target.x} cy={target.y} />}
+          {hits > 0 && <circle r="34" class="impact" cx={target.x} cy={target.y} />}
           <Note point={target} lift={-40} text={hits ? `${hits} ${hits > 1 ? "hits" : "hit"}` : "No hit"} />
         </>
       )}
       {middle && (cue.kind === "harm" || cue.kind === "reveal") && (
         <g transform={at(middle)}>
-          <circle r="46" class="blast" />
+          <circle r="46" class="impact" />
         </g>
       )}
       {middle && cue.note && cue.kind !== "aim" && cue.kind !== "banner" && (

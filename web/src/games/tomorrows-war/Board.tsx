@@ -14,7 +14,7 @@ import { distance, INCH, ring, shifted } from "./plane";
 import { draggable, pointOf } from "./pointer";
 import { Ghost, Handles, Path } from "./Route";
 import { Rules } from "./Rules";
-import type { Answer, Cue, Piece } from "./schema";
+import type { Cue, Piece } from "./schema";
 import { Hints, Targets } from "./Targets";
 import { Terrain } from "./Terrain";
 import { handleOf, onBoard, onTable, pieceOf, type Spot, tableOf, vehicleOf } from "./types";
@@ -75,7 +75,7 @@ export function Board({ session, order, tools, inspected, onInspect }: Props) {
       const offer = order.bestAt(each.id);
       onInspect(each.id);
       if (offer) order.pick(offer);
-      else if (each.side === view.side) void explain(session, each.id);
+      else if (each.side === view.side && aids) void session.explain({ ask: "offers", unit: each.id });
     };
     return { onClick };
   };
@@ -102,7 +102,7 @@ export function Board({ session, order, tools, inspected, onInspect }: Props) {
       <Footprint scenery={scenery} piece={each} pose={poseOf(each)} margin={margin} name="halo" />
     </g>
   );
-  const label = "The table. N picks a unit, the arrow keys move its goal, T picks a target, and Enter confirms.";
+
   return (
     <Viewport
       width={width}
@@ -110,7 +110,7 @@ export function Board({ session, order, tools, inspected, onInspect }: Props) {
       margin={MARGIN}
       touchScale={0.62}
       focus={focusOf(session, order, tools)}
-      label={label}
+      label="The board"
       onZoom={(scale) => setZoom(ZOOM_STEP ** Math.round(Math.log(scale) / Math.log(ZOOM_STEP)))}
     >
       <g class="tabletop">
@@ -185,12 +185,6 @@ function Moving({ session, ...labelling }: { session: Session; order: Order; zoo
       <Labels scenery={scenery} view={view} pose={pose} {...labelling} />
     </>
   );
-}
-
-async function explain(session: Session, unit: string) {
-  if (!session.decision) return;
-  const { refusal } = await session.query<Answer>({ ask: "offers", unit });
-  if (refusal) session.tell({ text: refusal.reason, rule: refusal.rule });
 }
 
 /** What must stay in view. The board holds still under a drag. */

@@ -159,11 +159,6 @@ export function MainAnswers({ session, order }: Props) {
   const why = order.isReady ? !chosen && (refusal?.reason ?? "Choose an order first.") : "Working it out…";
   return (
     <>
-      {piece && !aids.unit && (
-        <Button hotkey="Esc" onClick={() => order.select(undefined)}>
-          Cancel
-        </Button>
-      )}
       {showsLast && (
         <Button
           primary={!aids.actors.length}

@@ -55,7 +55,7 @@ export function MovePanel({ session, order }: { session: Session; order: Order }
         )}
         {course?.pace && route?.waypoints.length === 1 && (
           <Button
-            hotkey="L"
+            hotkey="B"
             pressed={!!route.sneak}
             onClick={() => order.reroute({ waypoints: route.waypoints, sneak: !route.sneak })}
           >

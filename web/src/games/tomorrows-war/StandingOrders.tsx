@@ -7,26 +7,23 @@ export function StandingOrders({ session }: { session: Session }) {
   const { reactions } = orders;
   return (
     <>
-      <h3>Standing orders</h3>
-      <div class="orders">
-        <OrderChoice
-          label="Reactions"
-          rule="reaction.options"
-          options={{ ask: "Ask me", always: "Always fire", odds: "At good odds", never: "Never react" }}
-          value={reactions}
-          onChange={(order) => change({ reactions: order })}
-        />
-        {reactions !== "ask" && (
-          <div class="order-terms">
-            {reactions === "odds" && (
-              <LeastOdds label="Fire at odds of" value={orders.odds} onChange={(odds) => change({ odds })} />
-            )}
-            {reactions !== "never" && box("from_hiding", "Hidden units fire too, though it gives them away")}
-            {box("ask_if_vehicle", "Ask me if it is a tank or other vehicle")}
-          </div>
-        )}
-        {box("return_fire", "Always return fire at a reacting enemy")}
-      </div>
+      <OrderChoice
+        label="Reactions"
+        rule="reaction.options"
+        options={{ ask: "Ask me", always: "Always fire", odds: "At good odds", never: "Never react" }}
+        value={reactions}
+        onChange={(order) => change({ reactions: order })}
+      />
+      {reactions !== "ask" && (
+        <div class="order-terms">
+          {reactions === "odds" && (
+            <LeastOdds label="Fire at odds of" value={orders.odds} onChange={(odds) => change({ odds })} />
+          )}
+          {reactions !== "never" && box("from_hiding", "Hidden units fire too, though it gives them away")}
+          {box("ask_if_vehicle", "Ask me if it is a tank or other vehicle")}
+        </div>
+      )}
+      {box("return_fire", "Always return fire at a reacting enemy")}
     </>
   );
 }

@@ -3,8 +3,8 @@ import { Icon, SideIcon } from "../../frame/Icon";
 import type { Session } from "../../match/session";
 import { ScoreTrack, TurnTrack } from "../../panel/Tracks";
 import { RuleLink } from "../../rules/Rules";
-import type { Piece } from "./schema";
-import { letterOf, pieceOf, tableOf } from "./types";
+import { fateOf } from "./describe";
+import { letterOf, tableOf } from "./types";
 
 export function Status({ session }: { session: Session }) {
   const { view, scenery } = tableOf(session);
@@ -37,14 +37,9 @@ export function Status({ session }: { session: Session }) {
   );
 }
 
-const FATES = { waiting: "to come", gone: "gone", captured: "captured", exited: "off the table" };
-
 export function Situation({ session }: { session: Session }) {
   const { view, scenery } = tableOf(session);
-  const fate = (piece: Piece) =>
-    piece.status === "riding"
-      ? `aboard ${pieceOf(view, piece.carrier)?.name}`
-      : (FATES[piece.status as keyof typeof FATES] ?? "hidden");
+
   const absent = view.pieces.filter((piece) => !piece.spots.length);
   return (
     <section class="situation">
@@ -58,7 +53,7 @@ export function Situation({ session }: { session: Session }) {
         <p class="absent">
           {absent.map((piece) => (
             <span key={piece.id}>
-              <SideIcon letter={letterOf(scenery, piece.side)} /> {piece.name} <small>{fate(piece)}</small>
+              <SideIcon letter={letterOf(scenery, piece.side)} /> {piece.name} <small>{fateOf(view, piece)}</small>
             </span>
           ))}
         </p>

@@ -2,8 +2,10 @@
 import { useState } from "preact/hooks";
 import type { Prompt } from "../../api/schema";
 import { Banner } from "../../board/Banner";
+import { SightButton } from "../../board/SightButton";
 import { Button } from "../../frame/Button";
 import { StandIns } from "../../frame/StandIns";
+import type { Keys } from "../../match/help";
 import { Lesson } from "../../match/Lesson";
 import { Log } from "../../match/Log";
 import type { Session } from "../../match/session";
@@ -12,6 +14,7 @@ import { Scores } from "../../panel/Tracks";
 import { Board } from "./Board";
 import { Charts } from "./Charts";
 import { Choices, MainAnswers, Row, targetsOf } from "./Choices";
+import { describeOrder, unitLines } from "./describe";
 import { Inspector } from "./Inspector";
 import { MovePanel } from "./MovePanel";
 import { PreviewCard } from "./Previews";
@@ -19,10 +22,19 @@ import { Rolls } from "./Rolls";
 import { StandingOrders } from "./StandingOrders";
 import { Situation, Status } from "./Status";
 import { pieceOf, tableOf } from "./types";
-import { KEYS, useKeyboard } from "./useKeyboard";
 import { type Order, useOrder } from "./useOrder";
+import { useSteering } from "./useSteering";
 import { type Eye, type Tools, useTools } from "./useTools";
 
+const KEYS: Keys = [
+  ["Arrows, Space", "Move the unit’s goal, or a tool, half an inch; keep it as a waypoint, or fix the tool"],
+  ["J", "Head for the next objective"],
+  ["W", "When to fire or react"],
+  ["R", "The ruler"],
+  ["A", "Fly nap-of-earth"],
+  ["B", "Take the least-seen way"],
+  ["F", "Adjust figures"],
+];
 const LEGEND = "Red edges block sight. Hatched path: an enemy sees it.";
 const ACCOUNT =
   "This is a reconstruction of Tomorrow’s War, not the published game. The project holds only a one-page FAQ, which it follows. " +
@@ -39,7 +51,7 @@ export function Table({ session }: { session: Session }) {
   const order = useOrder(session);
   const tools = useTools(session);
   const [looked, setLooked] = useState<string>();
-  useKeyboard(session, order, tools);
+  useSteering(session, order, tools);
 
   const inspected = pieceOf(view, looked);
   const shown = inspected ?? order.piece;
@@ -65,16 +77,13 @@ export function Table({ session }: { session: Session }) {
           >
             Ruler
           </Button>
-          <Button
-            icon="icon-sight"
-            hotkey="S"
-            pressed={tools.tool === "sight"}
-            onClick={() => tools.toggle("sight", pin)}
-          >
-            Sight
-          </Button>
+          <SightButton isOn={tools.tool === "sight"} onClick={() => tools.toggle("sight", pin)} />
         </>
       }
+      hasSecretsOnBoard
+      onCancel={tools.tool ? () => tools.toggle(tools.tool) : order.cancel}
+      units={() => unitLines(scenery, view)}
+      pointed={describeOrder(view, order)}
       answers={<MainAnswers session={session} order={order} />}
       board={
         <>

@@ -7,6 +7,7 @@ import "./terrain.css";
 import "./board.css";
 import "./dice.css";
 import "./panel.css";
+import "./preview.css";
 
 const secrets: GameModule["secrets"] = (session) => {
   const { view } = tableOf(session);

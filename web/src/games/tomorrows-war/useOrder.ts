@@ -28,7 +28,7 @@ const byChance = (a: Offer, b: Offer) => (b.chance ?? -1) - (a.chance ?? -1);
 export function useOrder(session: Session) {
   const { view, aids } = tableOf(session);
   const lesson = lessonOf(session);
-  const version = `${session.shown.seat} ${session.shown.version}`;
+  const version = session.moment;
   const [kept, keep] = useState<Draft & { version: string }>({ version });
   const change = (changes: Draft) => keep((old) => ({ ...(old.version === version && old), ...changes, version }));
   const draft: Draft = kept.version === version && aids ? kept : {};
@@ -63,8 +63,13 @@ export function useOrder(session: Session) {
     change({ route: next, ...(isEither && { picked: undefined }) });
   };
   const pick = (offer: Offer) => {
-    if (offer.refusal) session.tell({ text: offer.refusal.reason, rule: offer.refusal.rule });
+    if (offer.refusal) session.refuse(offer.refusal);
     else change({ picked: offer.id, moment: offer.moment });
+  };
+  const back = () => {
+    if (draft.picked) change({ picked: undefined, moment: undefined });
+    else if (draft.route) change({ route: undefined });
+    else select(undefined);
   };
   const bestAt = (target: string) =>
     legal.filter((offer) => offer.target === target).toSorted(byChance)[0] ??
@@ -104,12 +109,7 @@ export function useOrder(session: Session) {
     },
     /** The goal as it was put, before any lesson took hold of it. */
     goal: draft.route?.waypoints.at(-1),
-    /** Take back the last thing drafted. */
-    back() {
-      if (draft.picked) change({ picked: undefined, moment: undefined });
-      else if (draft.route) change({ route: undefined });
-      else select(undefined);
-    },
+    cancel: draft.picked || draft.route || (draft.unit && draft.unit !== aids?.unit) ? back : undefined,
     commit: (offer: Offer) => playGuided(session, offer.choices),
   };
 }

@@ -27,7 +27,7 @@ export function useTools(session: Session) {
   const [held, setHeld] = useState<Held>({});
   const [eye, setEye] = useState<Eye>("figure");
   const { tool, start, cursor } = held;
-  const scope = `${session.shown.seat} ${session.shown.version}`;
+  const scope = session.moment;
   const sight = useLatest(session, scope, tool === "sight" && cursor && { ask: "sight", point: cursor.spot, eye });
   const [from, to] = [start?.unit, cursor?.unit];
   const gap = useLatest(

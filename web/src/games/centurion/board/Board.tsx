@@ -19,20 +19,21 @@ import { Craters, Objective, Pieces } from "./Pieces";
 import { calloutFor, HazardCallout, ReachShade, RouteLine, RouteMarks, Trail } from "./Routes";
 import { SightLine, SightShade } from "./Sight";
 import { Terrain } from "./Terrain";
-import { useCursor } from "./useCursor";
+import { hintedPlace } from "./useSteering";
 
 interface Props {
   session: Session;
   grid: Grid;
   controls: Controls;
+  cursor: number | undefined;
   isPhone: boolean;
 }
 
-export function Board({ session, grid, controls, isPhone }: Props) {
+export function Board({ session, grid, controls, cursor, isPhone }: Props) {
   const { view, scenery, cue, aids } = tableOf(session);
-  const { moving, declaring, picking, aiming, sight, hover, selected, target, shot, hint } = controls;
+  const { moving, declaring, picking, aiming, sight, hover, selected, target, shot } = controls;
   const layer = useRef<SVGGElement>(null);
-  const cursor = useCursor(view, grid, controls);
+
   const mover = counterOf(view, moving?.unit);
   const course = sight.isOn ? undefined : moving?.course;
   const trail = !sight.isOn && moving?.reach?.ends.find((end) => end.hex === hover?.hex && end.hex !== course?.hex);
@@ -64,14 +65,12 @@ export function Board({ session, grid, controls, isPhone }: Props) {
     if (!onlyPoints) controls.click(place);
   };
 
-  const [hintKind, hinted] = hint?.split(" ") ?? [];
-  const hintHex =
-    hintKind === "hex" ? Number(hinted) : hintKind === "unit" ? hexOf(view, hinted) : picking?.wanted?.hex;
+  const hinted = hintedPlace(view, controls);
   const safeEnds = moving?.reach?.ends.filter((end) => end.is_safe).map((end) => end.hex) ?? [];
   const action = cue
     ? [hexOf(view, cue.target), cue.unit?.hex, cue.hex, cue.origin, cue.hexes?.[0]]
     : [
-        cursor ?? (hintHex || course?.hex),
+        cursor ?? hinted?.hex ?? course?.hex,
         hexOf(view, selected),
         ...(course ? [] : safeEnds),
         hexOf(view, target),
@@ -91,9 +90,9 @@ export function Board({ session, grid, controls, isPhone }: Props) {
         touchScale={0.8}
         deskScale={0.95}
         focus={[...action.flatMap((hex) => (hex ? centre(hex) : [])), ...(callout?.corners ?? [])]}
-        label="The map"
+        label="The board"
       >
-        {/* biome-ignore lint/a11y/noStaticElementInteractions: useCursor gives the keyboard the same clicks. */}
+        {/* biome-ignore lint/a11y/noStaticElementInteractions: useSteering gives the keyboard the same clicks. */}
         <g
           ref={layer}
           class={trail || aiming || sight.isOn ? "clickable" : ""}
@@ -112,7 +111,13 @@ export function Board({ session, grid, controls, isPhone }: Props) {
             <path d={grid.outline(picking.hexes)} class="reach" data-reach={picking.hexes.map(hexName).join(" ")} />
           )}
           {!!picking?.main?.hex && <path d={hexagon(centre(picking.main.hex), 25)} class="cursor inert" />}
-          {hover && <path d={hexagon(centre(hover.hex), 26)} class={`inert ${cursor ? "cursor" : "hovered"}`} />}
+          {hover && (
+            <path
+              d={hexagon(centre(hover.hex), 26)}
+              class={`inert ${cursor ? "cursor" : "hovered"}`}
+              data-cursor={cursor}
+            />
+          )}
           {trail && <Trail hexes={[mover?.hex ?? 0, ...trail.path].filter(Boolean)} />}
           {course && <RouteLine course={course} from={mover?.hex ?? 0} />}
           {!sight.isOn && <FireLines view={view} drafted={declaring?.orders ?? []} selected={selected} />}
@@ -145,9 +150,9 @@ export function Board({ session, grid, controls, isPhone }: Props) {
               <Wedges facings={picking.facings.flatMap((offer) => offer.facing ?? [])} verb="Face" />
             </g>
           )}
-          {!!hintHex && (
+          {hinted && (
             <circle
-              transform={at(hintKind === "unit" ? pointOf(view, hinted ?? "") : centre(hintHex))}
+              transform={at(hinted.unit ? pointOf(view, hinted.unit) : centre(hinted.hex))}
               r="30"
               class="hint inert"
               data-hint

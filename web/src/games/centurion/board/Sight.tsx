@@ -15,8 +15,6 @@ export interface Eye {
   mode?: string;
 }
 
-export type SightTool = ReturnType<typeof useSight>;
-
 /** The eye follows the pointer until a click fixes it. */
 export function useSight(session: Session, hover: Place | undefined) {
   const { view, ask } = tableOf(session);
@@ -36,7 +34,7 @@ export function useSight(session: Session, hover: Place | undefined) {
     toggle: (from?: Eye) => setTool(tool ? undefined : { fixed: from }),
     close: () => setTool(undefined),
     fix: (place: Place) => setTool({ fixed: tool?.fixed?.hex === place.hex ? undefined : eyeAt(place) }),
-    turn: () => eye && setTool({ fixed: { ...eye, facing: ((eye.facing ?? -1) + 1) % 6 } }),
+    turn: (by: number) => eye && setTool({ fixed: { ...eye, facing: ((eye.facing ?? -by) + by + 6) % 6 } }),
   };
 }
 

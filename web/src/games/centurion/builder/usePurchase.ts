@@ -1,8 +1,9 @@
 /** A force being bought. The server prices it and says what is wrong with it. */
 import { upTo } from "../../../frame/words";
 import type { Session } from "../../../match/session";
-import { useDraft, useQuery } from "../orders/useDraft";
-import type { Shop } from "../schema";
+import { useDraft } from "../../../match/useDraft";
+import { useQuery } from "../../../match/useQuery";
+import type { Answer, Shop } from "../schema";
 import { tableOf } from "../types";
 
 /** A vehicle, with or without a squad; or a squad on foot. */
@@ -52,7 +53,11 @@ export function usePurchase(session: Session) {
   const shop = aids?.shop;
   const [force, setForce] = useDraft<Force>(moment && `${view.side}`, { platoons: [], extras: [] });
   const [open, setOpen] = useDraft(moment && `${view.side}`, 0);
-  const { answer, isFresh } = useQuery(session, moment, shop ? { ask: "purchase", text: written(force) } : undefined);
+  const { answer, isFresh } = useQuery<Answer>(
+    session,
+    moment,
+    shop ? { ask: "purchase", text: written(force) } : undefined,
+  );
   if (!shop) return undefined;
 
   const change = (number: number, items: Item[]) => {

@@ -1,20 +1,20 @@
 /** Under the board while aiming: each thing that can fire, with its rounds. */
+
+import { useRound, useTurning } from "../../../board/steering";
 import { Button } from "../../../frame/Button";
 import { Icon } from "../../../frame/Icon";
-import { useKeys } from "../../../frame/keys";
 import type { Aiming } from "./useAiming";
 
 export function AimBar({ aiming }: { aiming: Aiming }) {
   const { sources, source, way, fall } = aiming;
-  const after = <T,>(all: T[], one: T, by: number) => all.at((all.indexOf(one) + by) % all.length) as T;
-  useKeys((event) => {
-    const key = event.key.toLowerCase();
-    const next = key === "n" ? after(sources, source, 1).ways[0] : after(source.ways, way, key === "]" ? 1 : -1);
-    if (key === "q" || key === "e") aiming.turn(key === "e" ? 1 : -1);
-    else if (next && ["n", "[", "]"].includes(key)) aiming.choose(next);
-    else return false;
-    return true;
-  });
+  useRound(
+    "unit",
+    sources,
+    (each) => each === source,
+    (next) => next.ways[0] && aiming.choose(next.ways[0]),
+  );
+  useRound("way", source.ways, (each) => each === way, aiming.choose);
+  useTurning(aiming.turn);
   return (
     <div class="aim-bar">
       {sources.length === 1 && (

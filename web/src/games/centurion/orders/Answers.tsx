@@ -23,6 +23,7 @@ export function Answers({ session, controls }: { session: Session; controls: Con
         <Button
           key={offer.label}
           primary={offer === picking.main}
+          hotkey={offer.choices[0] === "decline" ? "D" : undefined}
           hinted={offer === picking.wanted}
           onClick={() => picking.play(offer)}
         >
@@ -38,7 +39,7 @@ function Hush({ session, enemy }: { session: Session; enemy: string }) {
   const { view, orders } = tableOf(session);
   return (
     <Button hotkey="M" onClick={() => session.setOrders({ ...orders, hushed: `${view.turn} ${enemy}` })}>
-      Not this move
+      Decline for this move
     </Button>
   );
 }
@@ -98,7 +99,12 @@ function DeclareAnswer({ session, declaring }: { session: Session; declaring: De
           Not yet
         </Button>
       )}
-      <Button primary hinted={declaring.hint === "confirm"} onClick={declaring.confirm}>
+      <Button
+        primary
+        hotkey={orders.length ? undefined : "D"}
+        hinted={declaring.hint === "confirm"}
+        onClick={declaring.confirm}
+      >
         {orders.length ? `${isPainting ? "Paint" : "Fire"} with ${units}` : isPainting ? "Paint nothing" : "Hold fire"}
       </Button>
     </>
@@ -109,7 +115,7 @@ export function guidance(session: Session, { moving, declaring, sight }: Control
   const { view } = tableOf(session);
   if (sight.isOn) {
     const text = sight.isFixed
-      ? "point at a hex to see what blocks it. R turns the arc."
+      ? "point at a hex to see what blocks it. Q and E turn the arc."
       : "point at a hex to look from it, and click to stay there.";
     return { lead: "Sight:", text, rule: "los.block" };
   }

@@ -1,5 +1,7 @@
 /** Under the board during a move: thrust, velocity, facing and braking, and what else the unit may do. */
+
 import type { ComponentChildren } from "preact";
+import { useRound } from "../../../board/steering";
 import { Button } from "../../../frame/Button";
 import { Icon } from "../../../frame/Icon";
 import { useKeys } from "../../../frame/keys";
@@ -42,6 +44,7 @@ function Dial({
       type="button"
       class={`button${hinted ? " hinted" : ""}`}
       aria-label={name}
+      aria-keyshortcuts={hotkey}
       title={`${name} (${hotkey.toUpperCase()})`}
       disabled={!go}
       onClick={go}
@@ -73,11 +76,7 @@ type Mode = Counter["mode"];
 
 function FlightModes({ moving, modes, now }: { moving: Moving; modes: Mode[]; now: Mode }) {
   const chosen = moving.mode ?? now;
-  useKeys((event) => {
-    if (event.key.toLowerCase() !== "f") return false;
-    moving.fly(modes[(modes.indexOf(chosen) + 1) % modes.length] as Mode);
-    return true;
-  });
+  useRound("mode", modes, (mode) => mode === chosen, moving.fly);
   return (
     <select
       aria-label="Flight mode"
@@ -101,6 +100,8 @@ export function DriveBar({ session, moving }: { session: Session; moving: Moving
   const { view, scenery } = tableOf(session);
   const counter = counterOf(view, moving.unit);
   const { reach, course, arrival, velocity, hint } = moving;
+  const endings = [...new Set(course?.arrivals.map((each) => each.label))].sort((a, b) => a.length - b.length);
+  useRound("way", endings, (ending) => ending === arrival?.label, moving.end);
   if (!counter) return null;
   // A unit in hiding, or one that the rules drive, has only its orders.
   const isDriven = !reach || reach.ends.length > 0 || reach.velocities.length > 0;
@@ -116,8 +117,9 @@ export function DriveBar({ session, moving }: { session: Session; moving: Moving
     [1, 2, 3, 4, 5]
       .map((turns) => ((course?.facing ?? 0) + by * turns + 6) % 6)
       .find((each) => course?.facings.includes(each));
-  const endings = [...new Set(course?.arrivals.map((each) => each.label))].sort((a, b) => a.length - b.length);
   const { lesson } = session.shown;
+  // Hexsides clockwise to the facing that a lesson wants.
+  const toTurn = course && hint?.startsWith("facing") ? (Number(hint.split(" ")[1]) - course.facing + 6) % 6 : 0;
   return (
     <>
       <div class="gauges">
@@ -145,8 +147,13 @@ export function DriveBar({ session, moving }: { session: Session; moving: Moving
         {counter.sheet && isDriven && (
           <Dial
             label="End facing"
-            less={{ name: "Face further left", hotkey: "q", go: next(turning(-1), moving.face) }}
-            more={{ name: "Face further right", hotkey: "e", go: next(turning(1), moving.face) }}
+            less={{ name: "Face further left", hotkey: "q", go: next(turning(-1), moving.face), hinted: toTurn > 3 }}
+            more={{
+              name: "Face further right",
+              hotkey: "e",
+              go: next(turning(1), moving.face),
+              hinted: toTurn > 0 && toTurn <= 3,
+            }}
           >
             {course ? COMPASS[course.facing] : "–"}
           </Dial>
@@ -214,7 +221,6 @@ export function DriveBar({ session, moving }: { session: Session; moving: Moving
               </Button>
             )}
             {course.may_go_on && <Button onClick={moving.goOn}>Steer on from there</Button>}
-            <Button onClick={moving.clear}>Clear</Button>
           </>
         ) : (
           reach?.offers.map((offer) => (

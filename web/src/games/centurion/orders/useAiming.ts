@@ -1,9 +1,10 @@
 /** Aiming at the map: something to fire, a hex, and for some rounds a direction. It starts as the computer would aim. */
 import { playGuided } from "../../../match/Lesson";
 import type { Session } from "../../../match/session";
-import type { Offer, Way } from "../schema";
+import { useDraft } from "../../../match/useDraft";
+import { useQuery } from "../../../match/useQuery";
+import type { Answer, Offer, Way } from "../schema";
 import { type Place, tableOf } from "../types";
-import { useDraft, useQuery } from "./useDraft";
 
 interface Picked {
   way?: string;
@@ -24,9 +25,10 @@ export function useAiming(session: Session, hover: Place | undefined) {
   // Until a click fixes it, the round follows the pointer.
   const fixed = (isTaken && way?.hex) || picked.hex;
   const hex = fixed || (way?.hex ? undefined : hover?.hex);
-  const hexes = useQuery(session, `${moment} ${way?.id}`, way && { ask: "aimable", way: way.id }).answer?.hexes ?? [];
+  const hexes =
+    useQuery<Answer>(session, `${moment} ${way?.id}`, way && { ask: "aimable", way: way.id }).answer?.hexes ?? [];
   const query = way && hex ? { ask: "fall", way: way.id, hex, direction: picked.direction } : undefined;
-  const { answer, isFresh } = useQuery(session, `${moment} ${way?.id}`, query);
+  const { answer, isFresh } = useQuery<Answer>(session, `${moment} ${way?.id}`, query);
   const source = sights?.sources.find((each) => way && each.ways.includes(way));
   if (!aids || !sights || !way || !source) return undefined;
 
@@ -34,6 +36,7 @@ export function useAiming(session: Session, hover: Place | undefined) {
   const isFixed = !!fixed;
   const confirm = () => isFixed && isFresh && fall?.keys.length && playGuided(session, fall.keys);
   const choose = (next: Way) => pick({ way: next.id, hex: source.ways.includes(next) ? picked.hex : undefined });
+  const aim = (at: number) => way.hex || pick({ way: way.id, hex: at, direction: picked.direction });
   const face = (direction: number) => pick({ way: way.id, hex: fall?.hex, direction });
   return {
     sources: sights.sources,
@@ -50,7 +53,8 @@ export function useAiming(session: Session, hover: Place | undefined) {
     choose,
     face,
     play: (offer: Offer) => playGuided(session, offer.choices),
-    clear: () => pick({ way: way.hex ? undefined : way.id }),
+    cancel: isFixed ? () => pick({ way: way.hex ? undefined : way.id }) : undefined,
+    aim,
     suggest: sights.advised ? () => pick(sights.advised ?? {}) : undefined,
     turn(by: number) {
       const place = fall?.directions.indexOf(fall.direction ?? -1) ?? -1;
@@ -65,7 +69,7 @@ export function useAiming(session: Session, hover: Place | undefined) {
       const other = sights.sources.find((each) => each.unit === place.unit && (each !== source || way.hex))?.ways[0];
       if (place.hex === fixed) confirm();
       else if (other) choose(other);
-      else if (!way.hex) pick({ way: way.id, hex: place.hex, direction: picked.direction });
+      else aim(place.hex);
     },
   };
 }

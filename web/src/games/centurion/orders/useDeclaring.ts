@@ -1,9 +1,10 @@
 /** Painting and fire orders for the whole force: suggested at first, then edited, then declared as one plan. */
 import { followsLesson, playGuided } from "../../../match/Lesson";
 import type { Session } from "../../../match/session";
-import type { Setting } from "../schema";
+import { useDraft } from "../../../match/useDraft";
+import { useQuery } from "../../../match/useQuery";
+import type { Answer, Setting } from "../schema";
 import { counterOf, tableOf } from "../types";
-import { explain, useDraft, useQuery } from "./useDraft";
 
 interface Request {
   draft: string[];
@@ -26,9 +27,12 @@ export function useDeclaring(session: Session) {
   // Edits outlast the enemy's declarations in between.
   const occasion = kind === "opportunity" || lesson.length ? moment : moment && `${view.side} ${view.turn} ${kind}`;
   const [request, send] = useDraft<Request>(occasion, { draft: [], redo: lesson.length ? [] : actors });
-  const { answer, isFresh } = useQuery(session, moment, isOn ? { ask: "declaration", ...request } : undefined);
-  const taught = useQuery(session, moment, isOn && lesson.length ? { ask: "declaration", draft: lesson } : undefined)
-    .answer?.declaration;
+  const { answer, isFresh } = useQuery<Answer>(session, moment, isOn ? { ask: "declaration", ...request } : undefined);
+  const taught = useQuery<Answer>(
+    session,
+    moment,
+    isOn && lesson.length ? { ask: "declaration", draft: lesson } : undefined,
+  ).answer?.declaration;
   const declaration = answer?.declaration;
   if (!isOn || !declaration) return undefined;
 
@@ -63,7 +67,7 @@ export function useDeclaring(session: Session) {
     aim(target: string) {
       if (pending?.unit === unit && pending.targets[0] === target)
         return send({ draft: [...without(unit), ...pending.choices], unit });
-      if (!declaration.targets.includes(target)) return void explain(session, { unit, target });
+      if (!declaration.targets.includes(target)) return void session.explain({ ask: "why", unit, target });
       if (!order?.targets.includes(target)) send({ draft, redo: [unit], target, unit });
     },
   };

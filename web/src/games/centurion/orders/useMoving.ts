@@ -1,9 +1,10 @@
 /** Picking a move: a unit, an end hex and facing, then how fast and how to arrive. */
 import { followsLesson, playGuided } from "../../../match/Lesson";
 import type { Session } from "../../../match/session";
-import type { Arrival, Course, Offer } from "../schema";
+import { useDraft } from "../../../match/useDraft";
+import { useQuery } from "../../../match/useQuery";
+import type { Answer, Arrival, Course, Offer } from "../schema";
 import { counterOf, type Place, tableOf } from "../types";
-import { explain, useDraft, useQuery } from "./useDraft";
 
 interface Picked {
   unit?: string;
@@ -36,16 +37,19 @@ export function useMoving(session: Session) {
   const subject = `${moment} ${unit}`;
   const { hex, facing, velocity, mode, drop, exits, suggested } = picked;
 
-  const everything = useQuery(session, subject, isOn && unit ? { ask: "reach", unit, velocity, mode } : undefined)
-    .answer?.reach;
+  const everything = useQuery<Answer>(
+    session,
+    subject,
+    isOn && unit ? { ask: "reach", unit, velocity, mode } : undefined,
+  ).answer?.reach;
   // With no hex to pick, the suggestion is the only thing to confirm.
   const isBound = !!everything && !everything.ends.length && !everything.velocities.length;
   const asked =
     suggested || isBound
       ? { ask: "suggestion", unit }
       : hex && { ask: "course", unit, hex, facing, velocity, mode, drop, exits };
-  const { answer, isFresh } = useQuery(session, subject, (isOn && asked) || undefined);
-  const taught = useQuery(
+  const { answer, isFresh } = useQuery<Answer>(session, subject, (isOn && asked) || undefined);
+  const taught = useQuery<Answer>(
     session,
     subject,
     isOn && pupil ? { ask: "suggestion", unit: pupil, keys: lesson } : undefined,
@@ -101,7 +105,7 @@ export function useMoving(session: Session) {
     goOn: () => course && play(course.keys, true),
     select: (next: string) => pick({ unit: next }),
     suggest: () => pick({ unit, suggested: true }),
-    clear: () => pick({ unit }),
+    cancel: hex || suggested || velocity !== undefined || mode || picked.safeOnly ? () => pick({ unit }) : undefined,
     showSafe: everything?.ends.some((end) => end.is_safe) ? () => pick({ unit, mode, safeOnly: true }) : undefined,
     face: (next: number) => pick({ ...here, facing: next, exits: undefined }),
     accelerate: (next: number) => pick({ ...here, velocity: next }),
@@ -119,10 +123,8 @@ export function useMoving(session: Session) {
       if (isMarked) return pick({ unit, hex: place.hex, velocity, mode, safeOnly: picked.safeOnly });
       if (velocity !== undefined) return pick({ unit, hex: place.hex, mode });
       const other = counterOf(view, place.unit);
-      void explain(
-        session,
-        other && other.id !== unit && other.side === view.side ? { unit: other.id } : { unit, hex: place.hex },
-      );
+      const isOwn = other && other.id !== unit && other.side === view.side;
+      void session.explain({ ask: "why", ...(isOwn ? { unit: other.id } : { unit, hex: place.hex }) });
     },
   };
 }

@@ -1,9 +1,9 @@
 /** Every other decision: its offers are buttons, or lie on a hex or a unit. */
 import { followsLesson, playGuided } from "../../../match/Lesson";
 import type { Session } from "../../../match/session";
+import { useDraft } from "../../../match/useDraft";
 import type { Offer } from "../schema";
 import { type Place, tableOf } from "../types";
-import { explain, useDraft } from "./useDraft";
 
 const BESIDE_THE_PROMPT = 1;
 
@@ -34,7 +34,7 @@ export function usePicking(session: Session) {
     wanted,
     lessonKeys: wanted?.choices,
     play,
-    clear: () => pin([]),
+    cancel: pinned.length ? () => pin([]) : undefined,
     /** Whether the click was an answer. */
     click(place: Place, facing?: number) {
       const found = aids.offers.filter((offer) =>
@@ -44,7 +44,7 @@ export function usePicking(session: Session) {
       );
       if (found.length === 1) play(found[0] as Offer);
       else if (found.length) pin(found);
-      else if (onBoard.length && !place.unit) void explain(session, { hex: place.hex });
+      else if (onBoard.length && !place.unit) void session.explain({ ask: "why", hex: place.hex });
       return found.length > 0;
     },
   };

@@ -122,7 +122,7 @@ function OrderList({ session, controls, declaring }: { session: Session; control
                   {actors.length > platoon.length && (
                     <Button onClick={() => declaring.concentrate(actors, target)}>All at {target}</Button>
                   )}
-                  <Button hotkey="H" onClick={declaring.hold}>
+                  <Button hotkey="X" onClick={declaring.hold}>
                     Hold
                   </Button>
                   {declaring.orders.length > 1 && <Button onClick={declaring.confirmOne}>Declare only {id} now</Button>}

@@ -1,14 +1,15 @@
 /** The side panel's pages: the forces with their orders, their support, one's own record sheet, and the target's. */
 import { useRef } from "preact/hooks";
+import { useRound } from "../../../board/steering";
 import { Segments } from "../../../frame/Segments";
-import { capitalised, figure } from "../../../frame/words";
 import { Log } from "../../../match/Log";
 import type { Session } from "../../../match/session";
+import { situation } from "../board/describe";
 import { hexName } from "../board/grid";
 import { UnitHeading } from "../orders/UnitHeading";
-import type { Counter, Cue } from "../schema";
+import type { Cue } from "../schema";
 import type { Strike } from "../sheet/RecordSheet";
-import { counterOf, craftOf, isInPlay, nameOf, tableOf } from "../types";
+import { counterOf, craftOf, nameOf, tableOf } from "../types";
 import type { Controls, Page } from "../useControls";
 import { AltitudeTrack } from "./AltitudeTrack";
 import { CraftSheet } from "./CraftSheet";
@@ -36,32 +37,6 @@ function landing(cue: Cue | undefined, key: string): Strike | undefined {
   if (cue.kind === "widow")
     return { key, section, column: 0, covered: [], marked: [], widowed: marked, motion: "falls" };
   return { key, section, column, covered, marked, widowed: [], motion: "lands" };
-}
-
-const ENDS: Partial<Record<Counter["status"], string>> = { lifeless: "crew dead", absent: "" };
-const OFF_THE_MAP: Partial<Record<Counter["status"], string>> = {
-  hidden: "somewhere",
-  aboard: "in a landing craft",
-  absent: "in the depot",
-};
-
-function situation(counter: Counter, role: string | undefined) {
-  const { hex, carrier, status, edge, mode } = counter;
-  const away = edge ? `circling to the ${edge}` : (OFF_THE_MAP[status] ?? "off the map");
-  const where = hex ? hexName(hex) : carrier ? `aboard ${carrier}` : away;
-  const motion = counter.kind === "grav" && hex > 0 && `velocity ${figure(counter.velocity)}`;
-  const state = isInPlay(counter) ? (status === "hidden" ? "hidden" : motion) : (ENDS[status] ?? status);
-  return [
-    counter.withdrawing && "Withdrawing",
-    role ?? "Infantry",
-    counter.grade !== "regular" && capitalised(counter.grade),
-    where,
-    state,
-    mode !== "nf" && mode.toUpperCase(),
-    counter.painted && "painted",
-  ]
-    .filter(Boolean)
-    .join(" · ");
 }
 
 export function Panel({ session, controls }: { session: Session; controls: Controls }) {
@@ -98,8 +73,17 @@ export function Panel({ session, controls }: { session: Session; controls: Contr
     ["yours", yours && (view.side ? "Yours" : yours)],
     ["target", (struck.current ?? target) && (view.side && !struck.current ? "Target" : (struck.current ?? target))],
   ];
+  const options = pages.flatMap(([each, words]) => (words ? [[each, words] as [Page, string]] : []));
+  const open = id || page === "support" ? page : "forces";
+  useRound(
+    "page",
+    options,
+    ([each]) => each === open,
+    ([next]) => controls.look({ page: next }),
+  );
   return (
     <>
+      {" "}
       {aiming && <FallPreview aiming={aiming} />}
       {!!picking?.listed.length && <OfferList picking={picking} onColumn={(next) => controls.look({ column: next })} />}
       <section class={`panel-head${struck.current || (id && looking.page) ? " opened" : ""}`}>
@@ -110,11 +94,11 @@ export function Panel({ session, controls }: { session: Session; controls: Contr
         ) : (
           <Initiative session={session} />
         )}
-        {pages.filter(([, words]) => words).length > 1 && (
+        {options.length > 1 && (
           <Segments
             label="Panel"
-            options={pages.flatMap(([each, words]) => (words ? [[each, words] as [string, string]] : []))}
-            value={id || page === "support" ? page : "forces"}
+            options={options}
+            value={open}
             onChange={(next) => controls.look({ page: next as Page })}
           />
         )}

@@ -27,34 +27,31 @@ export function StandingOrders({ session }: { session: Session }) {
   const inPlay = Object.entries(OF_CHAPTERS).filter(([option]) => session.info.options[option] === "yes");
   return (
     <>
-      <h3>Standing orders</h3>
-      <div class="orders">
+      <OrderChoice
+        label="Opportunity fire"
+        rule="opfire.resolve"
+        options={{ ask: "Ask me", auto: "Fire for me", odds: "At good odds", never: "Hold fire" }}
+        value={orders.opportunity}
+        onChange={(opportunity) => change({ opportunity })}
+      />
+      {(orders.opportunity !== "ask" || orders.ambush !== "ask") && (
+        <div class="order-terms">
+          {orders.opportunity === "odds" && (
+            <LeastOdds label="Fire at odds of" value={orders.odds} onChange={(odds) => change({ odds })} />
+          )}
+          {box("ask_if_tank", "Ask me if it is a tank")}
+        </div>
+      )}
+      {[...OTHERS, ...inPlay.map(([, order]) => order)].map(([name, label, rule, options]) => (
         <OrderChoice
-          label="Opportunity fire"
-          rule="opfire.resolve"
-          options={{ ask: "Ask me", auto: "Fire for me", odds: "At good odds", never: "Hold fire" }}
-          value={orders.opportunity}
-          onChange={(opportunity) => change({ opportunity })}
+          key={name}
+          label={label}
+          rule={rule}
+          options={{ ask: "Ask me", ...options } as Record<string, string>}
+          value={orders[name]}
+          onChange={(order) => change({ [name]: order })}
         />
-        {(orders.opportunity !== "ask" || orders.ambush !== "ask") && (
-          <div class="order-terms">
-            {orders.opportunity === "odds" && (
-              <LeastOdds label="Fire at odds of" value={orders.odds} onChange={(odds) => change({ odds })} />
-            )}
-            {box("ask_if_tank", "Ask me if it is a tank")}
-          </div>
-        )}
-        {[...OTHERS, ...inPlay.map(([, order]) => order)].map(([name, label, rule, options]) => (
-          <OrderChoice
-            key={name}
-            label={label}
-            rule={rule}
-            options={{ ask: "Ask me", ...options } as Record<string, string>}
-            value={orders[name]}
-            onChange={(order) => change({ [name]: order })}
-          />
-        ))}
-      </div>
+      ))}
     </>
   );
 }

@@ -1,0 +1,54 @@
+/** What the common keys mean on this board. */
+import { useCursor, useRound } from "../../../board/steering";
+import type { View } from "../schema";
+import { hexOf, type Place } from "../types";
+import type { Controls } from "../useControls";
+import type { Grid } from "./grid";
+
+/** Where on the map a lesson wants the next click. */
+export function hintedPlace(view: View, { hint, picking }: Controls): Place | undefined {
+  const [kind, name] = hint?.split(" ") ?? [];
+  const unit = kind === "unit" ? name : undefined;
+  const hex = unit ? hexOf(view, unit) : kind === "hex" ? Number(name) : picking?.wanted?.hex;
+  return hex ? { hex, unit } : undefined;
+}
+
+export function useSteering(view: View, grid: Grid, controls: Controls) {
+  const { moving, declaring, picking, aiming, selected, target } = controls;
+  const placeAt = (hex: number): Place => ({ hex, unit: view.counters.find((counter) => counter.hex === hex)?.id });
+  const ends = moving?.reach?.ends.toSorted((a, b) => Number(b.is_safe) - Number(a.is_safe)).map((end) => end.hex);
+  const hexes = ends ?? aiming?.hexes ?? picking?.hexes ?? [];
+
+  const { cursor, point } = useCursor<Place>({
+    hover: controls.hover,
+    setHover: controls.setHover,
+    step(from, { x, y }) {
+      const starts = [from?.hex, moving?.course?.hex, aiming?.fall?.hex, hexOf(view, selected), hexes[0]];
+      return placeAt(grid.shifted(starts.find(Boolean) ?? (grid.hexes[0] as number), x, y));
+    },
+    marked: [...new Set(hexes)].map(placeAt),
+    hinted: hintedPlace(view, controls),
+    isSame: (one, other) => one.hex === other.hex,
+    click: controls.click,
+    occasion: selected ?? "",
+  });
+
+  // Where a click on a unit is the whole answer, the key only points at it. While aiming, the bar has the round.
+  const offered = picking?.units.filter((id) => hexOf(view, id)) ?? [];
+  useRound(
+    "unit",
+    aiming ? [] : ((moving ?? declaring)?.actors ?? [...new Set(offered)]),
+    (id) => id === (picking ? cursor?.unit : selected),
+    (unit) => (picking ? point({ hex: hexOf(view, unit), unit }) : controls.pickUnit(unit)),
+  );
+  const enemies = view.counters.filter((each) => each.side !== view.side && each.status === "on-map");
+  const targets = aiming ? [] : (declaring?.targets ?? enemies.map((each) => each.id));
+  useRound("target", targets, (id) => id === target, controls.pickUnit);
+  useRound(
+    "target",
+    aiming ? [...new Set(enemies.map((each) => each.hex))] : [],
+    (hex) => hex === aiming?.fall?.hex,
+    (hex) => aiming?.aim(hex),
+  );
+  return cursor;
+}

@@ -1,0 +1,7 @@
+import { useState } from "preact/hooks";
+
+/** State that starts afresh whenever the occasion changes. An empty occasion is a pause, which changes nothing. */
+export function useDraft<T>(occasion: string, fresh: T): [T, (value: T) => void] {
+  const [held, setHeld] = useState({ occasion, value: fresh });
+  return [held.occasion === occasion || !occasion ? held.value : fresh, (value) => setHeld({ occasion, value })];
+}
