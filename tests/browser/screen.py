@@ -28,7 +28,8 @@ class Screen:
         self.verdict = page.locator(".verdict")
 
     def audit(self):
-        assert barriers(self.page) == []
+        found = barriers(self.page)
+        assert not found, "\n".join(found)
 
     def button(self, name, exact=False):
         return self.page.get_by_role("button", name=name, exact=exact).first
@@ -47,7 +48,11 @@ class Screen:
         """Click where something is drawn, whatever lies on top."""
         box = locator.bounding_box()
         where = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-        (self.page.touchscreen.tap if self.phone else self.page.mouse.click)(*where)
+        self.press_at(*where)
+
+    def press_at(self, x, y):
+        (self.page.touchscreen.tap if self.phone else self.page.mouse.click)(x, y)
+        self._tapped = time.monotonic()
 
     def unit(self, unit):
         return self.page.locator(f"[data-unit={unit}]")
@@ -90,13 +95,25 @@ class Screen:
             self.page.get_by_role("radio", name=setting).check()
         self.press(self.button("Start"))
 
+    def whole_log(self):
+        """Every line of the log, oldest first."""
+        self.press(self.button("Show all"))
+        lines = self.page.get_by_role("dialog").locator("li").all_inner_texts()[::-1]
+        self.press(self.button("Close", exact=True))
+        return [line.strip() for line in lines]
+
     def settle(self):
         """Wait until the page wants something. Returns the decision's kind, "handover" or "over"."""
+        # One answer may lead the page to ask another question, so it must be at rest twice running.
         return self.page.wait_for_function(
-            """() => {
+            """(last) => {
                 const has = (selector) => document.querySelector(selector);
-                if (!has(".table") || has("[aria-busy=true]")) return false;
-                return has(".table").dataset.decision ?? (has(".verdict") && "over");
+                const isReady = has(".table") && !has("[aria-busy=true]");
+                const before = last.kind;
+                const now = isReady && (has(".table").dataset.decision ?? (has(".verdict") && "over"));
+                last.kind = now;
+                return now === before && now;
             }""",
+            arg={},
             polling=10,
         ).json_value()

@@ -42,7 +42,7 @@ class Player:
 
     def hex(self, hex):
         self.screen.settle()
-        (self.page.touchscreen.tap if self.screen.phone else self.page.mouse.click)(*self.middle_of(hex))
+        self.screen.press_at(*self.middle_of(hex))
         return self._settled()
 
     def keys(self, *keys):
@@ -65,10 +65,7 @@ class Player:
         return int(self.page.locator(".track b").first.inner_text().split()[0])
 
     def log(self):
-        self.screen.press(self.screen.button("Show all"))
-        text = self.page.get_by_role("dialog").inner_text()
-        self.screen.press(self.screen.button("Close"))
-        return text
+        return "\n".join(self.screen.whole_log())
 
     def accept_suggestions(self, until=lambda: False):
         """Press the filled button again and again. Returns the kinds of decision met."""
@@ -97,7 +94,4 @@ class Player:
 
     def _settled(self):
         self.clicks += 1
-        # One answer may lead the page to ask another question.
-        self.screen.settle()
-        self.page.evaluate("new Promise(requestAnimationFrame)")
         return self.screen.settle()

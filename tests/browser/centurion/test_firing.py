@@ -80,7 +80,7 @@ def test_a_watcher_holds_its_fire_for_a_hex_and_then_takes_it_on_a_phone(open_sc
     assert player.press("All 2 of the platoon watch") == "opportunity"
     player.press("Not yet")
     expect(player.screen.prompt).to_contain_text("at Aeneas A1 in 0505")
-    player.press("Not this move")
+    player.press("Decline for this move")
     expect(player.screen.prompt).to_contain_text("at Aeneas A2 in 0604")
     player.press("Declare only L1 now")
     assert player.order("Opportunity fire", "Hold fire") == "paint"

@@ -2,26 +2,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.centurion.player import Player
+from tests.browser.tutorial import finish_the_lessons, lesson_of
 
 LESSONS = 10
 
 
-def lesson(player):
-    return player.page.locator(".lesson small").inner_text()
-
-
 @pytest.mark.parametrize("phone", [False, True], ids=["desktop", "phone"])
 def test_the_tutorial_is_played_to_its_end_by_clicks(open_screen, phone):
-    player, seen = Player(open_screen(phone)), []
+    player = Player(open_screen(phone))
     player.screen.learn()
-    while player.screen.settle() and lesson(player) != "Tip":
-        seen.append(lesson(player))
-        assert len(seen) < 4 * LESSONS, f"stuck at {seen[-1]}"
-        if (control := player.page.locator(".hinted")).count():
-            player.press(control)
-        else:
-            player.press_on(player.page.locator("[data-hint]"))
-    assert list(dict.fromkeys(seen)) == [f"Lesson {n} of {LESSONS}" for n in range(1, LESSONS + 1)]
+    finish_the_lessons(player.screen, LESSONS)
     assert "Aeneas A1 sheds widowed armor from its front" in player.log()
     player.accept_suggestions()
     expect(player.page.get_by_role("dialog")).to_contain_text("Aeneas")
@@ -30,9 +20,9 @@ def test_the_tutorial_is_played_to_its_end_by_clicks(open_screen, phone):
 def test_the_first_turn_is_played_by_keyboard_alone(player):
     player.screen.learn()
     player.keys("Enter", *["ArrowRight"] * 4, "ArrowDown", "Space", "q", ".", ".", "Enter")
-    assert lesson(player) == f"Lesson 3 of {LESSONS}"
+    assert lesson_of(player.screen) == f"Lesson 3 of {LESSONS}"
     player.keys(*["ArrowRight"] * 4, "ArrowDown", "Space", "Enter")
-    assert lesson(player) == f"Lesson 4 of {LESSONS}"
+    assert lesson_of(player.screen) == f"Lesson 4 of {LESSONS}"
 
 
 def test_a_move_off_the_script_is_questioned_and_a_lesson_can_be_played_for_the_learner(player):

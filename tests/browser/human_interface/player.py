@@ -42,7 +42,4 @@ def answer(screen, chance):
 
 
 def log_of(screen):
-    screen.press(screen.button("Show all"))
-    text = screen.page.get_by_role("dialog").inner_text()
-    screen.press(screen.page.get_by_role("dialog").get_by_role("button", name="Close"))
-    return text
+    return "\n".join(screen.whole_log())

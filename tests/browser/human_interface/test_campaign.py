@@ -2,28 +2,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.human_interface.player import play_to_the_end
+from tests.browser.keyboard import Keyboard
+from tests.browser.tutorial import finish_the_lessons, lesson_of
 
 LESSONS = 19
-
-
-def follow_the_hints(screen):
-    """Click whatever the tutorial points at. Returns the lessons seen."""
-    seen = []
-    while screen.settle() != "over":
-        seen.append(screen.page.locator(".lesson small").inner_text())
-        assert len(seen) < 4 * LESSONS, f"stuck at {seen[-1]}"
-        if (control := screen.page.locator(".hinted")).count():
-            screen.press(control.first)
-        else:
-            screen.press_on(screen.page.locator("[data-hint]"))
-    return list(dict.fromkeys(seen))
 
 
 @pytest.mark.parametrize("phone", [False, True], ids=["desktop", "phone"])
 def test_the_tutorial_is_won_by_clicks_and_leads_through_the_shop_to_the_next_mission(open_screen, phone):
     screen = open_screen(phone)
     screen.learn()
-    assert follow_the_hints(screen) == [f"Lesson {n} of {LESSONS}" for n in range(1, LESSONS + 1)]
+    finish_the_lessons(screen, LESSONS)
     expect(screen.verdict).to_contain_text("You win")
     expect(screen.page.get_by_role("dialog")).to_contain_text("10 credits")
     screen.press(screen.button("Go on with Cold Ledger"))
@@ -52,14 +41,11 @@ def test_a_whole_mission_is_played_by_clicks(screen):
 
 def test_the_first_lessons_are_played_by_keyboard_alone(screen):
     def keys(*presses):
-        for key in presses:
-            screen.settle()
-            screen.page.keyboard.press(key)
-        screen.settle()
-        return screen.page.locator(".lesson small").inner_text()
+        Keyboard(screen).press(*presses)
+        return lesson_of(screen)
 
     screen.learn()
-    assert keys("n", "Space") == f"Lesson 2 of {LESSONS}"
-    assert keys(*["ArrowRight"] * 4, "ArrowDown", "Space", "Enter", "e") == f"Lesson 4 of {LESSONS}"
+    assert keys("n", "Enter") == f"Lesson 2 of {LESSONS}"
+    assert keys(*["ArrowRight"] * 4, "ArrowDown", "Space", "Enter", "d") == f"Lesson 4 of {LESSONS}"
     assert keys("ArrowUp", "ArrowRight", "ArrowRight", "Space", "Space", "Enter") == f"Lesson 6 of {LESSONS}"
-    assert keys("n", "Space", "Enter", "e") == f"Lesson 8 of {LESSONS}"
+    assert keys("t", "Enter", "d") == f"Lesson 8 of {LESSONS}"

@@ -9,7 +9,7 @@ BUTTONS = (
     ".board-choice button",
     ".other-answers .button",
     ".card-extra.discard",
-    ".answers > .button:enabled",
+    ".answers > .button:enabled:not([aria-keyshortcuts=Escape])",
 )
 
 

@@ -38,9 +38,9 @@ def test_an_order_fires_at_good_odds_but_asks_if_it_is_a_tank(screen, server):
         screen.button("Menu").click()
         page.get_by_role("radiogroup", name="Opportunity fire").get_by_role("radio", name="At good odds").click()
         page.get_by_role("combobox", name="Fire at odds of").select_option("20")
-        expect(page.locator(".table")).to_have_attribute("aria-busy", "false")
+        expect(page.locator(".answers")).to_have_attribute("aria-busy", "false")
         page.get_by_role("checkbox", name="Ask me if it is a tank").click()
-        expect(page.locator(".table")).to_have_attribute("aria-busy", "false")
+        expect(page.locator(".answers")).to_have_attribute("aria-busy", "false")
         screen.button("Close", exact=True).click()
         assert (militia.get()["orders"]["odds"], killers.get()["orders"]["odds"]) == (20, 50)
 

@@ -1,34 +1,21 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.keyboard import Keyboard
 from tests.browser.night_of_man.player import play_to_the_end
+from tests.browser.tutorial import finish_the_lessons
 
 LESSONS = 16
-
-
-def follow_the_hints(screen):
-    """Click whatever the tutorial points at. Returns the lessons seen."""
-    seen = []
-    while screen.settle() and screen.page.locator(".lesson", has_text="Lesson").count():
-        seen.append(screen.page.locator(".lesson small").inner_text())
-        assert len(seen) < 4 * LESSONS, f"stuck at {seen[-1]}"
-        if (control := screen.page.locator(".hinted")).count():
-            screen.press(control.first)
-        else:
-            screen.press_on(screen.page.locator("[data-hint]"))
-    return list(dict.fromkeys(seen))
 
 
 @pytest.mark.parametrize("phone", [False, True], ids=["desktop", "phone"])
 def test_the_tutorial_is_played_to_its_end_by_clicks(open_screen, phone):
     screen = open_screen(phone)
     screen.learn()
-    assert follow_the_hints(screen) == [f"Lesson {n} of {LESSONS}" for n in range(1, LESSONS + 1)]
-    screen.press(screen.button("Show all"))
-    log = screen.page.get_by_role("dialog")
-    for line in ("Infantry 1 ignores the hit.", "MECA 2 is eliminated.", "MECA 1 retreats to 1A6."):
-        expect(log).to_contain_text(line)
-    screen.press(screen.button("Close"))
+    finish_the_lessons(screen, LESSONS)
+    lines = {"Infantry 1 ignores the hit.", "MECA 2 is eliminated.", "MECA 1 retreats to 1A6."}
+    log = " ".join(screen.whole_log())
+    assert [line for line in lines if line not in log] == []
     play_to_the_end(screen)
     expect(screen.page.get_by_role("dialog")).to_contain_text("pump house")
 
@@ -44,17 +31,13 @@ def test_an_unexpected_click_is_questioned_and_the_game_survives_it(screen):
     assert "action" in play_to_the_end(screen)
 
 
-def test_the_first_turn_is_played_by_keyboard_alone(screen):
-    def keys(*presses):
-        for key in presses:
-            screen.settle()
-            screen.page.keyboard.press(key)
-        screen.settle()
-        return screen.page.locator(".lesson small").inner_text()
+def test_the_lessons_are_finished_by_keyboard_alone(screen):
+    keyboard = Keyboard(screen)
+    keyboard.learn()
+    # The first two as a player who knows the keys would, and the rest by what the page points at.
+    known = iter([("1", "Enter"), ("n", "Escape", "n", "ArrowDown", "Space", "Enter")])
 
-    screen.button("Learn in 10 minutes").focus()
-    screen.page.keyboard.press("Enter")
-    assert keys("1", "Enter") == f"Lesson 2 of {LESSONS}"
-    assert keys("n", "Space", "ArrowDown", "Space", "Enter") == f"Lesson 3 of {LESSONS}"
-    assert keys("Enter", "Enter", "Enter") == f"Lesson 6 of {LESSONS}"
-    assert keys("n", "Space", "ArrowDown", "Space", "Enter", "Enter", "1", "Enter") == f"Lesson 9 of {LESSONS}"
+    def step():
+        keyboard.press(*keys) if (keys := next(known, None)) else keyboard.follow_the_hint()
+
+    finish_the_lessons(screen, LESSONS, step)

@@ -2,7 +2,6 @@
 
 BOARD_UNITS_TO_THE_INCH = 32
 DRAG_STEPS = 4
-DOUBLE_TAP_MS = 450
 
 
 def place(screen, x, y):
@@ -27,14 +26,11 @@ def model(screen, unit):
 
 
 def click(screen, where):
-    (screen.page.touchscreen.tap if screen.phone else screen.page.mouse.click)(*where)
+    screen.press_at(*where)
     screen.settle()
 
 
 def push(screen, locator):
-    if screen.phone:
-        # The page takes two quick taps on one spot for a slip, and drops the second.
-        screen.page.wait_for_timeout(DOUBLE_TAP_MS)
     screen.press(locator)
     return screen.settle()
 
@@ -62,13 +58,6 @@ def drag(screen, start, end):
         mouse.move(*end, steps=DRAG_STEPS)
         mouse.up()
     screen.settle()
-
-
-def whole_log(screen):
-    screen.press(screen.button("Show all"))
-    lines = screen.page.get_by_role("dialog").locator("li").all_inner_texts()[::-1]
-    screen.press(screen.button("Close", exact=True))
-    return [line.strip() for line in lines]
 
 
 def take_over(screen):

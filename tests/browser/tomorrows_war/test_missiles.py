@@ -29,7 +29,7 @@ def test_a_launch_is_answered_by_point_defence(on_the_range, phone):
     hands.press(screen, "No more")
     hands.take_over(screen)
 
-    log = hands.whole_log(screen)
+    log = screen.whole_log()
     launch = log.index("Army rifle squad launches its Light ATGM at Grav tank.")
     verdict, tank, squad = re.fullmatch(
         r"Grav tank (.+) with point defence, (\d) against (\d)\.", log[launch + 1]
@@ -47,4 +47,4 @@ def test_a_launch_is_answered_by_dragging_the_target_into_retreat(on_the_range):
     hands.press(screen, "Retreat", exact=True)
     expect(screen.page.locator(".preview h3")).to_have_text("Reaction test")
     hands.confirm(screen)
-    assert "Grav tank will try to retreat in reaction to Army rifle squad." in hands.whole_log(screen)
+    assert "Grav tank will try to retreat in reaction to Army rifle squad." in screen.whole_log()

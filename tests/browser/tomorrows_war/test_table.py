@@ -100,14 +100,15 @@ def test_a_hidden_unit_is_drawn_for_its_owner_alone_and_leaves_a_marker_when_it_
     expect(screen.page.locator(".preview").first).to_contain_text("It stays hidden.")
     hands.confirm(screen)
     decline_all(screen)
-    hands.press(screen, "End the phase")
+    assert hands.press(screen, "End the phase") == "handover"
+    expect(screen.unit(HUNTERS)).to_be_hidden()
     assert hands.take_over(screen) == "activate"
     expect(screen.prompt).to_contain_text("Marines")
     expect(screen.unit(HUNTERS)).to_have_count(0)
     expect(screen.page.locator(".absent")).to_contain_text("Militia hunters hidden")
     # It is glimpsed unless the shot happens to bring the gunship down.
     markers = screen.page.locator(".last-seen circle").all()
-    assert len(markers) == ("Militia hunters is glimpsed." in hands.whole_log(screen))
+    assert len(markers) == ("Militia hunters is glimpsed." in screen.whole_log())
     assert all(dist(hands.middle(each), hands.place(screen, 26, 6.5)) < 40 for each in markers)
 
 
@@ -153,7 +154,7 @@ def test_an_assault_shows_its_charge_and_both_sides_blows(on_the_range):
     expect(screen.page.locator(".pool b")).to_have_text([re.compile(f"^{dice}") for dice in (6, 5, 3, 7)])
     hands.confirm(screen)
     hands.take_over(screen)
-    assert "Army rifle squad is ordered to assault Marine command team." in hands.whole_log(screen)
+    assert "Army rifle squad is ordered to assault Marine command team." in screen.whole_log()
 
 
 def test_a_standing_order_answers_reactions_without_a_prompt(on_the_range):
@@ -167,7 +168,7 @@ def test_a_standing_order_answers_reactions_without_a_prompt(on_the_range):
     assert hands.take_over(screen) == "activate"
     hands.drag(screen, hands.model(screen, SQUAD), hands.place(screen, 8, 8))
     assert hands.confirm(screen) == "activate"
-    assert hands.whole_log(screen)[-1].startswith("Army rifle squad moves")
+    assert screen.whole_log()[-1].startswith("Army rifle squad moves")
 
 
 def test_the_page_says_that_the_game_is_a_reconstruction(on_the_range):

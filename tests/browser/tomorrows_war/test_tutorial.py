@@ -1,7 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.keyboard import Keyboard
 from tests.browser.tomorrows_war import hands
+from tests.browser.tutorial import finish_the_lessons, lesson_of
 
 LESSONS = 10
 
@@ -21,12 +23,11 @@ def follow_a_hint(screen):
 
 @pytest.mark.parametrize("phone", [False, True], ids=["desktop", "phone"])
 def test_the_tutorial_is_played_to_its_end_by_dragging_and_clicking(open_screen, phone):
-    screen, seen = open_screen(phone), []
+    screen = open_screen(phone)
     screen.learn()
-    while screen.settle() != "over":
-        seen.append(screen.page.locator(".lesson small").inner_text())
-        assert len(seen) < 4 * LESSONS, f"stuck at {seen[-1]}"
-        if seen[-1].startswith("Lesson 3 "):
+
+    def step():
+        if lesson_of(screen).startswith("Lesson 3 "):
             # 6, 6, 5 and 4 against 8, 5 and 4: one 6 is left.
             pairs = screen.page.locator(".pairs")
             assert pairs.locator(".hit .die").all_text_contents() == ["6 on a D6, hit6"]
@@ -36,7 +37,8 @@ def test_the_tutorial_is_played_to_its_end_by_dragging_and_clicking(open_screen,
                 ["4", "4"],
             ]
         follow_a_hint(screen)
-    assert list(dict.fromkeys(seen)) == [f"Lesson {n} of {LESSONS}" for n in range(1, LESSONS + 1)]
+
+    finish_the_lessons(screen, LESSONS, step)
     expect(screen.verdict).to_contain_text("win")
     expect(screen.prompt).to_contain_text("Marines victory")
 
@@ -53,20 +55,15 @@ def test_a_drag_to_another_place_is_questioned_and_the_game_survives_it(screen):
 
 
 def test_the_tutorial_is_played_by_keyboard_alone(screen):
-    def keys(*presses):
-        for key in presses:
-            screen.settle()
-            screen.page.keyboard.press(key)
-        return screen.settle()
-
-    screen.page.get_by_role("article", name=screen.game).get_by_role("button", name="Learn").focus()
-    screen.page.keyboard.press("Enter")
+    keyboard = Keyboard(screen)
+    keys = keyboard.press
+    keyboard.learn()
     keys("n", "n", *["ArrowUp"] * 8, "Enter")
     keys("n", *["ArrowUp"] * 13, "Enter")
     assert keys("Enter") == "activate"
-    keys("n", "o", "Enter")
+    keys("n", "v", "Enter")
     assert keys("n", *["ArrowUp"] * 9, "ArrowLeft", "Enter") == "watch"
-    keys("Enter", "1", "n", "n", "o", "o", "Enter")
+    keys("Enter", "1", "n", "n", "v", "v", "Enter")
     expect(screen.page.locator(".lesson")).to_contain_text("Lesson 9 of")
     keys("n", "t")
     if "Militia" not in screen.page.locator(".preview h3").text_content():
