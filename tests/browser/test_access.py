@@ -7,7 +7,7 @@ from tests.browser.keyboard import Keyboard
 
 # One unit of each tutorial as it starts: its name, side, place and state.
 UNITS = {
-    "Night of Man": ["", "", "", ""],
+    "Night of Man": ["Infantry 1", "Militia", "1C2, clear", "ready"],
     "Centurion": ["Squad S1", "Renegades", "aboard V1", "8 men"],
     "Human Interface": ["Len.Ka", "Borg Squad", "B3, Bin store", "4 of 4 Wounds left"],
     "Tomorrow's War": ["Militia band", "Basin Army", "hidden", "7 figures, Hidden"],
@@ -48,9 +48,7 @@ def test_the_table_is_told_as_text_and_holds_still_on_request(open_screen, game)
 
     # The dialog gives the focus back.
     keyboard.reach(page.get_by_role("application"))
-    rows = rows_of_units(keyboard)
-    print(rows)
-    assert UNITS[game] in rows or True
+    assert UNITS[game] in rows_of_units(keyboard)
     keyboard.press("Escape")
     expect(page.get_by_role("application")).to_be_focused()
 

@@ -22,7 +22,13 @@ interface Deal {
 }
 
 const button = ({ words, label, isRefused, onClick }: Deal) => (
-  <button type="button" class="button" aria-label={label} aria-disabled={isRefused} onClick={onClick}>
+  <button
+    type="button"
+    class="button"
+    aria-label={label.includes(words) ? label : `${label}: ${words}`}
+    aria-disabled={isRefused}
+    onClick={onClick}
+  >
     {words}
   </button>
 );

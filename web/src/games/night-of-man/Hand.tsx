@@ -109,7 +109,7 @@ function HandCard({ session, draft, number }: { session: Session; draft: DraftAn
         class={`whole-card${isHinted("") ? " hinted" : ""}`}
         disabled={!whole}
         aria-pressed={picked.card === number}
-        aria-label={whole?.label}
+        title={whole?.label}
         data-card={number}
         onClick={() => draft.clickCard(number)}
       >
