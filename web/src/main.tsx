@@ -11,7 +11,10 @@ import "./board/marks.css";
 import "./panel/panel.css";
 // Here, so that they come before the styles of the games, whose tables are loaded later.
 import "./board/viewport.css";
+import "./match/notice.css";
 import "./match/match.css";
+import "./match/lesson.css";
+import "./match/log.css";
 import "./panel/orders.css";
 import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";

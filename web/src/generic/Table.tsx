@@ -52,7 +52,7 @@ export function Table({ session }: { session: Session }) {
         </>
       }
       orders={null}
-      keys={[["1 to 9", "Take that choice"]]}
+      keys={[]}
       summary={<Scores sides={sides} scores={scores} />}
     />
   );
@@ -79,6 +79,7 @@ function Board({ session }: { session: Session }) {
           </>
         )}
       </p>
+      <pre class="spoken">{sketch}</pre>
       <Viewport {...sizeOf(sketch)} margin={24} touchScale={0.28} focus={[]} label="The board">
         <Sketch sketch={sketch} sides={session.info.scenario.sides} />
       </Viewport>

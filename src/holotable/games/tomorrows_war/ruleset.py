@@ -7,7 +7,6 @@ from typing import Any
 from holotable.engine.chance import Chance
 from holotable.engine.decisions import Candidate, Decision, Refusal, Steps
 from holotable.engine.ruleset import Types
-from holotable.engine.scenario import Option
 from holotable.games.tomorrows_war import audit, checks, deployment, keys, secrets, turn, victory, view
 from holotable.games.tomorrows_war.census import TomorrowsWarCensus
 from holotable.games.tomorrows_war.components import Components
@@ -52,9 +51,6 @@ class TomorrowsWar(Screen):
 
     def sides(self, scenario: Any) -> dict[str, str]:
         return {army.id: army.name for army in scenario.sides}
-
-    def options(self, scenario: Scenario) -> Sequence[Option]:
-        return ()
 
     def world(self, scenario: Scenario, components: Components, options: Mapping[str, str]) -> World:
         return checks.checked_world(scenario, components)
