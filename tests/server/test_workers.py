@@ -12,8 +12,9 @@ from litestar.exceptions import WebSocketDisconnect
 import holotable
 from holotable.server.database import open_database
 from holotable.server.live import audience
-from holotable.server.match import Match, Settings
+from holotable.server.match import Match
 from holotable.server.room.seating import new_seats
+from holotable.server.seats import Settings
 from holotable.server.store import Store
 from holotable.server.store.matches import Overtaken
 from holotable.server.store.scribe import Scribe

@@ -8,7 +8,8 @@ import pytest
 
 import holotable
 from holotable.bots.catalog import BOTS
-from holotable.server.match import HUMAN, SPECTATOR, Match, Seat, Settings
+from holotable.server.match import Match
+from holotable.server.seats import HUMAN, SPECTATOR, Seat, Settings
 from tests.suite import kit
 
 LEAKS = [(game, leak) for game in kit.GAMES for leak in kit.own(game, "twins").LEAKS]

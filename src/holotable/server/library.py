@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from holotable.engine import catalog, documents, files
 from holotable.engine.documents import Checked
 from holotable.engine.errors import HolotableError
-from holotable.server.match import Stale
+from holotable.server.errors import Stale
 from holotable.server.messages import Filed, Listed
 from holotable.server.store import transaction
 

@@ -19,7 +19,6 @@ from holotable.server.messages import Document, Question
 from holotable.server.room.messages import Line
 from holotable.server.seats import HUMAN, SPECTATOR, Affairs, Grant, Notice, Revocation, Seat, Settings
 
-__all__ = ["HUMAN", "SPECTATOR", "Match", "Seat", "Settings", "Stale"]
 MOST_TAKEN_BACK = 20
 
 

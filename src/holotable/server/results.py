@@ -7,8 +7,8 @@ from typing import TextIO
 import sqlalchemy as sa
 
 from holotable.engine.cells import as_text
-from holotable.server.match import HUMAN
 from holotable.server.messages import Summary
+from holotable.server.seats import HUMAN
 from holotable.server.store import Store
 
 BY_SIDE = [f"{column}_{number}" for number in (1, 2) for column in ("side", "players", "score")]

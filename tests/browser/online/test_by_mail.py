@@ -13,12 +13,14 @@ def test_a_player_returns_on_another_device_and_is_shown_what_happened(club, tmp
     longer.write_text(YARD.read_text(encoding="utf-8").replace("turns = 1", "turns = 5"), encoding="utf-8")
     ann, bob = club.pair("Night of Man", longer, "By mail", agrees=True)
     expect(open_players(bob)).to_contain_text("In force.")
+    bob.audit()
     bob.button("Close").click()
     bid(ann)
     bob.settle()
     ann.page.goto(club.server.url)
     ann.page.get_by_role("link", name="Ann", exact=True).click()
     personal = link(ann, "Personal link")
+    ann.audit()
     expect(players(bob)).to_contain_text("Annaway")
     chance, resting = Random(0), bob.page.locator(".table[data-decision], .prompt:has-text('Not at the table')").first
     while kind := resting.get_attribute("data-decision"):
@@ -29,6 +31,7 @@ def test_a_player_returns_on_another_device_and_is_shown_what_happened(club, tmp
     expect(listed).to_contain_text("Your turn")
     expect(listed).to_contain_text("3 days left")
     assert phone.page.url == f"{club.server.url}#/"
+    phone.audit()
     phone.press(listed)
     expect(phone.page.locator(".catching-up")).to_have_text("Since you left")
     phone.press(phone.button("Skip"))

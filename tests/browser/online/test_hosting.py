@@ -15,8 +15,13 @@ def test_only_a_browser_with_the_hosts_key_starts_games(club):
     visitor.page.get_by_label("key").fill("não é a chave ☃")
     visitor.button("Use this key").click()
     expect(visitor.page.get_by_role("alert")).to_contain_text("That is not this server")
+    visitor.audit()
     visitor.page.get_by_label("key").fill(f" {club.server.host_link} ")
     visitor.button("Use this key").click()
+    visitor.page.get_by_role("radio", name="A friend").check()
+    visitor.page.get_by_text("Options", exact=True).click()
+    visitor.audit()
+    visitor.page.get_by_role("radio", name="The computer").check()
     visitor.button("Start").click()
     assert visitor.settle() == "set-up"
 
@@ -24,6 +29,7 @@ def test_only_a_browser_with_the_hosts_key_starts_games(club):
 def test_no_secret_is_in_an_address_that_is_sent_or_kept(club):
     ann = club.host()
     links = [club.server.host_link, link(ann, "Spectators"), link(ann, "Invitation")]
+    ann.audit()
     ann.page.context.grant_permissions(["clipboard-read"])
     ann.button("Copy: Invitation").click()
     assert ann.page.evaluate("navigator.clipboard.readText()") == links[-1]
@@ -35,7 +41,8 @@ def test_no_secret_is_in_an_address_that_is_sent_or_kept(club):
         expect(bob.page.locator(shown)).to_be_visible()
     bob.page.reload()
     bob.page.get_by_label("Your name").fill("Bob")
-    bob.button("Play as").click()
+    bob.audit()
+    bob.page.keyboard.press("Enter")
     expect(players(bob)).to_contain_text("You")
     seen += bob.page.evaluate("navigation.entries().map((entry) => entry.url)")
     secrets = [each.rpartition("/")[2] for each in links]
@@ -51,6 +58,8 @@ def test_a_lost_seat_is_issued_anew_and_an_abandoned_one_goes_to_the_computer(cl
     expect(heading(latecomer)).to_have_text("This invitation no longer works")
     latecomer.page.goto(ann.page.url)
     expect(heading(latecomer)).to_have_text("This browser has no seat in that game")
+    latecomer.page.goto(used.replace("/join/", "/join/x"))
+    expect(heading(latecomer)).to_have_text("There is no such game here")
 
     open_players(ann).get_by_role("button", name="Issue anew").click()
     confirm(ann, "Issue the seat of Killers anew?", "Issue anew")
@@ -70,7 +79,7 @@ def test_a_lost_seat_is_issued_anew_and_an_abandoned_one_goes_to_the_computer(cl
     expect(players(ann)).to_contain_text("Computer")
     bid(ann)
     expect(log(ann)).to_contain_text("Killer player bids")
-    club.excuse("status of 401", "status of 403", "status of 410")
+    club.excuse("status of 401", "status of 403", "status of 404", "status of 410")
 
 
 def test_a_failed_store_is_explained_and_the_game_goes_on(club):

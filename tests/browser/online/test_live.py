@@ -20,6 +20,11 @@ def say(screen, text):
     expect(screen.page.get_by_role("log")).to_contain_text(text)
 
 
+def go_home(screen):
+    screen.page.get_by_role("link", name="Holotable home").click()
+    expect(screen.page.get_by_role("alert")).to_contain_text("not answering")
+
+
 def test_two_browsers_finish_a_game_through_a_restart_while_a_third_watches(club):
     ann = club.host()
     watcher = club.visitor(link(ann, "Spectators"))
@@ -35,8 +40,10 @@ def test_two_browsers_finish_a_game_through_a_restart_while_a_third_watches(club
     assert [len(hand) for hand in hands] == [4, 4] and not hands[0] & hands[1]
     expect(watcher.page.locator("[data-card]")).to_have_count(0)
 
-    # A click made while the server is down is played once it is back.
-    club.restart(meanwhile=lambda: bid(ann))
+    # A click made while the server is down is played once it is back, and the home page fills by itself.
+    club.restart(meanwhile=lambda: (bid(ann), go_home(watcher)))
+    expect(watcher.page.get_by_role("article", name="Centurion")).to_be_visible()
+    watcher.page.get_by_role("region", name="Your games").get_by_role("link").click()
     assert bob.settle() == "bid"
     chance, clicks = Random(0), count()
 
@@ -52,6 +59,7 @@ def test_two_browsers_finish_a_game_through_a_restart_while_a_third_watches(club
     expect(watcher.verdict).to_have_text("Militia victory")
     expect(ann.verdict).to_have_text("You win: Militia victory")
     expect(bob.verdict).to_have_text("You lose: Militia victory")
+    ann.audit()
     assert [screen.page.get_by_role("link", name="New game").count() for screen in (ann, bob)] == [1, 0]
     expect(log(watcher)).not_to_contain_text("You drew")
     club.excuse("WebSocket", "net::ERR_")
@@ -83,6 +91,7 @@ def test_three_seats_play_a_human_interface_mission_with_a_chat_for_their_side(c
     expect(watcher.page.get_by_role("log")).to_contain_text(f"{MARKUP} {MARKUP}")
     expect(watcher.page.get_by_role("log")).not_to_contain_text("Only for us")
     expect(watcher.page.get_by_role("textbox", name="Message")).to_have_count(0)
+    cy.audit()
     for screen in (bob, cy):
         screen.press(screen.button("Close the chat"))
 
@@ -129,7 +138,9 @@ def test_a_take_back_needs_consent_and_the_clock_follows_the_decision(club):
         confirm(first, "Take back your last move?", "Ask the others")
         expect(request).to_contain_text("asks to take back a move")
         expect(second.button("Bid this card")).to_be_enabled()
-        request.get_by_role("button", name=answer).click()
+        if answer == "Refuse":
+            first.audit()
+        request.get_by_role("button", name=answer).press("Enter")
         expect(first.page.get_by_role("alert", name="Take-back")).to_have_count(0)
     assert first.settle() == "bid"
     expect(first.page.get_by_role("timer")).to_be_visible()

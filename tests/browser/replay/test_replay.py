@@ -79,14 +79,17 @@ def test_a_finished_game_is_scrubbed_played_branched_and_exported(screen, tmp_pa
     viewer.arrive(viewer.last)
     expect(viewer.log.first).to_contain_text(game.events("killers")[-1].text)
 
+    screen.audit()
     screen.button("Luck").click()
     expect(screen.page.get_by_role("region", name="Militia")).to_contain_text(re.compile(r"better than .*% of games"))
+    screen.audit()
     screen.button("Close").click()
     viewer.save("Save the record", tmp_path / "exported.json")
     assert (tmp_path / "exported.json").read_bytes() == (tmp_path / "game.json").read_bytes()
 
     viewer.seek(6)
     screen.button("Branch").click()
+    screen.audit()
     screen.button("Start from here").click()
     expect(screen.page).to_have_url(re.compile("#/match/"))
     assert screen.settle() not in ("over", "set-up")

@@ -18,12 +18,13 @@ export const hasStatus = (error: unknown, ...statuses: number[]) =>
 
 /** The status of a request that never reached Holotable. */
 export const UNREACHED = 0;
+export const RETRY_MS = 3000;
 const unreached = () =>
-  new ApiError(UNREACHED, { detail: "The server is not answering. Your game is kept: try again soon.", rule: null });
+  new ApiError(UNREACHED, { detail: "The server is not answering. Your games are kept: try again soon.", rule: null });
 
 /** The keys that a browser may hold besides its seats, and the header that carries each. */
-export const KEY_HEADERS = { host: "Holotable-Host", player: "Holotable-Player" };
-export type KeyKind = keyof typeof KEY_HEADERS;
+const KEY_HEADERS = { host: "Holotable-Host", player: "Holotable-Player" };
+type KeyKind = keyof typeof KEY_HEADERS;
 
 export const heldKey = (kind: KeyKind) => recall<string | undefined>(kind, undefined);
 
@@ -48,24 +49,38 @@ export function request<T>(path: string, body?: unknown, token?: string, method 
 export const tryKey = <T>(path: string, kind: KeyKind, key: string) =>
   exchange<T>(path, { headers: { [KEY_HEADERS[kind]]: encodeURIComponent(key) } });
 
-async function exchange<T>(path: string, init: RequestInit): Promise<T> {
+/** For a body or a reply that is not to be parsed. A refusal is thrown. */
+export async function send(path: string, init: RequestInit): Promise<Response> {
   const reply = await fetch(`/api${path}`, init).catch(() => Promise.reject(unreached()));
-  // What is not JSON was cut short, or is a proxy's page about a server that is down.
-  const body = await reply.json().catch(() => Promise.reject(unreached()));
-  if (!reply.ok) throw new ApiError(reply.status, body);
-  return body;
+  if (!reply.ok) throw new ApiError(reply.status, await parsed(reply));
+  return reply;
 }
 
+// What is not JSON was cut short, or is a proxy's page about a server that is down.
+const parsed = (reply: Response) => reply.json().catch(() => Promise.reject(unreached()));
+
+const exchange = <T>(path: string, init: RequestInit): Promise<T> => send(path, init).then(parsed);
+
 /** What a promise gives, asked again whenever `key` changes. An answer to an older key is never returned. */
-export function useAnswer<T>(key: string | null, ask: () => Promise<T>): { value?: T; error?: Error } {
+export function useAnswer<T>(
+  key: string | null,
+  ask: () => Promise<T>,
+  isRepeatable = false,
+): { value?: T; error?: Error } {
   const [state, setState] = useState<{ key: string; value?: T; error?: Error }>();
   useLayoutEffect(() => {
     if (key === null) return;
     let wanted = true;
-    ask().then(
-      (value) => wanted && setState({ key, value }),
-      (error) => wanted && setState({ key, error }),
-    );
+    const fail = (error: Error) => {
+      setState({ key, error });
+      if (isRepeatable && hasStatus(error, UNREACHED)) setTimeout(() => wanted && look(), RETRY_MS);
+    };
+    const look = () =>
+      ask().then(
+        (value) => wanted && setState({ key, value }),
+        (error) => wanted && fail(error),
+      );
+    look();
     return () => {
       wanted = false;
     };
@@ -73,6 +88,7 @@ export function useAnswer<T>(key: string | null, ask: () => Promise<T>): { value
   return state?.key === key ? state : {};
 }
 
+/** It goes on trying while the server is away. */
 export function useGet<T>(path: string | null) {
-  return useAnswer(path, () => request<T>(path ?? ""));
+  return useAnswer(path, () => request<T>(path ?? ""), true);
 }

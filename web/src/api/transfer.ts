@@ -1,5 +1,5 @@
 /** Files between the user's disk and the page. */
-import { ApiError, credentials } from "./request";
+import { credentials, send } from "./request";
 
 const MOST_BYTES = 1_000_000;
 
@@ -40,8 +40,7 @@ export function saveAs(name: string, contents: BlobPart) {
 /** Saves what a route replies with. */
 export async function fetchFile(path: string, body: object, name: string) {
   const headers = { "Content-Type": "application/json", ...credentials() };
-  const reply = await fetch(`/api${path}`, { method: "POST", headers, body: JSON.stringify(body) });
-  if (!reply.ok) throw new ApiError(reply.status, await reply.json());
+  const reply = await send(path, { method: "POST", headers, body: JSON.stringify(body) });
   saveAs(name, await reply.blob());
 }
 

@@ -14,6 +14,12 @@ export function span(seconds: number) {
 
 export const timeLeft = (seconds: number) => (seconds > 0 ? `${span(seconds)} left` : "overdue");
 
+/** For a time in seconds since 1970. */
+export function ago(time: number) {
+  const seconds = Date.now() / 1000 - time;
+  return seconds < 60 ? "just now" : `${span(seconds)} ago`;
+}
+
 /** As a clock shows it, such as "1:05". */
 export function countdown(seconds: number) {
   const whole = Math.max(Math.ceil(seconds), 0);

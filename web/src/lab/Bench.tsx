@@ -5,13 +5,13 @@ import type { Catalog, Picture, RunInfo } from "../api/schema";
 import { Button } from "../frame/Button";
 import { Problem } from "../frame/Problem";
 import { Segments } from "../frame/Segments";
-import { StandIns } from "../frame/StandIns";
 import { TopBar } from "../frame/TopBar";
 import { useAttempt } from "../frame/useAttempt";
 import { titleOf } from "../frame/words";
-import { Thumbnail } from "../games/Thumbnail";
+import { Greeting } from "../lobby/Greeting";
 import { Luggage, useLuggage } from "../lobby/Luggage";
 import { type OwnScenario, OwnScenarios } from "../lobby/OwnScenarios";
+import { ExampleSetUp, Scenarios } from "../lobby/Scenarios";
 import { RulesProvider } from "../rules/Rules";
 import type { Subject } from "./handoff";
 import { Runs } from "./Runs";
@@ -22,7 +22,7 @@ export function Bench({ subject }: { subject: Subject | null }) {
   const [gameId, setGameId] = useState<string>();
   const [chosen, setChosen] = useState<string | OwnScenario>();
   const [form, setForm] = useState(USUAL);
-  const { error, attempt } = useAttempt();
+  const { error, attempt, setError } = useAttempt();
   const documents = subject?.documents ?? [];
   const handed = useAnswer(subject && "own", () =>
     request<Picture>("/scenarios/check", { ...subject?.files[0], documents }),
@@ -60,22 +60,15 @@ export function Bench({ subject }: { subject: Subject | null }) {
     <RulesProvider game={game.id}>
       <div class="page lobby lab">
         <TopBar title="Balance lab" subtitle="Is it fair?" />
-        <div class="prompt-bar">
-          <div class="prompt">
-            <p>
-              <b>Let the computer play it</b> many times, and see who wins and why.
-            </p>
-          </div>
-          <div class="answers">
-            <Button primary disabled={!scenario && "Choose a scenario."} onClick={() => start()}>
-              Play {form.games} games{(form.sweep || (subject?.files.length ?? 1) > 1) && " of each"}
-            </Button>
-          </div>
-        </div>
+        <Greeting tag="Lab" lead="Let the computer play it" text="many times, and see who wins and why.">
+          <Button primary disabled={!scenario && "Choose a scenario."} onClick={() => start()}>
+            Play {form.games} games{(form.sweep || (subject?.files.length ?? 1) > 1) && " of each"}
+          </Button>
+        </Greeting>
         <main class="lobby-main">
           <Problem error={error ?? handed.error ?? drawn.error ?? luggage.error} />
           {!subject && (
-            <nav class="scenarios" aria-label="Scenarios">
+            <>
               <Segments
                 label="Game"
                 options={games.map((each) => [each.id, each.title])}
@@ -85,24 +78,12 @@ export function Bench({ subject }: { subject: Subject | null }) {
                   choose();
                 }}
               />
-              {shipped.map((each) => (
-                <Button key={each.id} pressed={each.id === id} onClick={() => choose(each.id)}>
-                  {each.title}
-                </Button>
-              ))}
-              <OwnScenarios
-                game={game.id}
-                chosen={own?.file}
-                onChoose={choose}
-                onError={(failure) => attempt(() => Promise.reject(failure))}
-              />
-            </nav>
+              <Scenarios offered={shipped} chosen={scenario} onChoose={(each) => choose(each.id)}>
+                <OwnScenarios game={game.id} chosen={own?.file} onChoose={choose} onError={setError} />
+              </Scenarios>
+            </>
           )}
-          <Thumbnail kind="map-preview" picture={picture} />
-          <footer>
-            <span>An example set-up.</span>
-            {scenario?.stand_ins !== 0 && <StandIns />}
-          </footer>
+          <ExampleSetUp picture={picture} />
         </main>
         <aside class="panel">
           {scenario && (

@@ -1,6 +1,6 @@
 import { useGet } from "../api/request";
 import type { RunInfo } from "../api/schema";
-import { span } from "../frame/times";
+import { ago } from "../frame/times";
 
 export function Runs() {
   const runs = useGet<RunInfo[]>("/lab/runs").value ?? [];
@@ -13,8 +13,7 @@ export function Runs() {
           <li key={id}>
             <a href={`#/lab/run/${id}`}>{title}</a>
             <span>
-              {state === "finished" ? `${total} games` : `${state}, ${done} of ${total}`} ·{" "}
-              {span(Date.now() / 1000 - started)} ago
+              {state === "finished" ? `${total} games` : `${state}, ${done} of ${total}`} · {ago(started)}
             </span>
           </li>
         ))}

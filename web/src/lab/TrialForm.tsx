@@ -4,6 +4,7 @@ import { Check } from "../frame/Check";
 import { Segments } from "../frame/Segments";
 import { capitalised } from "../frame/words";
 import { Options } from "../lobby/Options";
+import { type Choices, Pick } from "../lobby/Pick";
 
 const REGULAR = "regular";
 /** Each number of games, and how many points either way it leaves an even score in doubt. */
@@ -37,10 +38,11 @@ interface Props {
 
 export function TrialForm({ scenario, bots, form, onChange }: Props) {
   const change = (part: Partial<Form>) => onChange({ ...form, ...part });
+  const sweeps: Choices = scenario.options.map(({ name, title }) => [name, title]);
   return (
     <>
       <h3>
-        Games <span>Good to about {DOUBT[form.games]} points either way</span>
+        Games <span>Win rates good to about ±{DOUBT[form.games]} points</span>
       </h3>
       <Segments
         label="Games"
@@ -49,19 +51,14 @@ export function TrialForm({ scenario, bots, form, onChange }: Props) {
         onChange={(games) => change({ games: Number(games) })}
       />
       {Object.entries(scenario.sides).map(([side, name]) => (
-        <label class="option" key={side}>
+        <Pick
+          key={side}
+          choices={bots.map((bot) => [bot, capitalised(bot)])}
+          value={form.bots[side] ?? REGULAR}
+          onChange={(bot) => change({ bots: { ...form.bots, [side]: bot } })}
+        >
           {name}
-          <select
-            value={form.bots[side] ?? REGULAR}
-            onChange={(event) => change({ bots: { ...form.bots, [side]: event.currentTarget.value } })}
-          >
-            {bots.map((bot) => (
-              <option key={bot} value={bot}>
-                {capitalised(bot)}
-              </option>
-            ))}
-          </select>
-        </label>
+        </Pick>
       ))}
       {differ(botsOf(form, scenario)) && (
         <Check checked={form.swap} onChange={(swap) => change({ swap })}>
@@ -70,17 +67,9 @@ export function TrialForm({ scenario, bots, form, onChange }: Props) {
       )}
       {scenario.options.length > 0 && (
         <>
-          <label class="option">
+          <Pick choices={[["", "No option"], ...sweeps]} value={form.sweep} onChange={(sweep) => change({ sweep })}>
             Compare each value of
-            <select value={form.sweep} onChange={(event) => change({ sweep: event.currentTarget.value })}>
-              <option value="">No option</option>
-              {scenario.options.map(({ name, title }) => (
-                <option key={name} value={name}>
-                  {title}
-                </option>
-              ))}
-            </select>
-          </label>
+          </Pick>
           <Options offered={scenario.options} chosen={form.options} onChange={(options) => change({ options })} />
         </>
       )}

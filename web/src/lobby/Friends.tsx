@@ -1,5 +1,4 @@
 /** The part of the new-game form that is for playing with people elsewhere. */
-import type { ComponentChildren } from "preact";
 import type { ScenarioInfo } from "../api/schema";
 import { Check } from "../frame/Check";
 import { letterOf, SideIcon } from "../frame/Icon";
@@ -7,10 +6,10 @@ import { Segments } from "../frame/Segments";
 import { seatTitle } from "../frame/sides";
 import { span } from "../frame/times";
 import { DAY, PRESET } from "../match/room/words";
+import { LocalLinks } from "./LocalLinks";
+import { type Choices, Pick } from "./Pick";
 import { ProfileFields } from "./Profile";
 import type { SeatingForm } from "./useSeating";
-
-type Choices = [string | number, string][];
 
 const PEOPLE: Choices = [
   ["human", "You"],
@@ -36,6 +35,8 @@ export function Friends({ scenario, bots, seating }: { scenario: ScenarioInfo; b
   };
   return (
     <>
+      <LocalLinks />
+      <ProfileFields profile={seating.profile} />
       <h3>Seats</h3>
       {Object.entries(seats).map(([seat, player]) => (
         <Pick key={seat} choices={players} value={player} onChange={(player) => give(seat, player)}>
@@ -67,29 +68,6 @@ export function Friends({ scenario, bots, seating }: { scenario: ScenarioInfo; b
         </Check>
         {seating.preset && <p class="fine-print">{PRESET}</p>}
       </div>
-      <ProfileFields profile={seating.profile} />
     </>
-  );
-}
-
-interface PickProps {
-  choices: Choices;
-  value: string | number;
-  onChange(value: string): void;
-  children: ComponentChildren;
-}
-
-function Pick({ choices, value, onChange, children }: PickProps) {
-  return (
-    <label class="option">
-      <span>{children}</span>
-      <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
-        {choices.map(([each, words]) => (
-          <option key={each} value={each}>
-            {words}
-          </option>
-        ))}
-      </select>
-    </label>
   );
 }

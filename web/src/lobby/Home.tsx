@@ -1,19 +1,21 @@
 import { useAnswer, useGet } from "../api/request";
-import type { Catalog, GameInfo, Picture, ScenarioInfo } from "../api/schema";
+import type { Catalog, GameInfo, ScenarioInfo } from "../api/schema";
 import { Button } from "../frame/Button";
 import { Icon } from "../frame/Icon";
 import { Problem } from "../frame/Problem";
 import { StandIns } from "../frame/StandIns";
 import { TopBar } from "../frame/TopBar";
 import { useAttempt } from "../frame/useAttempt";
-import { gameModule, toolsOf } from "../games/registry";
-import { Thumbnail } from "../games/Thumbnail";
+import { toolsOf } from "../games/registry";
 import { ImportRecord } from "../replay/ImportRecord";
 import { RulesButton, RulesProvider } from "../rules/Rules";
+import { GameCard, ToolButtons } from "./GameCard";
+import { Greeting } from "./Greeting";
 import { useHost } from "./Host";
-import { isMine, Matches, useMatches } from "./Matches";
+import { Matches } from "./Matches";
 import { knownPlayer } from "./Profile";
 import { seatsFor, startMatch } from "./start";
+import { isMine, useMatches } from "./useMatches";
 import "./lobby.css";
 
 const PLACES = [
@@ -34,7 +36,7 @@ const PLACES = [
 export function Home() {
   const catalog = useGet<Catalog>("/games");
   const host = useHost();
-  const player = useAnswer("player", knownPlayer).value;
+  const player = useAnswer("player", knownPlayer, true).value;
   const matches = useMatches();
   const { error, attempt } = useAttempt();
   const games = catalog.value?.games ?? [];
@@ -68,26 +70,18 @@ export function Home() {
           <bdi>{player?.name ?? "Your name"}</bdi>
         </a>
       </TopBar>
-      <div class="prompt-bar">
-        <div class="prompt">
-          <span class="who side-a">{waiting ? "Your turn" : "Welcome"}</span>
-          <p>
-            <b>{lead}</b> {text}
-          </p>
-        </div>
+      <Greeting tag={waiting ? "Your turn" : "Welcome"} lead={lead} text={text}>
         {waiting && (
-          <div class="answers">
-            <Button primary onClick={() => location.assign(`#/match/${waiting.id}`)}>
-              Continue {waitingTitle}
-            </Button>
-          </div>
+          <Button primary onClick={() => location.assign(`#/match/${waiting.id}`)}>
+            Continue {waitingTitle}
+          </Button>
         )}
-      </div>
+      </Greeting>
       <main class="lobby-main">
         <Problem error={error ?? catalog.error ?? matches.error} />
         <div class="games">
           {games.map((game) => (
-            <GameCard key={game.id} game={game} onLearn={learn} />
+            <Title key={game.id} game={game} onLearn={learn} />
           ))}
         </div>
         <footer>
@@ -97,7 +91,7 @@ export function Home() {
       </main>
       <aside class="panel">
         {matches.own && <Matches own={matches.own} open={matches.open ?? []} games={games} />}
-        <section>
+        <section hidden={isGuest}>
           <h3>Make it yours</h3>
           {PLACES.map(({ to, icon, title, text }) => (
             <a key={to} class="place" href={to}>
@@ -115,6 +109,7 @@ export function Home() {
         {host?.is_host && (
           <section class="form">
             <ImportRecord />
+            <p>Replay a game that somebody has exported.</p>
           </section>
         )}
       </aside>
@@ -122,37 +117,25 @@ export function Home() {
   );
 }
 
-function GameCard({ game, onLearn }: { game: GameInfo; onLearn(tutorial: ScenarioInfo): void }) {
+function Title({ game, onLearn }: { game: GameInfo; onLearn(tutorial: ScenarioInfo): void }) {
   const tutorial = game.scenarios.find((scenario) => scenario.learner);
-  const cover = gameModule(game.id).cover ?? game.scenarios.find((each) => each !== tutorial)?.id;
-  const picture = useGet<Picture>(`/scenarios/${cover}`).value;
   return (
-    <article class="game-card" aria-label={game.title}>
-      <Thumbnail kind="thumbnail" picture={picture} cropped />
-      <div>
-        <h2>
-          {game.title} <small>{game.tagline}</small>
-        </h2>
-        <p>{game.blurb}</p>
-        <nav class="row">
-          {tutorial && <Button onClick={() => onLearn(tutorial)}>Learn in 10 minutes</Button>}
-          <Button icon="icon-act" onClick={() => location.assign(`#/new/${game.id}`)}>
-            Play
-          </Button>
-          <RulesProvider game={game.id}>
-            <RulesButton />
-          </RulesProvider>
+    <GameCard game={game}>
+      <p>{game.blurb}</p>
+      <nav class="row" aria-label={game.title}>
+        {tutorial && <Button onClick={() => onLearn(tutorial)}>Learn in 10 minutes</Button>}
+        <Button icon="icon-act" onClick={() => location.assign(`#/new/${game.id}`)}>
+          Play
+        </Button>
+        <RulesProvider game={game.id}>
+          <RulesButton />
+        </RulesProvider>
+      </nav>
+      {toolsOf(game.id).length > 0 && (
+        <nav class="row" aria-label={`${game.title} tools`}>
+          <ToolButtons game={game.id} />
         </nav>
-        {toolsOf(game.id).length > 0 && (
-          <nav class="row" aria-label={`${game.title} tools`}>
-            {toolsOf(game.id).map((tool) => (
-              <Button key={tool.id} onClick={() => location.assign(`#/tool/${game.id}/${tool.id}`)}>
-                {tool.title}
-              </Button>
-            ))}
-          </nav>
-        )}
-      </div>
-    </article>
+      )}
+    </GameCard>
   );
 }

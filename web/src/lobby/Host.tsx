@@ -5,7 +5,7 @@ import { broughtTo, spend } from "../api/links";
 import { request, tryKey, useGet } from "../api/request";
 import type { Standing } from "../api/schema";
 import { remember } from "../api/stored";
-import { Button } from "../frame/Button";
+import { Confirm } from "../frame/Confirm";
 import { Field } from "../frame/Field";
 import { Problem } from "../frame/Problem";
 import { Sheet } from "../frame/Sheet";
@@ -61,7 +61,16 @@ export function HostPage() {
   return (
     <Sheet title="You are the host">
       <p>This browser can start games, issue a lost seat anew and change the library.</p>
-      {!host.is_private && <Button onClick={forget}>Forget the key in this browser</Button>}
+      {!host.is_private && (
+        <Confirm
+          label="Forget the key in this browser"
+          question="Stop being the host here?"
+          yes="Forget it"
+          onConfirm={forget}
+        >
+          To be the host again you need the host’s link, or a new one from <code>holotable host-key</code>.
+        </Confirm>
+      )}
     </Sheet>
   );
 }

@@ -11,6 +11,7 @@ import { Sheet } from "../frame/Sheet";
 import { seatTitle } from "../frame/sides";
 import { useAttempt } from "../frame/useAttempt";
 import { titleOf } from "../frame/words";
+import { NoSuchGame } from "../match/room/LockedOut";
 import { PRESET, pace } from "../match/room/words";
 import { Sitters } from "./Matches";
 import { ProfileFields, useProfile } from "./Profile";
@@ -53,6 +54,7 @@ export function OpenSeatPage({ id }: { id: string }) {
 }
 
 function Gone({ id, title, error, children }: { id: string; title: string; error?: Error; children: string }) {
+  if (hasStatus(error, 404)) return <NoSuchGame />;
   return (
     <Sheet title={error ? "The game cannot be opened" : title}>
       {error ? <Problem error={error} /> : <p>{children}</p>}

@@ -1,45 +1,18 @@
 /** "Your games" and the open seats, on the home page. */
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { request, useAnswer } from "../api/request";
 import type { GameInfo, MatchInfo, Summary } from "../api/schema";
-import { knownTokens, ticketsFor } from "../api/tickets";
+import { ticketsFor } from "../api/tickets";
 import { Icon, letterOf, SideIcon } from "../frame/Icon";
 import { sideName } from "../frame/sides";
-import { timeLeft } from "../frame/times";
+import { ago, timeLeft } from "../frame/times";
 import { titleOf } from "../frame/words";
 import { Thumbnail } from "../games/Thumbnail";
 import { pace, sitter } from "../match/room/words";
+import { isMine } from "./useMatches";
 
-const REFRESH_MS = 20_000;
 const FEW = 4;
-
-export const isMine = (match: Summary) => !!match.mine?.includes(match.waiting_for ?? "");
-
-/** Kept fresh while the page is in view. */
-export function useMatches() {
-  const [state, setState] = useState<{ own?: Summary[]; open?: Summary[]; error?: Error }>({});
-  useEffect(() => {
-    const refresh = () =>
-      Promise.all([
-        request<Summary[]>("/matches/list", { tokens: knownTokens() }),
-        request<Summary[]>("/matches/open"),
-      ]).then(
-        ([own, open]) =>
-          setState({ own, open: open.filter(({ id }) => !own.some((each) => each.id === id && each.mine?.length)) }),
-        (error) => setState((before) => ({ ...before, error })),
-      );
-    const refreshIfSeen = () => !document.hidden && refresh();
-    refresh();
-    const timer = setInterval(refreshIfSeen, REFRESH_MS);
-    document.addEventListener("visibilitychange", refreshIfSeen);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener("visibilitychange", refreshIfSeen);
-    };
-  }, []);
-  return state;
-}
 
 export function Matches({ own, open, games }: { own: Summary[]; open: Summary[]; games: GameInfo[] }) {
   // Between two battles a campaign is still running.
@@ -147,8 +120,7 @@ function stage({ result, progress, sides }: Summary): string {
 
 function when(match: Summary): string {
   const { result, deadline, updated, seats, waiting_for } = match;
-  const time =
-    deadline && !result ? timeLeft(deadline - Date.now() / 1000) : new Date(updated * 1000).toLocaleDateString();
+  const time = deadline && !result ? timeLeft(deadline - Date.now() / 1000) : ago(updated);
   const awaited = !isMine(match) && seats?.find(({ seat }) => seat === waiting_for)?.name;
   return awaited ? `waiting for ${awaited} · ${time}` : time;
 }

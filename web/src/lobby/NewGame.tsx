@@ -6,15 +6,15 @@ import { Button } from "../frame/Button";
 import { FileButton } from "../frame/FileButton";
 import { Problem } from "../frame/Problem";
 import { Sheet } from "../frame/Sheet";
-import { StandIns } from "../frame/StandIns";
 import { TopBar } from "../frame/TopBar";
 import { useAttempt } from "../frame/useAttempt";
 import { titleOf } from "../frame/words";
-import { Thumbnail } from "../games/Thumbnail";
 import { RulesButton, RulesProvider } from "../rules/Rules";
+import { Greeting } from "./Greeting";
 import { HostOnly } from "./Host";
 import { Luggage, useLuggage } from "./Luggage";
 import { type OwnScenario, OwnScenarios, ownScenario } from "./OwnScenarios";
+import { ExampleSetUp, Scenarios } from "./Scenarios";
 import { Seating } from "./Seating";
 import { useSeating } from "./useSeating";
 
@@ -62,39 +62,20 @@ function Choosing({ game, bots, bringing }: { game: GameInfo; bots: string[]; br
       <TopBar title={game.title} subtitle="New game">
         <RulesButton />
       </TopBar>
-      <div class="prompt-bar">
-        <div class="prompt">
-          <span class="who side-a">New game</span>
-          <p>
-            <b>Choose a scenario</b> and who plays it.
-          </p>
-        </div>
-        <div class="answers">
-          <Button primary onClick={() => attempt(seating.start)}>
-            Start {scenario.title}
-          </Button>
-        </div>
-      </div>
+      <Greeting tag="New game" lead="Choose a scenario" text="and who plays it.">
+        <Button primary onClick={() => attempt(seating.start)}>
+          Start {scenario.title}
+        </Button>
+      </Greeting>
       <main class="lobby-main">
         <Problem error={error ?? luggage.error ?? seating.error} />
-        <nav class="scenarios" aria-label="Scenarios">
-          {game.scenarios.map((each) => (
-            <Button key={each.id} pressed={each === scenario} onClick={() => choose(each)}>
-              {each.campaign && `${each.campaign.number}. `}
-              {each.title}
-              {each.learner && " (tutorial)"}
-            </Button>
-          ))}
+        <Scenarios offered={game.scenarios} chosen={scenario} onChoose={choose}>
           <OwnScenarios game={game.id} bringing={bringing} chosen={own?.file} onChoose={choose} onError={setError} />
           <FileButton accept=".toml" onFile={openFile}>
             Open a file…
           </FileButton>
-        </nav>
-        <Thumbnail kind="map-preview" picture={own?.picture ?? shipped} />
-        <footer>
-          <span>An example set-up.</span>
-          {scenario.stand_ins > 0 && <StandIns />}
-        </footer>
+        </Scenarios>
+        <ExampleSetUp picture={own?.picture ?? shipped} />
       </main>
       <aside class="panel" onKeyDown={startOnEnter}>
         <section>

@@ -26,6 +26,8 @@ export function useProfile() {
   return {
     name,
     email,
+    /** One that was given can be taken away, also where the host no longer sends mail. */
+    hasEmail: !!known?.email,
     change: (changes: typeof typed) => setTyped({ ...typed, ...changes }),
     /** Makes the player if there is none. From then on every request carries their key. */
     async save() {
@@ -55,18 +57,16 @@ export function ProfileFields({ profile }: { profile: Profile }) {
         value={profile.name}
         onChange={(name) => profile.change({ name })}
       />
-      <Field
-        label="E-mail address"
-        hint={
-          host?.sends_mail === false
-            ? "optional; the host has not set up e-mail yet"
-            : "optional, for a notice when a game waits; never shown"
-        }
-        type="email"
-        autocomplete="email"
-        value={profile.email}
-        onChange={(email) => profile.change({ email })}
-      />
+      {(host?.sends_mail || profile.hasEmail) && (
+        <Field
+          label="E-mail address"
+          hint="optional, for a notice when a game waits; never shown"
+          type="email"
+          autocomplete="email"
+          value={profile.email}
+          onChange={(email) => profile.change({ email })}
+        />
+      )}
     </>
   );
 }

@@ -55,8 +55,9 @@ export function Seating({ scenario, bots, seating }: { scenario: ScenarioInfo; b
             ": far fewer handovers, but a skipped prompt tells the other player what you do not hold"}
         </Check>
       )}
-      <Options offered={seating.offered} chosen={seating.options} onChange={(options) => change({ options })} />
-      {mode === "friends" && <Friends scenario={scenario} bots={bots} seating={seating} />}
+      <Options offered={seating.offered} chosen={seating.options} onChange={(options) => change({ options })}>
+        {mode === "friends" && <Friends scenario={scenario} bots={bots} seating={seating} />}
+      </Options>
     </section>
   );
 }

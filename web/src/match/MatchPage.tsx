@@ -3,13 +3,13 @@ import { useAnswer } from "../api/request";
 import type { Tickets } from "../api/schema";
 import { Button } from "../frame/Button";
 import { letterOf } from "../frame/Icon";
-import { TopBar } from "../frame/TopBar";
 import { Controls, Ending, ReplayLink, Resign } from "./Controls";
 import type { Fittings } from "./fittings";
 import { Playing } from "./Playing";
 import { admit } from "./room/admission";
 import { LockedOut } from "./room/LockedOut";
 import { persistently } from "./room/line";
+import { Opening } from "./room/Opening";
 import { Overlay } from "./room/Overlay";
 import { Plans } from "./room/Plans";
 import { Strip } from "./room/Strip";
@@ -25,11 +25,7 @@ export function MatchPage({ id }: { id: string }) {
   });
   if (session) return <Playing session={session} fit={fit} />;
   if (error) return <LockedOut id={id} error={error} />;
-  return (
-    <div class="page">
-      <TopBar />
-    </div>
-  );
+  return <Opening />;
 }
 
 function fit(session: Seated): Fittings {

@@ -21,8 +21,10 @@ export function LuckSummary({ session, onClose }: { session: Replaying; onClose(
         <SideLuck key={each.side} luck={each} sides={session.info.scenario.sides} />
       ))}
       <small>
-        {shows_all ? "Every die and card of the game’s attacks and tests" : "The dice and cards that this view has seen"},
-        against a fair die or a full deck. Each counts the same, however much hung on it.
+        {shows_all
+          ? "Every die and card of the game’s attacks and tests"
+          : "The dice and cards that this view has seen"}
+        , against a fair die or a full deck. Each counts the same, however much hung on it.
       </small>
     </Dialog>
   );

@@ -1,9 +1,9 @@
 import { useAnswer } from "../api/request";
 import { Button } from "../frame/Button";
-import { TopBar } from "../frame/TopBar";
 import type { Fittings } from "../match/fittings";
 import { Playing } from "../match/Playing";
 import { LockedOut } from "../match/room/LockedOut";
+import { Opening } from "../match/room/Opening";
 import { ReplayPanel } from "./ReplayPanel";
 import { Replaying } from "./replaying";
 import "./replay.css";
@@ -12,11 +12,7 @@ export function ReplayPage({ id }: { id: string }) {
   const { value: session, error } = useAnswer(id, () => Replaying.open(id));
   if (session) return <Playing session={session} fit={fit} />;
   if (error) return <LockedOut id={id} error={error} />;
-  return (
-    <div class="page">
-      <TopBar />
-    </div>
-  );
+  return <Opening />;
 }
 
 function fit(session: Replaying): Fittings {

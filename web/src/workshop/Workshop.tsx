@@ -1,11 +1,12 @@
 /** The workshop's front page: what can be made for each game, beside the library of what has been. */
 import { useGet } from "../api/request";
-import type { Catalog, GameInfo, Picture } from "../api/schema";
+import type { Catalog, GameInfo } from "../api/schema";
 import { Button } from "../frame/Button";
 import { Problem } from "../frame/Problem";
 import { TopBar } from "../frame/TopBar";
-import { gameModule, hasEditor, toolsOf } from "../games/registry";
-import { Thumbnail } from "../games/Thumbnail";
+import { hasEditor } from "../games/registry";
+import { GameCard, ToolButtons } from "../lobby/GameCard";
+import { Greeting } from "../lobby/Greeting";
 import { HostOnly } from "../lobby/Host";
 import { Library } from "./Library";
 import { PackPage } from "./packs/PackPage";
@@ -27,14 +28,7 @@ function FrontPage() {
   return (
     <div class="page lobby workshop">
       <TopBar title="Workshop" />
-      <div class="prompt-bar">
-        <div class="prompt">
-          <span class="who side-a">Workshop</span>
-          <p>
-            <b>Draw a scenario,</b> or enter the real components from your box.
-          </p>
-        </div>
-      </div>
+      <Greeting tag="Workshop" lead="Draw a scenario," text="or enter the real components from your box." />
       <main class="lobby-main">
         <Problem error={error} />
         <div class="games">
@@ -51,35 +45,23 @@ function FrontPage() {
 }
 
 function Bench({ game }: { game: GameInfo }) {
-  const cover = gameModule(game.id).cover ?? game.scenarios.find((each) => !each.learner)?.id;
-  const picture = useGet<Picture>(`/scenarios/${cover}`).value;
   const edit = (path: string) => location.assign(`#/workshop/edit/${game.id}${path}`);
   return (
-    <article class="game-card" aria-label={game.title}>
-      <Thumbnail kind="thumbnail" picture={picture} cropped />
-      <div>
-        <h2>
-          {game.title} <small>{game.tagline}</small>
-        </h2>
-        {hasEditor(game.id) && (
-          <nav class="row" aria-label={`${game.title} scenarios`}>
-            <Button icon="icon-plus" onClick={() => edit("/new")}>
-              New scenario
-            </Button>
-            <Button onClick={() => edit("")}>Start from another…</Button>
-          </nav>
-        )}
-        <nav class="row" aria-label={`${game.title} components`}>
-          <Button icon="icon-plus" onClick={() => location.assign(`#/workshop/pack/${game.id}/new`)}>
-            New component pack
+    <GameCard game={game}>
+      {hasEditor(game.id) && (
+        <nav class="row" aria-label={`${game.title} scenarios`}>
+          <Button icon="icon-plus" onClick={() => edit("/new")}>
+            New scenario
           </Button>
-          {toolsOf(game.id).map((tool) => (
-            <Button key={tool.id} onClick={() => location.assign(`#/tool/${game.id}/${tool.id}`)}>
-              {tool.title}
-            </Button>
-          ))}
+          <Button onClick={() => edit("")}>Start from another…</Button>
         </nav>
-      </div>
-    </article>
+      )}
+      <nav class="row" aria-label={`${game.title} components`}>
+        <Button icon="icon-plus" onClick={() => location.assign(`#/workshop/pack/${game.id}/new`)}>
+          New component pack
+        </Button>
+        <ToolButtons game={game.id} />
+      </nav>
+    </GameCard>
   );
 }

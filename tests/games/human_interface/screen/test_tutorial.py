@@ -2,7 +2,8 @@ import pytest
 
 import holotable
 from holotable.engine.tutorial import coaching
-from holotable.server.match import HUMAN, Match, Seat, Settings
+from holotable.server.match import Match
+from holotable.server.seats import HUMAN, Seat, Settings
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -38,7 +38,8 @@ export function Chat({ session }: { session: Seated }) {
         </button>
       </header>
       {/* Reversed by the styles, which keeps it scrolled to its end. */}
-      <div class="chat-lines" role="log">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+      <div class="chat-lines" role="log" aria-label="What has been said" tabIndex={0}>
         <div>
           {company.lines.map((line) => (
             <Said key={`${line.at} ${line.text}`} session={session} line={line} />

@@ -7,6 +7,16 @@ import { titleOf } from "../../frame/words";
 import { useHost } from "../../lobby/Host";
 import { Seats } from "./Seats";
 
+export function NoSuchGame() {
+  return (
+    <Sheet title="There is no such game here">
+      <p>
+        Was all of the link copied? It may also be for another server, or for one that keeps its games elsewhere now.
+      </p>
+    </Sheet>
+  );
+}
+
 /** A match that this browser cannot open. The host can still look after its seats. */
 export function LockedOut({ id, error }: { id: string; error: Error }) {
   const isSeatless = hasStatus(error, 401, 403);
@@ -16,6 +26,7 @@ export function LockedOut({ id, error }: { id: string; error: Error }) {
   const asked = useAnswer(isSeatless && isHost ? `${changes}` : null, () =>
     request<Summary>(`/matches/${id}/summary`).then(setMatch),
   );
+  if (hasStatus(asked.error ?? error, 404)) return <NoSuchGame />;
   if (match) {
     return (
       <Sheet title={titleOf(match)}>

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { spectatorLink } from "../../api/links";
 import { Button } from "../../frame/Button";
 import { Check } from "../../frame/Check";
@@ -53,18 +54,23 @@ export function Players({ session }: { session: Seated }) {
 function Preset({ session }: { session: Seated }) {
   const { company, shown } = session;
   const mine = company.seat(shown.seat);
+  // Folded away in a live game, unless somebody has proposed it.
+  const [isOfNote] = useState(
+    !!company.room.terms.deadline_days || company.room.seats.some((each) => each.agrees_by_mail),
+  );
   if (!mine || shown.result) return null;
   const others = company.room.seats.filter((each) => each.player === "human" && !each.agrees_by_mail && each !== mine);
   const lacking = others.length === 1 && mine.agrees_by_mail && others[0]?.name;
   const standing = company.room.terms.by_mail ? "In force." : `Not in force until ${lacking || "everyone"} agrees.`;
   return (
-    <div>
+    <details open={isOfNote}>
+      <summary>The by-mail preset</summary>
       <Check checked={mine.agrees_by_mail} onChange={(agreed) => session.arrange("by-mail", { agreed }, "PUT")}>
         I agree to the by-mail preset
       </Check>
       <p class="fine-print">
         <b>{standing}</b> {PRESET}
       </p>
-    </div>
+    </details>
   );
 }
