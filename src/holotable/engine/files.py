@@ -147,4 +147,4 @@ def _with_keys(fault: Fault, data: object, kind: Any) -> Fault:
 def _located(error: Exception, place: str, preface: str) -> Fault:
     """Split a library's message into its place and its cause."""
     cause, *found = re.split(place, str(error))
-    return Fault(found[0] if found else "", f"{preface}{cause}.")
+    return Fault(found[0] if found else "", f"{preface}{cause.removeprefix('JSON is malformed: ')}.")

@@ -40,7 +40,7 @@ def _check_scenario(file: ScenarioFile) -> str:
     try:
         return " against ".join(catalog.edition_from_text("", file.text, {}).sides.values())
     except BadFile as error:
-        return f"Unfinished, or in need of a pack: {error.cause.splitlines()[0][:200]}"
+        return f"Unfinished, or in need of a pack: {error.cause.splitlines()[0][:200].replace('`', '')}"
 
 
 def _check_pack(pack: Pack) -> str:
