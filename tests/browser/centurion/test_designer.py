@@ -51,8 +51,8 @@ def test_the_books_example_is_designed_saved_bought_and_fought_with(screen):
             fit(screen, place, weapon)
     screen.page.get_by_role("checkbox", name="Digging cannon").check()
     expect(figures(screen)).to_have_text(["408", "267", "1,404,750", "4", "15"])
-    save(screen)
-    screen.press(screen.button("Field it"))
+    screen.audit()
+    screen.press(screen.button("Play with it"))
     expect(screen.page.get_by_role("checkbox", name="Anvil")).to_be_checked()
     screen.press(screen.button("Start Muster at the River"))
 
@@ -77,10 +77,13 @@ def test_on_a_phone_a_broken_limit_is_named_with_its_rule_and_undone(open_screen
     expect(limit).to_have_text("A Vulcan must go in the turret.")
     expect(limit).to_be_in_viewport()
     expect(screen.button("Save")).to_be_disabled()
+    screen.audit()
     screen.press(limit.get_by_role("button"))
     expect(screen.page.locator(".rule.marked")).to_contain_text("Vulcans go only in the turret")
     screen.press(screen.button("Close"))
-    screen.press(screen.button("Undo"))
+    for key in "zyz":
+        screen.page.keyboard.press(f"Control+{key}")
+        expect(limit.get_by_role("listitem")).to_have_count(int(key == "y"))
     screen.press(screen.button("More front armor"))
     screen.page.reload()
     expect(figures(screen).nth(1)).to_have_text("91")
@@ -123,10 +126,12 @@ def test_a_design_changed_in_two_browsers_is_kept_twice(open_screen):
     first.press(first.button("Save", exact=True))
     expect(first.page.get_by_role("alert")).to_contain_text("Asp was changed elsewhere")
     first.press(first.button("Save as a new design"))
+    expect(first.button("Saved")).to_be_visible()
     first.press(first.button("Open…"))
     expect(first.page.locator(".saved-design b")).to_have_text(["Cobra", "Asp"])
-    first.press(first.button("Delete Asp"))
-    first.press(first.button("Delete for good"))
+    first.audit()
+    first.press(first.page.get_by_role("article", name="Asp").get_by_role("button", name="Delete"))
+    first.press(first.button("Delete it"))
     expect(first.page.locator(".saved-design b")).to_have_text(["Cobra"])
     assert "409" in first.errors.pop()
 
@@ -140,6 +145,7 @@ def test_the_largest_sheet_prints_on_one_page_with_templates_of_its_own_size(scr
     sheet = screen.page.get_by_role("article", name="Record sheet")
     expect(sheet.locator("tbody tr")).to_have_count(8)
     expect(sheet).to_contain_text("Right shield: Stern 1\N{EN DASH}2 and Right 9\N{EN DASH}10")
+    screen.audit()
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type /Page\b", screen.page.pdf(format=paper))) == 2
     ten_boxes = sheet.locator("[data-section=front] .ballistic").bounding_box()["width"]
@@ -159,7 +165,7 @@ def test_a_design_opens_from_the_library_and_is_sent_to_the_lab_for_a_duel(scree
     # The run itself is the lab's to test: here it is refused, so that no games are played.
     screen.page.route("**/api/lab/runs", lambda route: route.abort() if route.request.post_data else route.continue_())
     with screen.page.expect_request(lambda request: request.url.endswith("/lab/runs") and request.post_data) as run:
-        screen.press(screen.button("Duel"))
+        screen.press(screen.button("Test balance"))
     titles = [file["text"].splitlines()[2] for file in run.value.post_data_json["files"]]
     assert len(titles) == 3 and 'title = "1 Glutton against 1 Aeneas"' in titles
     expect(screen.page.get_by_role("img", name="The map of 1 Glutton against 1 Wolverine")).to_be_visible()

@@ -84,7 +84,7 @@ class Author:
 
     def file(self):
         with self.page.expect_download() as download:
-            self.press("Download")
+            self.press("Export")
         return tomllib.loads(Path(download.value.path()).read_text(encoding="utf-8"))
 
     def finish(self, title, side):
@@ -95,7 +95,7 @@ class Author:
         self.settle()
         expect(self.problems).to_have_text("Ready to play")
         self.press("Save")
-        expect(self.screen.button("Saved")).to_be_disabled()
+        expect(self.screen.button("Saved")).to_be_visible()
         made = self.file()
         self.press("Play it", f"Play as {side}")
         assert self.screen.settle() not in (None, "over")

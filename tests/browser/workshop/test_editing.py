@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from holotable.engine import catalog
 from holotable.workshop.writing import written
 from tests.browser.workshop.author import Author, hexagon, square
+from tests.games.centurion.desk.blueprints import EXAMPLE
 
 at = partial(square, size=68)
 
@@ -36,6 +37,9 @@ def test_painting_a_printed_board_copies_it_and_is_undone_redone_and_kept_throug
     assert author.file() == painted
     author.open()
     expect(screen.page.get_by_role("region", name="Drafts")).to_contain_text("The Warehouse")
+    screen.audit()
+    author.press("Discard changes", "Discard them")
+    expect(screen.page.get_by_role("region", name="Drafts")).to_have_count(0)
 
 
 def test_painting_one_hex_of_a_printed_sheet_leaves_the_rest_as_the_game_reads_it(screen):
@@ -60,6 +64,7 @@ def test_a_faulty_file_opens_with_all_its_problems_each_leading_to_its_place(scr
     expect(screen.page.locator("[data-flag]")).to_have_count(2)
     expect(screen.button("Play it")).to_be_disabled()
     author.problems.get_by_role("button", name="Mecha in 4C2").click()
+    screen.audit()
     author.choose("Unit", "MECA")
     author.problems.get_by_role("button", name="not on the map").click()
     author.press("Mark")
@@ -83,6 +88,10 @@ def test_the_keyboard_alone_paints_and_marks(screen):
         keys.press(key)
     made = author.file()
     assert (made["maps"][0]["rows"][0][:3], made["forces"][0]["zone"]) == (".p.", ["5B2-5C3"])
+    screen.button("Militia, set-up zone").focus()
+    for key in ("Enter", "Tab"):
+        keys.press(key)
+    expect(screen.button("Back to Forces")).to_be_focused()
 
 
 def photo(kind, size=(300, 200)):
@@ -133,6 +142,7 @@ def test_on_a_phone_units_are_placed_by_touch_and_the_lab_tests_the_balance(open
     author.type("Length in turns", 1)
     expect(author.problems).to_have_text("Ready to play")
     assert screen.page.evaluate("document.documentElement.scrollWidth") == 390
+    screen.audit()
     author.press("Test balance")
     screen.page.get_by_role("radio", name="20", exact=True).check()
     author.press("Play 20 games")
@@ -155,6 +165,25 @@ def test_a_packs_new_unit_is_placed_and_played(screen):
     author.press("Play it", "Play as Killers")
     screen.settle()
     expect(screen.unit("rangers")).to_be_visible()
+
+
+def test_a_saved_design_is_placed_and_goes_into_the_file_only_while_it_is_used(screen):
+    assert screen.page.request.post(f"{screen.page.url}api/games/centurion/library/design", data=EXAMPLE).ok
+    author = Author(screen, "centurion")
+    author.copy("race-for-the-ford")
+    author.press("Forces", "Anvil")
+    author.click(hexagon("0510"))
+    (design,) = author.file()["designs"]
+    assert (design["name"], design["tons"], design["thrust"]) == ("Anvil", 267, 4)
+    author.press("Done")
+    author.click(hexagon("0510"))
+    author.press("Remove")
+    assert author.file() == shipped("centurion", "race-for-the-ford")
+    author.press("Undo")
+    author.settle()
+    author.press("Play it", "Play as Renegades")
+    screen.settle()
+    expect(screen.unit("AN1")).to_be_visible()
 
 
 def test_a_scenario_changed_elsewhere_is_saved_beside_it_and_not_over_it(screen):

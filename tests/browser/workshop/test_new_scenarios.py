@@ -33,6 +33,7 @@ def test_night_of_man(screen):
     author.click(at("H3"))
     author.press("Skimmer")
 
+    screen.audit()
     author.press("Victory", "Score for holding squares")
     author.drag(at("D1"), at("E1"))
     author.type("Points", 20)
@@ -116,6 +117,7 @@ def test_centurion_with_its_optional_chapters(screen):
     author.press("Horatius")
     screen.page.get_by_role("group", name="TOG").locator("summary").click()
     author.switch("Thor", "4", "3")
+    screen.audit()
     author.press("Add: Artillery batteries", "HELL", "AMA", "Forces", "Add: Ships in orbit")
     author.choose("Type", "Serpens")
     author.switch("Turns", "1", "8")
@@ -157,6 +159,7 @@ def test_human_interface(screen):
     author.press("Exit")
     author.drag(at("G1"), at("H2"))
 
+    screen.audit()
     author.press("Forces", "Len.Ka")
     author.click(at("A1"))
     author.press("Morgan")
@@ -216,6 +219,7 @@ def test_tomorrows_war(screen):
     author.drag(*inches((30, 15), (36, 23)))
     author.page.get_by_role("group", name="Units", exact=True).get_by_role("button").first.click()
     author.press("Victory", "Score each turn for objectives")
+    screen.audit()
 
     made = author.finish("The Mast", "Compact Marines")
     assert made["terrain"] == [

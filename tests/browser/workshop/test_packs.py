@@ -64,6 +64,7 @@ def test_cards_are_typed_and_pasted_and_the_count_falls_into_play(screen):
     expect(page.get_by_role("dialog")).to_contain_text("Some cells have faults")
     page.reload()
     page.get_by_role("region", name="Faults").get_by_role("button").click()
+    screen.audit()
     tables.type("7")
     assert tables.left() == tables.shipped - 3
     expect(tables.cell(0, "Upper block")).to_have_text("Bloodlust")
@@ -73,8 +74,9 @@ def test_cards_are_typed_and_pasted_and_the_count_falls_into_play(screen):
     page.evaluate(PASTE, "\N{MINUS SIGN}1\tturret\r\n9\tMF\r\n")
     assert tables.left() == tables.shipped - 6
     expect(tables.cell(1, "TN")).to_have_text("-1")
-    page.keyboard.press("Control+z")
-    assert tables.left() == tables.shipped - 3
+    for key, entered in (("z", 3), ("y", 6), ("z", 3)):
+        page.keyboard.press(f"Control+{key}")
+        assert tables.left() == tables.shipped - entered
 
     tables.play()
     expect(page.locator(".stand-ins")).to_contain_text(f"With a pack: {tables.shipped - 3} stand-in values left")
@@ -94,6 +96,7 @@ def test_a_sheet_is_exported_mended_previewed_and_played_with(screen, tmp_path):
         page.locator("input[type=file]").set_input_files(path)
         expect(page.get_by_role("dialog")).to_contain_text(says)
         expect(tables.cell(1, "Name")).to_have_text("MG")
+    screen.audit()
     screen.button("Make the changes").click()
     expect(tables.cell(1, "Name")).to_have_text("<b>Buzzsaw</b>")
     tables.play()
@@ -112,8 +115,9 @@ def test_a_template_and_the_diagram_are_drawn_on_a_grid_on_a_phone(open_screen):
     screen.button("K Commander").tap()
     screen.button("Row 1, column 2").tap()
     assert tables.left() == tables.shipped - 1
+    screen.audit()
     with page.expect_download() as download:
-        screen.button("Export the pack").tap()
+        screen.button("Export", exact=True).tap()
     pack = json.loads(download.value.path().read_text(encoding="utf-8"))["tables"]
     assert pack["templates"][0]["rows"] == ["##.", ".#.", ".#.", ".#."]
     assert pack["diagram"]["sections"]["turret"][0] == ".K........"
@@ -129,7 +133,8 @@ def test_a_row_is_added_with_an_ability_from_its_form(screen):
         page.get_by_role("combobox", name=part).fill(words)
         page.keyboard.press("Tab")
         expect(page.get_by_role("combobox", name=part)).not_to_be_focused()
-    screen.button("Save").click()
+    screen.audit()
+    page.keyboard.press("Control+s")
     expect(screen.button("Saved")).to_be_visible()
     page.reload()
     tables.show("Event cards")
@@ -149,6 +154,7 @@ def test_a_scenario_goes_into_the_library_and_is_played_exported_and_deleted(scr
     with page.expect_download() as download:
         item.get_by_role("button", name="Export").click()
     assert download.value.path().read_text(encoding="utf-8") == text
+    screen.audit()
     workshop = page.url
     item.get_by_role("button", name="Play").click()
     screen.button("Start Firing range").click()

@@ -7,9 +7,9 @@ import type { Entry, GameInfo } from "../api/schema";
 import { download } from "../api/transfer";
 import { Button } from "../frame/Button";
 import { Check } from "../frame/Check";
-import { Confirm } from "../frame/Confirm";
 import { FileButton } from "../frame/FileButton";
 import { hasEditor } from "../games/registry";
+import { Delete } from "./controls";
 
 const shelfOf = ({ game, kind }: Entry) => library<Head>(game, kind);
 
@@ -67,7 +67,7 @@ export function Library({ games }: { games: GameInfo[] }) {
               <Item
                 key={entry.id}
                 entry={entry}
-                game={games.find(({ id }) => id === entry.game)?.title}
+                game={games.find(({ id }) => id === entry.game)}
                 onDelete={() => attempt(remove(entry))}
                 onFailure={({ message }) => setNews({ text: message, isProblem: true })}
               />
@@ -80,7 +80,7 @@ export function Library({ games }: { games: GameInfo[] }) {
 
 interface ItemProps {
   entry: Entry;
-  game?: string;
+  game?: GameInfo;
   onDelete(): void;
   onFailure(error: Error): void;
 }
@@ -91,6 +91,7 @@ function Item({ entry, game, onDelete, onFailure }: ItemProps) {
     setInUse(entry.game, entry.id, isOn);
     setUsed(isOn);
   };
+  const isFielded = entry.tool && game?.scenarios.some(({ takes }) => entry.kind in takes);
   const save = () =>
     shelfOf(entry)
       .open(entry.id)
@@ -98,28 +99,27 @@ function Item({ entry, game, onDelete, onFailure }: ItemProps) {
   return (
     <article class="library-item" aria-label={entry.title}>
       <h2>
-        <a href={addressOf(entry)}>{entry.title}</a> <small>{game}</small>
+        <a href={addressOf(entry)}>{entry.title}</a> <small>{game?.title}</small>
       </h2>
       <p>{entry.summary}</p>
       <div class="row">
-        {entry.kind === "pack" ? (
+        {entry.kind === "pack" && (
           <Check checked={isUsed} onChange={use}>
             Use in new games
           </Check>
-        ) : (
+        )}
+        {(entry.kind === "scenario" || isFielded) && (
           <Button
             icon="icon-act"
             onClick={() => location.assign(`#/new/${entry.game}/${entry.tool ? entry.kind : `scenario-${entry.id}`}`)}
           >
-            Play
+            {entry.tool ? "Play with it" : "Play it"}
           </Button>
         )}
         <span class="spacer" />
-        <Button onClick={() => location.assign(addressOf(entry))}>Edit</Button>
+        <Button onClick={() => location.assign(addressOf(entry))}>Open</Button>
         <Button onClick={save}>Export</Button>
-        <Confirm label="Delete" question={`Delete ${entry.title}?`} yes="Delete it" onConfirm={onDelete}>
-          It cannot be brought back, unless you have exported it. Games that were begun with it go on unchanged.
-        </Confirm>
+        <Delete title={entry.title} onConfirm={onDelete} />
       </div>
     </article>
   );

@@ -1,13 +1,14 @@
 /** What becomes of a draft: the library, a file, a game or the lab. */
 import { useLayoutEffect, useState } from "preact/hooks";
 import { library, type ScenarioFile, scenarioFile } from "../../api/desk";
-import { ApiError, request } from "../../api/request";
+import { request } from "../../api/request";
 import type { Picture } from "../../api/schema";
 import { fileName, saveAs } from "../../api/transfer";
 import { Button } from "../../frame/Button";
 import { Dialog } from "../../frame/Dialog";
 import { testBalance } from "../../lab/handoff";
 import { seatsFor, startMatch } from "../../lobby/start";
+import { Failure } from "../controls";
 import { isChanged, type Kept, keep, scenarioOf } from "./drafts";
 import { type EditorState, packsFor, reviewOf } from "./useEditor";
 
@@ -23,7 +24,7 @@ export function useActions(editor: EditorState, kept: Kept) {
     try {
       keep({ ...kept, work: draft, baseline, saved });
     } catch {
-      setFailure(new Error("This browser has no room to keep the draft. Save it or download it before you leave."));
+      setFailure(new Error("This browser has no room to keep the draft. Save it or export it before you leave."));
     }
   }, [draft, baseline, saved]);
 
@@ -51,10 +52,8 @@ export function useActions(editor: EditorState, kept: Kept) {
     setPlaying(undefined);
     startMatch(scenario, seatsFor(scenario, side, others), extra).catch(setFailure);
   };
-  const isGone = failure instanceof ApiError && saved && [404, 409].includes(failure.status);
   return {
     isSaved: !!saved && !isChanged({ work: draft, baseline }),
-    isSaving,
     save: saveOver(saved),
     download: withFile(({ name, text }) => saveAs(name, text)),
     test: withFile((file) => testBalance({ files: [file], documents })),
@@ -63,14 +62,12 @@ export function useActions(editor: EditorState, kept: Kept) {
     ),
     dialogs: (
       <>
-        {failure && (
-          <Dialog title="That did not work" onClose={() => setFailure(undefined)}>
-            <p class="ed-cause" role="alert">
-              {failure.message}
-            </p>
-            {isGone && <Button onClick={saveOver(undefined)}>Save as a new scenario</Button>}
-          </Dialog>
-        )}
+        <Failure
+          error={failure}
+          noun="scenario"
+          onSaveAnew={saveOver(undefined)}
+          onClose={() => setFailure(undefined)}
+        />
         {playing && <Seating picture={playing.picture} onStart={start} onClose={() => setPlaying(undefined)} />}
       </>
     ),

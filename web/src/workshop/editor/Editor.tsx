@@ -1,9 +1,8 @@
 /** The editing screen, for any game. */
-import { useEffect } from "preact/hooks";
 import { Button } from "../../frame/Button";
 import { useKeys } from "../../frame/keys";
-import { TopBar } from "../../frame/TopBar";
 import { RulesButton, RulesProvider } from "../../rules/Rules";
+import { Keeping, WorkBar } from "../controls";
 import { useActions } from "./Actions";
 import { Board } from "./board/Board";
 import { useGesture } from "./board/useGesture";
@@ -41,32 +40,19 @@ export function Editor({ bench, kept, onPacks }: { bench: Bench; kept: Kept; onP
     else editor.select(undefined);
     return true;
   });
-  useEffect(() => {
-    const listen = (event: KeyboardEvent) => {
-      const act = { z: event.shiftKey ? history.redo : history.undo, y: history.redo, s: actions.save }[
-        event.key.toLowerCase()
-      ];
-      if (!act || !(event.ctrlKey || event.metaKey) || document.querySelector("dialog[open]")) return;
-      event.preventDefault();
-      act();
-    };
-    addEventListener("keydown", listen);
-    return () => removeEventListener("keydown", listen);
-  });
 
   return (
     <RulesProvider game={game.id}>
       <EditorContext.Provider value={editor}>
         <div class={`page ed ${game.id}`}>
-          <TopBar title={draft.title || "Untitled"} subtitle={`${game.title} scenario`}>
-            <a class="link" href={`#/workshop/edit/${game.id}`}>
-              Open…
-            </a>
-            <button type="button" class="link" onClick={actions.download}>
-              Download
-            </button>
+          <WorkBar
+            title={draft.title || "Untitled"}
+            subtitle={`${game.title} scenario`}
+            onOpen={() => location.assign(`#/workshop/edit/${game.id}`)}
+            onExport={actions.download}
+          >
             <RulesButton />
-          </TopBar>
+          </WorkBar>
           <div class="prompt-bar">
             <div class="prompt">
               <p>
@@ -74,18 +60,7 @@ export function Editor({ bench, kept, onPacks }: { bench: Bench; kept: Kept; onP
               </p>
             </div>
             <div class="answers">
-              <Button icon="icon-undo" disabled={!history.canUndo && "Nothing to undo."} onClick={history.undo}>
-                Undo
-              </Button>
-              <Button disabled={!history.canRedo && "Nothing to redo."} onClick={history.redo}>
-                Redo
-              </Button>
-              <Button
-                disabled={actions.isSaving ? "Saving…" : actions.isSaved && "It is in your library as it stands."}
-                onClick={actions.save}
-              >
-                {actions.isSaved ? "Saved" : "Save"}
-              </Button>
+              <Keeping history={history} isSaved={actions.isSaved} onSave={actions.save} />
               {!isBusy && (
                 <Button disabled={unplayable} onClick={actions.test}>
                   Test balance

@@ -5,20 +5,23 @@ import { chosenPacks } from "../../api/packs";
 import { request, useAnswer, useGet } from "../../api/request";
 import type { Catalog, GameInfo, Kit } from "../../api/schema";
 import { unloaded } from "../../frame/onDemand";
+import { Waiting } from "../controls";
 import type { Adapter, Draft } from "./adapter";
 import type { Loose } from "./data";
 import { begin, isChanged, keptDraft, keptDrafts } from "./drafts";
 import { Editor } from "./Editor";
-import { Waiting } from "./EditorPage";
 import { Start } from "./Start";
 import type { Bench } from "./useEditor";
 import "./editor.css";
 import "./form/form.css";
 import "./board/board.css";
 
-const adapters = import.meta.glob<(components: Loose) => Adapter>("../../games/*/editor/adapter.tsx", {
-  import: "adapter",
-});
+const adapters = import.meta.glob<(components: Loose) => Adapter | Promise<Adapter>>(
+  "../../games/*/editor/adapter.tsx",
+  {
+    import: "adapter",
+  },
+);
 
 async function benchFor(game: GameInfo): Promise<Bench> {
   const load = adapters[`../../games/${game.id}/editor/adapter.tsx`];
@@ -28,7 +31,7 @@ async function benchFor(game: GameInfo): Promise<Bench> {
     request<Kit>(`/games/${game.id}/editor/kit`, { packs }),
     load().catch(unloaded),
   ]);
-  return { game, packs, schema: kit.schema, adapter: adapter(kit.components) };
+  return { game, packs, schema: kit.schema, adapter: await adapter(kit.components) };
 }
 
 async function draftFor({ game, adapter }: Bench, way: string, name: string): Promise<string> {
@@ -61,10 +64,12 @@ export function Entrance({ path: [id, way, name = ""] }: { path: string[] }) {
     if (opening.value) location.replace(`#/workshop/edit/${id}/draft/${opening.value}`);
   }, [opening.value]);
 
-  if (catalog.value && !game) return <Waiting error={new Error("There is no such game.")} />;
+  if (catalog.value && !game) return <Waiting title="Scenario editor" error={new Error("There is no such game.")} />;
   if (game && !way) return <Start game={game} />;
-  if (!ready || way !== "draft") return <Waiting error={catalog.error ?? failure ?? opening.error} />;
+  if (!ready || way !== "draft")
+    return <Waiting title="Scenario editor" error={catalog.error ?? failure ?? opening.error} />;
   const kept = keptDraft(name);
-  if (!kept || kept.work.game !== id) return <Waiting error={new Error("That draft is not in this browser.")} />;
+  if (!kept || kept.work.game !== id)
+    return <Waiting title="Scenario editor" error={new Error("That draft is not in this browser.")} />;
   return <Editor key={name} bench={ready} kept={kept} onPacks={loadBench} />;
 }

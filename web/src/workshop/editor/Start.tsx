@@ -5,12 +5,13 @@ import { request, useAnswer, useGet } from "../../api/request";
 import type { GameInfo, Picture, ScenarioInfo } from "../../api/schema";
 import { readUpload } from "../../api/transfer";
 import { Button } from "../../frame/Button";
-import { Dialog } from "../../frame/Dialog";
 import { FileButton } from "../../frame/FileButton";
-import { TopBar } from "../../frame/TopBar";
+import { Problem } from "../../frame/Problem";
 import { Thumbnail } from "../../games/Thumbnail";
+import { Discard, WorkBar } from "../controls";
 import type { Draft } from "./adapter";
 import { begin, discard, isChanged, type Kept, keptDrafts } from "./drafts";
+import "./start.css";
 
 const dated = (time: number) => new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 
@@ -18,7 +19,11 @@ export function Start({ game }: { game: GameInfo }) {
   const here = `#/workshop/edit/${game.id}`;
   const saved = useAnswer(game.id, library(game.id, "scenario").list).value ?? [];
   const [failure, setFailure] = useState<Error>();
-  const [doomed, setDoomed] = useState<Kept>();
+  const [, redraw] = useState({});
+  const drop = ({ key }: Kept) => {
+    discard(key);
+    redraw({});
+  };
   const drafts = keptDrafts(game.id).filter((kept) => isChanged(kept) || (kept.work.tracing && !kept.saved));
   const open = async (file: File) => {
     const scenario = await request<Draft>(`/games/${game.id}/editor/open`, await readUpload(file));
@@ -26,11 +31,7 @@ export function Start({ game }: { game: GameInfo }) {
   };
   return (
     <div class="page ed-start">
-      <TopBar title={game.title} subtitle="Scenario editor">
-        <a class="link" href="#/workshop">
-          Workshop
-        </a>
-      </TopBar>
+      <WorkBar title={game.title} subtitle="Scenario editor" />
       <div class="prompt-bar">
         <div class="prompt">
           <p>
@@ -47,11 +48,7 @@ export function Start({ game }: { game: GameInfo }) {
         </div>
       </div>
       <main>
-        {failure && (
-          <p class="problem" role="alert">
-            {failure.message}
-          </p>
-        )}
+        <Problem error={failure} />
         {drafts.length > 0 && (
           <section aria-label="Drafts">
             <h3>Unsaved drafts in this browser</h3>
@@ -59,9 +56,7 @@ export function Start({ game }: { game: GameInfo }) {
               <div class="ed-shelved" key={kept.key}>
                 <a href={`${here}/draft/${kept.key}`}>{kept.work.title || "Untitled"}</a>
                 <small>{dated(kept.updated)}</small>
-                <button type="button" class="link" onClick={() => setDoomed(kept)}>
-                  Discard
-                </button>
+                <Discard title={kept.work.title || "Untitled"} onConfirm={() => drop(kept)} />
               </div>
             ))}
           </section>
@@ -86,19 +81,6 @@ export function Start({ game }: { game: GameInfo }) {
           </div>
         </section>
       </main>
-      {doomed && (
-        <Dialog title={`Discard ${doomed.work.title}?`} onClose={() => setDoomed(undefined)}>
-          <p>Its unsaved changes and its photo will be lost.</p>
-          <Button
-            onClick={() => {
-              discard(doomed.key);
-              setDoomed(undefined);
-            }}
-          >
-            Discard the draft
-          </Button>
-        </Dialog>
-      )}
     </div>
   );
 }

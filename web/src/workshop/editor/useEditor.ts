@@ -4,12 +4,12 @@ import { useContext, useEffect, useMemo, useState } from "preact/hooks";
 import type { Pack } from "../../api/packs";
 import { request } from "../../api/request";
 import type { GameInfo, Review } from "../../api/schema";
+import { useHistory } from "../useHistory";
 import type { Adapter, Draft, Tool } from "./adapter";
 import { isSame, type Loose, type Path, pathOf, setAt } from "./data";
 import { scenarioOf, type Work } from "./drafts";
 import { Outline } from "./form/outline";
 import { rewording } from "./sentences";
-import { useHistory } from "./useHistory";
 
 /** What a game's drafts are edited with. */
 export interface Bench {

@@ -33,7 +33,7 @@ export function ImportDialog({ work, file, onClose }: { work: PackWork; file: Fi
           </p>
           <ul>
             {faults.map((fault) => (
-              <li key={fault}>{fault.replace(`${file.name}, `, "")}</li>
+              <li key={fault}>{fault.replace(`${file.name}, `, "").replace(`${file.name}: `, "")}</li>
             ))}
           </ul>
         </div>

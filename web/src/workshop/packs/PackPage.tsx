@@ -1,16 +1,15 @@
 /** A component pack, edited as tables. */
 import { useState } from "preact/hooks";
 import { setInUse } from "../../api/packs";
-import { hasStatus, useAnswer, useGet } from "../../api/request";
+import { useAnswer, useGet } from "../../api/request";
 import type { Catalog, PackView } from "../../api/schema";
 import { download, fetchFile, fileName } from "../../api/transfer";
 import { Button } from "../../frame/Button";
-import { Confirm } from "../../frame/Confirm";
 import { Dialog } from "../../frame/Dialog";
 import { FileButton } from "../../frame/FileButton";
 import { Problem } from "../../frame/Problem";
 import { standInCount } from "../../frame/StandIns";
-import { TopBar } from "../../frame/TopBar";
+import { Discard, Failure, Keeping, Waiting, WorkBar } from "../controls";
 import { ImportDialog } from "./ImportDialog";
 import { Faults, Inspector } from "./Inspector";
 import { Sheet } from "./Sheet";
@@ -23,23 +22,16 @@ const KEYS = [
   ["Ctrl+Enter", "This value is right as it is"],
   ["F2", "Edit within the cell"],
   ["Ctrl+V", "Paste a block from a spreadsheet"],
-  ["Ctrl+Z", "Undo"],
+  ["Ctrl+Z, Y, S", "Undo, redo, save"],
   ["Esc", "Leave the table"],
 ];
 
 export function PackPage({ game, id }: { game: string; id: string }) {
   const { value: draft, error } = useAnswer(`${game} ${id}`, () => openDraft(game, id));
-  return draft ? <PackEditor key={`${game} ${id}`} game={game} opened={draft} /> : <Waiting error={error} />;
-}
-
-function Waiting({ error }: { error?: Error }) {
-  return (
-    <div class="page">
-      <TopBar title="Workshop" />
-      <main>
-        <Problem error={error} />
-      </main>
-    </div>
+  return draft ? (
+    <PackEditor key={`${game} ${id}`} game={game} opened={draft} />
+  ) : (
+    <Waiting title="Component pack" error={error} />
   );
 }
 
@@ -50,7 +42,7 @@ function PackEditor({ game, opened }: { game: string; opened: Draft }) {
   const [sheet, setSheet] = useState<File>();
   const [failure, setFailure] = useState<Error>();
   const { view } = work;
-  if (!view) return <Waiting error={work.error} />;
+  if (!view) return <Waiting title="Component pack" error={work.error} />;
 
   const { shown } = view;
   const lastLine = work.lines.length - (shown.is_one_row ? 1 : 0);
@@ -73,11 +65,11 @@ function PackEditor({ game, opened }: { game: string; opened: Draft }) {
       .catch(setFailure);
   return (
     <div class="page pack-page" aria-busy={!work.isFresh && !work.error}>
-      <TopBar title={title ?? "Workshop"} subtitle="Component pack">
-        <a class="link" href="#/workshop">
-          Library
-        </a>
-      </TopBar>
+      <WorkBar
+        title={title ?? "Workshop"}
+        subtitle="Component pack"
+        onExport={() => work.whole().then(({ pack }) => download(pack), setFailure)}
+      />
       <Actions work={work} view={view} onFailure={setFailure} />
       <main>
         <nav class="pack-tables" aria-label="Tables">
@@ -120,26 +112,19 @@ function PackEditor({ game, opened }: { game: string; opened: Draft }) {
           <h3>Keys</h3>
           <dl>{KEYS.flatMap(([keys, what]) => [<dt key={keys}>{keys}</dt>, <dd key={what}>{what}</dd>])}</dl>
         </section>
-        <section class="row">
-          <Button onClick={() => work.whole().then(({ pack }) => download(pack), setFailure)}>Export the pack</Button>
-          {work.isChanged && (
-            <Confirm label="Discard changes" question="Discard your changes?" onConfirm={work.discard}>
-              All that you have entered since the pack was last saved will be lost.
-            </Confirm>
-          )}
-        </section>
+        {work.isChanged && (
+          <section class="row">
+            <Discard title={work.title} onConfirm={work.discard} />
+          </section>
+        )}
       </aside>
       {sheet && <ImportDialog work={work} file={sheet} onClose={() => setSheet(undefined)} />}
-      {failure && (
-        <Dialog title="Not done" onClose={() => setFailure(undefined)}>
-          <p role="alert">{failure.message} Your changes are still here.</p>
-          {hasStatus(failure, 404, 409) && (
-            <Button onClick={() => work.save(true).then(() => setFailure(undefined), setFailure)}>
-              Save as a new pack
-            </Button>
-          )}
-        </Dialog>
-      )}
+      <Failure
+        error={failure}
+        noun="pack"
+        onSaveAnew={() => work.save(true).catch(setFailure)}
+        onClose={() => setFailure(undefined)}
+      />
     </div>
   );
 }
@@ -157,6 +142,7 @@ function Actions({ work, view, onFailure }: { work: PackWork; view: PackView; on
       <div class="prompt">
         <input
           aria-label="Pack name"
+          data-own-undo
           maxLength={60}
           value={work.title}
           onInput={({ currentTarget }) => work.retitle(currentTarget.value)}
@@ -172,18 +158,13 @@ function Actions({ work, view, onFailure }: { work: PackWork; view: PackView; on
         />
       </div>
       <div class="answers">
-        <Button icon="icon-undo" disabled={!work.canUndo && "There is nothing to undo."} onClick={work.undo}>
-          Undo
-        </Button>
-        <Button icon="icon-act" onClick={() => play().catch(onFailure)}>
+        <Keeping
+          history={work.history}
+          isSaved={isSaved}
+          onSave={() => work.save().then(({ warnings }) => setWarnings(warnings), onFailure)}
+        />
+        <Button primary onClick={() => play().catch(onFailure)}>
           Play with it
-        </Button>
-        <Button
-          primary
-          icon={isSaved ? "icon-check" : undefined}
-          onClick={() => work.save().then(({ warnings }) => setWarnings(warnings), onFailure)}
-        >
-          {isSaved ? "Saved" : "Save"}
         </Button>
       </div>
       {warnings.length > 0 && (

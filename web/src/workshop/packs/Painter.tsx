@@ -2,6 +2,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { ColumnInfo } from "../../api/schema";
 import { Stepper } from "../../frame/Stepper";
+import "./painter.css";
 
 /** What each letter means and how it is tinted. The first is the empty box. */
 export type Letters = Map<string, { meaning: string; tint: string }>;

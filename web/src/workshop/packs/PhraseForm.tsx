@@ -46,6 +46,7 @@ export function PhraseForm({
                 key={phrase[label]}
                 defaultValue={phrase[label]}
                 spellcheck={false}
+                data-own-undo
                 onChange={({ currentTarget }) => change(place, { ...phrase, [label]: currentTarget.value.trim() })}
               />
               <small>{capitalised(takes)}.</small>

@@ -5,6 +5,7 @@ import type { ColumnInfo, PackView } from "../../api/schema";
 import { lettersOf, Miniature } from "./Painter";
 import { blockOf, completed, hasHeader } from "./pasting";
 import type { PackWork, Place } from "./work";
+import "./sheet.css";
 
 interface Props {
   work: PackWork;
@@ -67,7 +68,6 @@ export function Sheet({ work, view: { shown, faults }, at, visit, onMove, onPast
             onEnter={(typed) => work.write(at, [[completed(typed, column)]])}
             onMove={move}
             onPaste={paste}
-            onUndo={work.undo}
           >
             {face}
           </Cursor>
@@ -111,13 +111,12 @@ interface CursorProps {
   /** Whether there was a cell to move to. */
   onMove(down: number, across: number, by?: "Tab" | "Enter"): boolean;
   onPaste(text: string): void;
-  onUndo(): void;
 }
 
 const STEPS: Record<string, Place> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /** The cell in hand. Its text is selected, so typing replaces it; F2 or a click puts the caret in it. */
-function Cursor({ text, name, visit, isFaulty, children, onEnter, onMove, onPaste, onUndo }: CursorProps) {
+function Cursor({ text, name, visit, isFaulty, children, onEnter, onMove, onPaste }: CursorProps) {
   const input = useRef<HTMLInputElement>(null);
   const typed = useRef<string>(undefined);
   const [mode, setMode] = useState<"whole" | "typing" | "caret">("whole");
@@ -153,8 +152,11 @@ function Cursor({ text, name, visit, isFaulty, children, onEnter, onMove, onPast
     else if (key === "Escape") {
       typed.current = undefined;
       setMode("whole");
-    } else if (key === "z" && hasCommand && mode === "whole") onUndo();
-    else return false;
+    } else {
+      // The page's own Ctrl+S follows, and must find what is typed here.
+      if (key === "s" && hasCommand) finish();
+      return false;
+    }
     return true;
   };
   return (
@@ -164,6 +166,7 @@ function Cursor({ text, name, visit, isFaulty, children, onEnter, onMove, onPast
         ref={input}
         aria-label={name}
         aria-invalid={isFaulty}
+        data-own-undo={mode === "whole" ? undefined : ""}
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}

@@ -4,6 +4,7 @@ import { type Pack, packShelf } from "../../api/packs";
 import { request, useAnswer } from "../../api/request";
 import type { Listed, PackView } from "../../api/schema";
 import { recall, remember } from "../../api/stored";
+import { useHistory } from "../useHistory";
 
 /** A line and a column. */
 export type Place = [number, number];
@@ -22,7 +23,6 @@ export interface Draft {
   stored?: Pick<Listed, "id" | "revision">;
 }
 
-const MOST_UNDONE = 100;
 const UNTITLED = "My components";
 const draftName = (game: string, id = "new") => `pack-draft.${game}.${id}`;
 
@@ -41,7 +41,7 @@ export function usePackWork(game: string, opened: Draft) {
   const [draft, setShown] = useState(opened);
   // A cell is committed as it loses the focus, and the click that took the focus must see that.
   const now = useRef(draft);
-  const earlier = useRef<Work[]>([]);
+  const steps = useHistory(opened.work);
   const edits = useRef(0);
   const saving = useRef<ReturnType<typeof save>>(undefined);
   const [table, setTable] = useState("");
@@ -56,16 +56,15 @@ export function usePackWork(game: string, opened: Draft) {
     set({ work, isChanged: true });
     setTurn((count) => count + 1);
   };
-  const go = (work: Work) => {
-    earlier.current = [...earlier.current.slice(-MOST_UNDONE), now.current.work];
-    show(work);
-  };
+  const go = (work: Work) => show(steps.change(() => work));
   const ask = (more: object = {}) =>
     request<PackView>(`/games/${game}/packs/tables`, { ...now.current.work, table, ...more });
   const { value, error } = useAnswer(`${table} ${turn}`, async () => ({ work: now.current.work, view: await ask() }));
   useEffect(() => {
-    if (value?.view.pack && value.work === now.current.work)
-      set({ work: { pack: value.view.pack as Pack, drafts: {} } });
+    if (!value?.view.pack || value.work !== now.current.work) return;
+    const work = { pack: value.view.pack as Pack, drafts: {} };
+    steps.rewrite((step) => (step === value.work ? work : step));
+    set({ work });
   }, [value]);
   const last = useRef<PackView>(undefined);
   last.current = value?.view ?? last.current;
@@ -139,10 +138,10 @@ export function usePackWork(game: string, opened: Draft) {
       go({ pack: pack as Pack, drafts: {} });
     },
     adopt: (pack: Pack) => go({ pack, drafts: {} }),
-    canUndo: earlier.current.length > 0,
-    undo() {
-      const work = earlier.current.pop();
-      if (work) show(work);
+    history: {
+      ...steps,
+      undo: () => steps.canUndo && show(steps.undo()),
+      redo: () => steps.canRedo && show(steps.redo()),
     },
     save: saveOnce,
     /** Its id in the library, once it is saved there as it stands. */

@@ -1,12 +1,12 @@
 /** Record sheets for a real table. The players roll; the server marks the boxes and explains. */
 import { useEffect, useState } from "preact/hooks";
-import { ApiError, useAnswer } from "../../../api/request";
+import { hasStatus, useAnswer } from "../../../api/request";
 import { recall, remember } from "../../../api/stored";
 import { Button } from "../../../frame/Button";
 import { Problem } from "../../../frame/Problem";
 import { StandIns } from "../../../frame/StandIns";
-import { TopBar } from "../../../frame/TopBar";
 import { RuleLink, RulesButton } from "../../../rules/Rules";
+import { hasClashed, useShortcuts, Waiting, WorkBar } from "../../../workshop/controls";
 import type { Section } from "../types";
 import { Battles } from "./Battles";
 import { Correction } from "./Correction";
@@ -18,6 +18,7 @@ import type { Kit, Sheets } from "./schema";
 import { ask, type Keeper, useBattle } from "./useBattle";
 import "./companion.css";
 
+const TITLES = { title: "Centurion", subtitle: "Table companion" };
 const CHOSEN = "centurion.companion.record";
 /** On a shared server only the host may write to the library. */
 const GUEST = 403;
@@ -34,19 +35,7 @@ export function Companion({ path }: { path: string[] }) {
   return value?.kit ? (
     <Desk kit={value.kit} wanted={path[0] === "saved" ? path[1] : undefined} />
   ) : (
-    <Waiting error={error} />
-  );
-}
-
-function Waiting({ error, onBegin }: { error?: Error; onBegin?(): void }) {
-  return (
-    <div class="page">
-      <TopBar title="Centurion" subtitle="Table companion" />
-      <main>
-        <Problem error={error} />
-        {error && onBegin && <Button onClick={onBegin}>Start another battle</Button>}
-      </main>
-    </div>
+    <Waiting {...TITLES} error={error} />
   );
 }
 
@@ -64,7 +53,12 @@ function Desk({ kit, wanted }: { kit: Kit; wanted?: string }) {
   const asked = sheets?.question?.record;
   useEffect(() => choose((now) => asked ?? now), [asked]);
   useEffect(() => remember(CHOSEN, chosen ?? null), [chosen]);
-  if (!sheets) return <Waiting error={keeper.error} onBegin={keeper.begin} />;
+  if (!sheets)
+    return (
+      <Waiting {...TITLES} error={keeper.error}>
+        <Button onClick={keeper.begin}>Start another battle</Button>
+      </Waiting>
+    );
 
   const { cards, question } = sheets;
   const card = cards.find(({ record }) => record.id === (asked ?? chosen)) ?? cards[0];
@@ -72,7 +66,7 @@ function Desk({ kit, wanted }: { kit: Kit; wanted?: string }) {
   const midway = !!question && "Answer the question first, or undo.";
   return (
     <div class="page companion" aria-busy={keeper.isBusy}>
-      <TopBar title="Centurion" subtitle="Table companion">
+      <WorkBar {...TITLES}>
         <span class="turn">
           Turn <b>{battle.turn}</b>
         </span>
@@ -80,7 +74,7 @@ function Desk({ kit, wanted }: { kit: Kit; wanted?: string }) {
           Battles
         </button>
         <RulesButton />
-      </TopBar>
+      </WorkBar>
       <PromptBar keeper={keeper} sheets={sheets} />
       <main>
         <Roster sheets={sheets} card={card} disabled={midway} onChoose={choose} onAdd={() => setDialog("add")} />
@@ -103,7 +97,7 @@ function Desk({ kit, wanted }: { kit: Kit; wanted?: string }) {
             <span>
               {battle.title}
               {keeper.storedId && keeper.isSaved && " is saved"}
-              {statusOf(keeper.saving.failure) === GUEST && " is kept in this browser only"}
+              {hasStatus(keeper.saving.failure, GUEST) && " is kept in this browser only"}
             </span>
             <StandIns account={ACCOUNT} />
           </footer>
@@ -133,6 +127,7 @@ function PromptBar({ keeper, sheets }: { keeper: Keeper; sheets: Sheets }) {
   const said = lines.at(sheets.strike?.column ? 0 : -1);
   const midway = !!question && "Answer the question first, or undo.";
   const idle = cards.length ? "Choose a record, then mark what hits it." : "Add the vehicles and squads on your table.";
+  useShortcuts({ undo: () => (question || can_undo) && keeper.undo() });
   const line = question ? { text: ASKING[question.kind], rule: question.rule } : said;
   return (
     <div class="prompt-bar">
@@ -146,7 +141,7 @@ function PromptBar({ keeper, sheets }: { keeper: Keeper; sheets: Sheets }) {
         <Button
           icon="icon-undo"
           hotkey="U"
-          disabled={!question && !can_undo && "There is nothing more to take back."}
+          disabled={!question && !can_undo && "There is nothing to undo."}
           onClick={keeper.undo}
         >
           Undo
@@ -186,17 +181,14 @@ function Welcome({ onAdd }: { onAdd(): void }) {
   );
 }
 
-const statusOf = (failure?: Error) => (failure instanceof ApiError ? failure.status : 0);
-
 function SaveFailure({ keeper }: { keeper: Keeper }) {
   const { failure, retry } = keeper.saving;
-  const status = statusOf(failure);
-  if (!failure || status === GUEST) return null;
+  if (!failure || hasStatus(failure, GUEST)) return null;
   return (
     <div class="problem row" role="alert">
       <p>{failure.message} Your changes are kept in this browser.</p>
-      {[404, 409].includes(status) ? (
-        <Button onClick={keeper.keepApart}>Save them as a new battle</Button>
+      {hasClashed(failure) ? (
+        <Button onClick={keeper.keepApart}>Save as a new battle</Button>
       ) : (
         <Button onClick={retry}>Try again</Button>
       )}

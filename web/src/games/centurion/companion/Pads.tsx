@@ -85,7 +85,7 @@ export function HitPad({ kit, keeper, card, section, isHidden, onSection }: HitP
       {harm.is_aimed && <Sections value={section} onChange={onSection} />}
       {harm.has_column ? (
         <>
-          <p class="hint">
+          <p class="pad-help">
             <span>Tap the column that you rolled.</span>
             {harm.is_aimed && <RuleLink id="fire.location">Which section?</RuleLink>}
           </p>

@@ -15,7 +15,7 @@ export function Chassis({ yard, plan, appraisal, edit }: Editing) {
       placeholder={label}
       maxLength={LONGEST_NAME}
       value={plan[field]}
-      onInput={(event) => edit({ [field]: event.currentTarget.value })}
+      onInput={(event) => edit({ [field]: event.currentTarget.value }, field)}
     />
   );
   return (

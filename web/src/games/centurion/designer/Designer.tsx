@@ -1,14 +1,14 @@
 /** The vehicle designer's page. Every figure and limit on it comes from the server. */
 import { useEffect, useState } from "preact/hooks";
-import { ApiError, useAnswer } from "../../../api/request";
+import { useAnswer } from "../../../api/request";
 import { download } from "../../../api/transfer";
 import { Button } from "../../../frame/Button";
-import { Dialog } from "../../../frame/Dialog";
 import { Problem } from "../../../frame/Problem";
 import { StandIns } from "../../../frame/StandIns";
-import { TopBar } from "../../../frame/TopBar";
+import { useAttempt } from "../../../frame/useAttempt";
 import { testBalance } from "../../../lab/handoff";
 import { RulesButton } from "../../../rules/Rules";
+import { Failure, Keeping, Waiting, WorkBar } from "../../../workshop/controls";
 import { blankSheet, RecordSheet } from "../sheet/RecordSheet";
 import { Chassis, Readings } from "./Chassis";
 import { Figures, Worksheet } from "./Figures";
@@ -32,14 +32,7 @@ export function Designer({ path }: { path: string[] }) {
     return (
       <Workshop yard={value.yard} isPrinting={path[0] === "sheet"} wanted={path[0] === "saved" ? path[1] : undefined} />
     );
-  return (
-    <div class="page">
-      <TopBar title="Centurion" subtitle="Vehicle designer" />
-      <main>
-        <Problem error={error} />
-      </main>
-    </div>
-  );
+  return <Waiting title="Centurion" subtitle="Vehicle designer" error={error} />;
 }
 
 /** `wanted` is the id of a saved design to open. */
@@ -57,13 +50,18 @@ function Workshop({ yard, isPrinting, wanted }: { yard: Yard; isPrinting: boolea
   if (isPrinting && appraisal) return <PrintedSheet yard={yard} appraisal={appraisal} />;
 
   const parts = { yard, plan, edit: board.edit, appraisal };
-  const hasClashed = failure instanceof ApiError && [404, 409].includes(failure.status);
   return (
     <div class="page designer" aria-busy={!board.isFresh && !board.error}>
-      <TopBar title="Centurion" subtitle="Vehicle designer">
+      <WorkBar
+        title="Centurion"
+        subtitle="Vehicle designer"
+        unready={whyUnready(board)}
+        onOpen={() => setChoosing(true)}
+        onExport={() => download(plan)}
+      >
         <RulesButton />
-      </TopBar>
-      <Actions board={board} onChoose={() => setChoosing(true)} onFailure={setFailure} />
+      </WorkBar>
+      <Actions board={board} onFailure={setFailure} />
       <main>
         {appraisal && <Figures plan={plan} appraisal={appraisal} />}
         <Problem error={board.error} />
@@ -94,38 +92,30 @@ function Workshop({ yard, isPrinting, wanted }: { yard: Yard; isPrinting: boolea
         )}
       </aside>
       {isChoosing && <Garage yard={yard} board={board} onClose={() => setChoosing(false)} />}
-      {failure && (
-        <Dialog title="That did not work" onClose={() => setFailure(undefined)}>
-          <p role="alert">{failure.message} Your changes are still here.</p>
-          {hasClashed && (
-            <Button onClick={() => board.save(true).then(() => setFailure(undefined), setFailure)}>
-              Save as a new design
-            </Button>
-          )}
-        </Dialog>
-      )}
+      <Failure
+        error={failure}
+        noun="design"
+        onSaveAnew={() => board.save(true).catch(setFailure)}
+        onClose={() => setFailure(undefined)}
+      />
     </div>
   );
 }
 
-interface ActionsProps {
-  board: DrawingBoard;
-  onChoose(): void;
-  onFailure(error: Error): void;
-}
+/** Why it cannot leave the drawing board now. */
+const whyUnready = ({ appraisal, isFresh }: DrawingBoard) =>
+  (!!appraisal?.breaches.length && "It breaks a limit.") || (!isFresh && "One moment.");
 
-function Actions({ board, onChoose, onFailure }: ActionsProps) {
-  const [isSaving, setSaving] = useState(false);
+function Actions({ board, onFailure }: { board: DrawingBoard; onFailure(error: Error): void }) {
+  const { attempt } = useAttempt();
   const { plan, appraisal, stored, isChanged } = board;
   const broken = appraisal?.breaches.length ?? 0;
   const isSaved = !!stored && !isChanged;
-  const unready = (broken > 0 && "It breaks a limit.") || ((!board.isFresh || isSaving) && "One moment.");
-  const save = (asCopy: boolean) => {
-    setSaving(true);
-    board
-      .save(asCopy)
-      .catch(onFailure)
-      .finally(() => setSaving(false));
+  const unready = whyUnready(board);
+  const once = (work: () => Promise<unknown>) => () => attempt(() => work().catch(onFailure));
+  const play = async () => {
+    if (!isSaved) await board.save();
+    location.assign("#/new/centurion/design");
   };
   const duel = async () => {
     const { duels } = await ask({ ask: "duels", blueprint: plan });
@@ -140,33 +130,19 @@ function Actions({ board, onChoose, onFailure }: ActionsProps) {
         </p>
       </div>
       <div class="answers">
-        <Button icon="icon-undo" disabled={!board.canUndo && "Nothing has changed."} onClick={board.undo}>
-          Undo
-        </Button>
-        <Button onClick={onChoose}>Open…</Button>
-        <Button disabled={unready} onClick={() => download(plan)}>
-          Export
+        <Keeping history={board.history} isSaved={isSaved} unready={broken > 0 && unready} onSave={once(board.save)} />
+        <Button disabled={unready || (!stored && "It is not in your library yet.")} onClick={once(() => board.save(true))}>
+          Save a copy
         </Button>
         <Button disabled={unready} onClick={() => location.assign(SHEET)}>
           Print…
         </Button>
-        <Button disabled={unready} onClick={() => duel().catch(onFailure)}>
-          Duel
+        <Button disabled={unready} onClick={once(duel)}>
+          Test balance
         </Button>
-        {stored && (
-          <Button disabled={unready} onClick={() => save(true)}>
-            Save a copy
-          </Button>
-        )}
-        {isSaved ? (
-          <Button primary disabled={unready} onClick={() => location.assign("#/new/centurion/design")}>
-            Field it
-          </Button>
-        ) : (
-          <Button primary disabled={unready} onClick={() => save(false)}>
-            Save
-          </Button>
-        )}
+        <Button primary disabled={unready} onClick={once(play)}>
+          Play with it
+        </Button>
       </div>
     </div>
   );

@@ -2,6 +2,7 @@
 import { RuleLink } from "../../../rules/Rules";
 import { grouped } from "./parts";
 import type { Appraisal, Blueprint, Worksheet as Sums } from "./schema";
+import "./figures.css";
 
 export function Figures({ plan, appraisal }: { plan: Blueprint; appraisal: Appraisal }) {
   const { worksheet, design, breaches, needs } = appraisal;

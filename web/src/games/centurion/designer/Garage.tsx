@@ -5,12 +5,12 @@ import { Dialog } from "../../../frame/Dialog";
 import { FileButton } from "../../../frame/FileButton";
 import { Problem } from "../../../frame/Problem";
 import { Saved, StockButton } from "./Shelves";
-import type { Yard } from "./schema";
+import type { Blueprint, Yard } from "./schema";
 import { type DrawingBoard, designs } from "./useDrawingBoard";
 
 export function Garage({ yard, board, onClose }: { yard: Yard; board: DrawingBoard; onClose(): void }) {
   const [failure, setFailure] = useState<Error>();
-  const open: DrawingBoard["open"] = (plan) => {
+  const open = (plan: Blueprint) => {
     board.open(plan);
     onClose();
   };
@@ -21,7 +21,7 @@ export function Garage({ yard, board, onClose }: { yard: Yard; board: DrawingBoa
       <div class="row">
         <Button onClick={() => open({ ...yard.bare_hull })}>Start from a bare hull</Button>
         <FileButton accept=".json" onFile={(file) => designs.read(file).then(open, setFailure)}>
-          Import a file…
+          Open a file…
         </FileButton>
       </div>
       <Saved

@@ -47,7 +47,8 @@ export function PrintedSheet({ yard, appraisal }: { yard: Yard; appraisal: Appra
           </Button>
         </div>
       </div>
-      <main>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds nothing else for the keys to reach */}
+      <main tabIndex={0}>
         <VehiclePage yard={yard} appraisal={appraisal} />
         {hasTemplates && (
           <article class="paper" aria-label="Damage templates">

@@ -1,7 +1,7 @@
 /** Lists to choose from: what is in the library, and the stock vehicles. */
 import { useEffect, useState } from "preact/hooks";
 import type { Listed } from "../../../api/schema";
-import { Button } from "../../../frame/Button";
+import { Delete } from "../../../workshop/controls";
 import { Likeness } from "./parts";
 import type { Design } from "./schema";
 import "./shelves.css";
@@ -17,30 +17,21 @@ interface SavedProps {
 
 export function Saved({ heading, shelf, onPick, onRemoved, onFailure }: SavedProps) {
   const [saved, setSaved] = useState<Listed[]>([]);
-  const [doomed, setDoomed] = useState<string>();
   useEffect(() => void shelf.list().then(setSaved, onFailure), []);
   const remove = async (listed: Listed) => {
     setSaved(await shelf.remove(listed));
     onRemoved?.(listed.id);
   };
-  const deleting = (listed: Listed) =>
-    doomed === listed.id ? (
-      <Button onClick={() => remove(listed).catch(onFailure)}>Delete for good</Button>
-    ) : (
-      <button type="button" class="link" aria-label={`Delete ${listed.title}`} onClick={() => setDoomed(listed.id)}>
-        Delete
-      </button>
-    );
   return (
     <>
       {saved.length > 0 && <h3>{heading}</h3>}
       {saved.map((listed) => (
-        <div key={listed.id} class="saved-design">
+        <article key={listed.id} class="saved-design" aria-label={listed.title}>
           <button type="button" onClick={() => onPick(listed).catch(onFailure)}>
             <b>{listed.title}</b> <small>{listed.summary}</small>
           </button>
-          {onRemoved && deleting(listed)}
-        </div>
+          {onRemoved && <Delete title={listed.title} onConfirm={() => remove(listed).catch(onFailure)} />}
+        </article>
       ))}
     </>
   );

@@ -4,12 +4,14 @@ import { Icon } from "../../../frame/Icon";
 import { RuleLink } from "../../../rules/Rules";
 import { VehicleArt } from "../board/CounterArt";
 import type { Appraisal, Blueprint, Design, Weapon, Yard } from "./schema";
+import "./parts.css";
 
 export interface Editing {
   yard: Yard;
   plan: Blueprint;
   appraisal?: Appraisal;
-  edit(changes: Partial<Blueprint>): void;
+  /** Changes of the same `run` are undone together. */
+  edit(changes: Partial<Blueprint>, run?: string): void;
 }
 
 export const grouped = (value: number) => value.toLocaleString("en");

@@ -1,9 +1,10 @@
 /** The design being edited, what the server makes of it, and its place in the library. */
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { askTool, library } from "../../../api/desk";
 import { useAnswer } from "../../../api/request";
 import type { Listed } from "../../../api/schema";
 import { recall, remember } from "../../../api/stored";
+import { useHistory } from "../../../workshop/useHistory";
 import type { Answer, Appraisal, Blueprint, Yard } from "./schema";
 
 export const designs = library<Blueprint>("centurion", "design");
@@ -20,9 +21,10 @@ const DRAFT = "centurion.designer";
 export type DrawingBoard = ReturnType<typeof useDrawingBoard>;
 
 export function useDrawingBoard(yard: Yard) {
-  const [draft, setDraft] = useState(() => recall<Draft>(DRAFT, { plan: yard.bare_hull, original: yard.bare_hull }));
-  const [earlier, setEarlier] = useState<Draft[]>([]);
-  useEffect(() => remember(DRAFT, draft), [draft]);
+  const [kept] = useState(() => recall<Draft>(DRAFT, { plan: yard.bare_hull, original: yard.bare_hull }));
+  const history = useHistory(kept);
+  const draft = history.now;
+  useLayoutEffect(() => remember(DRAFT, draft), [draft]);
   const { plan } = draft;
   // The server takes no empty name, and a name is empty for a moment whenever it is retyped.
   const blueprint = { ...plan, title: plan.title || " " };
@@ -30,10 +32,7 @@ export function useDrawingBoard(yard: Yard) {
   const last = useRef<Appraisal>(undefined);
   last.current = value?.appraisal ?? last.current;
 
-  const go = (next: Draft) => {
-    setEarlier([...earlier, draft]);
-    setDraft(next);
-  };
+  const go = (next: Draft) => history.change(() => next);
   return {
     plan,
     stored: draft.stored,
@@ -42,26 +41,22 @@ export function useDrawingBoard(yard: Yard) {
     appraisal: last.current,
     isFresh: !!value,
     error,
-    edit: (changes: Partial<Blueprint>) => go({ ...draft, plan: { ...plan, ...changes } }),
+    edit: (changes: Partial<Blueprint>, run?: string) =>
+      history.change((now) => ({ ...now, plan: { ...now.plan, ...changes } }), run),
     open: (opened: Blueprint) => go({ plan: opened, original: opened }),
     async openSaved(id: string) {
       const { document, revision } = await designs.open(id);
       go({ plan: document, original: document, stored: { id, revision } });
     },
-    canUndo: earlier.length > 0,
-    undo() {
-      setDraft(earlier.at(-1) ?? draft);
-      setEarlier(earlier.slice(0, -1));
-    },
+    history,
     async save(asCopy = false) {
       const { id, revision } = await designs.save(plan, asCopy ? undefined : draft.stored);
       // Undo and further edits go on from the revision just saved.
-      const saved = (each: Draft) =>
-        each.original === draft.original ? { ...each, original: plan, stored: { id, revision } } : each;
-      setDraft(saved);
-      setEarlier((drafts) => drafts.map(saved));
+      history.rewrite((each) =>
+        each.original === draft.original ? { ...each, original: plan, stored: { id, revision } } : each,
+      );
     },
     forget: (id: string) =>
-      setDraft((now) => (now.stored?.id === id ? { plan: now.plan, original: yard.bare_hull } : now)),
+      history.rewrite((each) => (each.stored?.id === id ? { plan: each.plan, original: yard.bare_hull } : each)),
   };
 }

@@ -5,18 +5,20 @@ import { ACROSS, RADIUS } from "../board/grid";
 import { Atlas } from "./atlas";
 import { drawing } from "./drawing";
 import { forces } from "./forces";
+import { Garage, savedVehicles } from "./garage";
 import { counted, goalKinds, objectives } from "./goals";
 import { hints } from "./hints";
 import type { Components, Scenario } from "./schema";
 import { SIDES } from "./sides";
 import { support } from "./support";
 
-export function adapter(components: Components): Adapter<Scenario> {
+export async function adapter(components: Components): Promise<Adapter<Scenario>> {
+  const garage = new Garage(components, await savedVehicles());
   const atlas = new Atlas(components);
   const supported = support(components, atlas);
   const [{ things: courses, ...drawn }, { things: pieces, ...mustered }] = [
     drawing(components, atlas),
-    forces(components, atlas, supported.mineTool),
+    forces(components, garage, atlas, supported.mineTool),
   ];
   const kills = (side: string, enemy: string) => scoring(side, { count: "lost", side: enemy, by_price: true });
   const self: Adapter<Scenario> = {
@@ -40,7 +42,7 @@ export function adapter(components: Components): Adapter<Scenario> {
     ...mustered,
     names: { ...mustered.names, ...supported.names },
     goalKinds,
-    counted: (measure) => counted(components, measure),
+    counted: (measure, draft) => counted(garage.names(draft), measure),
     higherScore: "A side wins with at least half as many points again as the other",
     tabs: {
       Map: ["sheets", "craters"],
@@ -48,7 +50,7 @@ export function adapter(components: Components): Adapter<Scenario> {
       Victory: ["ends_if"],
       Briefing: ["turns", "counts_from_landing"],
     },
-    hints: { ...hints(components, atlas), ...supported.hints },
+    hints: { ...hints(components, garage, atlas), ...supported.hints },
   };
   return self;
 }

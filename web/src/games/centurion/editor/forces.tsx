@@ -10,18 +10,12 @@ import { InstallationArt, SquadArt, VehicleArt } from "../board/CounterArt";
 import type { Design } from "../schema";
 import { letterOf } from "../types";
 import type { Atlas } from "./atlas";
+import { type Garage, SQUADS } from "./garage";
 import type { Components, Feature, Platoon, Recruit, Scenario } from "./schema";
 import { SIDE_NAMES } from "./sides";
 
-export const SQUADS = { "tvlg-squad": "TVLG squad", "mortar-squad": "Mortar squad" };
 export const COMPASS = ["n", "ne", "se", "s", "sw", "nw"] as const;
 const FULL_PLATOON = 3;
-
-export const unitNames = ({ vehicles, installations }: Components) => ({
-  ...named(vehicles),
-  ...SQUADS,
-  ...named(installations),
-});
 
 const manner = ({ zone, enters, arrives = 1 }: Platoon) =>
   enters ? `from the ${enters} on turn ${arrives}` : zone?.length ? "set-up zone" : "placed on the map";
@@ -32,12 +26,16 @@ function fits(units: Recruit[], type: string) {
   return units.filter(isAlike).reduce((sum, { count = 1 }) => sum + count, 0) < FULL_PLATOON;
 }
 
-export function forces(components: Components, atlas: Atlas, mineTool: (side: string) => Tool<Scenario>) {
-  const names = unitNames(components);
+export function forces(
+  components: Components,
+  garage: Garage,
+  atlas: Atlas,
+  mineTool: (side: string) => Tool<Scenario>,
+) {
   const { mark } = atlas;
 
-  function art({ type, facing, count }: Recruit, side: string) {
-    const vehicle = components.vehicles.find(({ id }) => id === type);
+  function art(draft: Scenario, { type, facing, count }: Recruit, side: string) {
+    const vehicle = garage.find(draft, type);
     if (type in SQUADS) return [<SquadArt key="art" side={side} />, <Count key="count" count={count} offset={17} />];
     if (!vehicle) return <InstallationArt side={side} />;
     const fitted = Object.values(vehicle.weapons).flat();
@@ -76,15 +74,17 @@ export function forces(components: Components, atlas: Atlas, mineTool: (side: st
 
   const muster: Muster<Scenario> = {
     units: (draft, side) =>
-      (draft.budget ? [] : Object.entries(names)).flatMap(([id, name]) => {
-        const vehicle = components.vehicles.find((each) => each.id === id);
-        const icon = <Swatch box="-24 -24 48 48">{art({ type: id }, side.id)}</Swatch>;
+      (draft.budget ? [] : Object.entries(garage.names(draft))).flatMap(([id, name]) => {
+        const vehicle = garage.find(draft, id);
+        const icon = <Swatch box="-24 -24 48 48">{art(draft, { type: id }, side.id)}</Swatch>;
         const needsPlace = !vehicle && !(id in SQUADS);
-        return (vehicle?.side ?? side.id) === side.id ? { id, name, icon, note: vehicle?.role, needsPlace } : [];
+        return (vehicle?.side ?? side.id) === side.id
+          ? { id, name, icon, note: vehicle && garage.noteOn(vehicle), needsPlace }
+          : [];
       }),
     place(draft, side, type, point) {
       const { name, under, grid } = atlas.cells(draft);
-      const isVehicle = components.vehicles.some(({ id }) => id === type);
+      const isVehicle = !!garage.find(draft, type);
       const facing =
         point.y < grid.height / 2 ? (point.x < grid.width / 2 ? "se" : "sw") : point.x < grid.width / 2 ? "ne" : "nw";
       const hasRoom = ({ units, enters, zone }: Platoon) => !enters && !zone?.length && fits(units, type);
@@ -113,6 +113,7 @@ export function forces(components: Components, atlas: Atlas, mineTool: (side: st
 
   function things(draft: Scenario, objectives: Thing<Scenario>[], courses: Thing<Scenario>[]) {
     const [cells, platoons] = [atlas.cells(draft), draft.platoons ?? []];
+    const names = garage.names(draft);
     const ground = (each: Platoon) => JSON.stringify([each.side, each.enters, each.zone]);
     const zones = platoons.flatMap((platoon, n) => {
       const { side, enters, zone = [] } = platoon;
@@ -134,7 +135,7 @@ export function forces(components: Components, atlas: Atlas, mineTool: (side: st
       units.flatMap((recruit, line) => {
         const path = ["platoons", n, "units", line];
         return recruit.at
-          ? mark.piece(draft, path, [...path, "at"], nameOfLine(names, recruit), art(recruit, side))
+          ? mark.piece(draft, path, [...path, "at"], nameOfLine(names, recruit), art(draft, recruit, side))
           : [];
       }),
     );
@@ -148,11 +149,12 @@ export function forces(components: Components, atlas: Atlas, mineTool: (side: st
       if (draft.platoons) draft.platoons = withoutEmpty(draft.platoons);
       // A points battle lists none.
       if (draft.budget && !draft.platoons?.length) delete draft.platoons;
+      garage.settle(draft);
     },
     names: {
       Platoon: (each: Platoon) =>
         `${SIDE_NAMES[each.side]}, ${each.name ? `${each.name}, ` : ""}${manner(each)}: ${headcount(each.units)}`,
-      Recruit: (line: Recruit) => nameOfLine(names, line),
+      Recruit: (line: Recruit, draft: Scenario) => nameOfLine(garage.names(draft), line),
       Feature: ({ terrain, level }: Feature) =>
         terrain ? nameOfType(named(components.terrain), terrain) : `Level ${level ?? 0}`,
     },

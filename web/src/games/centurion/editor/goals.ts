@@ -1,5 +1,5 @@
 /** The kinds of goal that the shipped scenarios use, and their words. */
-import type { GoalKind } from "../../../workshop/editor/adapter";
+import type { Choices, GoalKind } from "../../../workshop/editor/adapter";
 import { areaInWords, goalAreas, unitsInWords } from "../../../workshop/editor/groups";
 import {
   bonus,
@@ -10,8 +10,7 @@ import {
   winning,
 } from "../../../workshop/editor/sentences";
 import type { Atlas } from "./atlas";
-import { unitNames } from "./forces";
-import type { Components, Measure, Scenario } from "./schema";
+import type { Measure, Scenario } from "./schema";
 import { SIDE_NAMES } from "./sides";
 
 const PER_AREA = ["then", "per", "area"];
@@ -79,14 +78,9 @@ export const goalKinds: GoalKind<Scenario>[] = [
   WIN_OTHERWISE,
 ];
 
-export function counted(components: Components, { count, side, area, types, by_price }: Measure) {
+export function counted(names: Choices, { count, side, area, types, by_price }: Measure) {
   const whose = SIDE_NAMES[side ?? ""] ?? "either side";
-  const units = unitsInWords(
-    side === "tog" ? "TOG" : "Renegade",
-    unitNames(components),
-    types,
-    by_price && "point{|s}",
-  );
+  const units = unitsInWords(side === "tog" ? "TOG" : "Renegade", names, types, by_price && "point{|s}");
   const words: Record<string, string> = {
     standing: `${units} standing ${area?.length ? `in ${areaInWords(area)}` : "on the map"}`,
     lost: `${units} destroyed`,

@@ -3,8 +3,10 @@ import type { Adapter, Hint } from "../../../workshop/editor/adapter";
 import { named, type Path, valueAt } from "../../../workshop/editor/data";
 import { EDGES } from "../../../workshop/editor/form/hints";
 import { COMPASS as COMPASS_NAMES } from "../board/grid";
+import { PLACES } from "../panel/Sheets";
 import type { Atlas } from "./atlas";
-import { COMPASS, SQUADS, unitNames } from "./forces";
+import { COMPASS } from "./forces";
+import { type Garage, SQUADS } from "./garage";
 import type { Components, Measure, Recruit, Scenario } from "./schema";
 import { SIDE_NAMES } from "./sides";
 
@@ -13,19 +15,22 @@ const LANDINGS = { drop: "Dropped from a landing craft", landing: "In a landing 
 const hasDrop = ({ platoons = [], budget }: Scenario) =>
   [...platoons.map(({ by }) => by), ...Object.values(budget?.by ?? {})].includes("drop");
 
-export function hints(components: Components, atlas: Atlas): Adapter<Scenario>["hints"] {
+export function hints(components: Components, garage: Garage, atlas: Atlas): Adapter<Scenario>["hints"] {
   const { one, many } = atlas.mark;
-  const units = unitNames(components);
-  const vehicleOf = ({ type }: Recruit) => components.vehicles.find(({ id }) => id === type);
-  const isGrav = (recruit: Recruit) => vehicleOf(recruit)?.drive === "grav";
+  const units = (draft: Scenario) => garage.names(draft);
+  const vehicleOf = ({ type }: Recruit, draft: Scenario) => garage.find(draft, type);
+  const isGrav = (recruit: Recruit, draft: Scenario) => {
+    const vehicle = vehicleOf(recruit, draft);
+    return vehicle && vehicle.drive !== "ground";
+  };
   const isSquad = ({ type }: Recruit) => type in SQUADS;
   const ofUnits = { shown: ({ count }: Measure) => !["shields", "unspent", "score", "turn"].includes(count) };
   const enters = { shown: (platoon: { enters?: string }) => platoon.enters };
-  const isMobile = (recruit: Recruit) => vehicleOf(recruit) || isSquad(recruit);
+  const isMobile = (recruit: Recruit, draft: Scenario) => vehicleOf(recruit, draft) || isSquad(recruit);
   const startsOnMap = (draft: Scenario, path: Path) => !valueAt(draft, path.slice(0, 2))?.enters;
   /** A platoon that enters takes its stance as it comes on. */
-  const stance = (applies: (recruit: Recruit) => unknown): Hint<Scenario> => ({
-    shown: (recruit, draft, path) => applies(recruit) && startsOnMap(draft, path),
+  const stance = (applies: (recruit: Recruit, draft: Scenario) => unknown): Hint<Scenario> => ({
+    shown: (recruit, draft, path) => applies(recruit, draft) && startsOnMap(draft, path),
   });
   const rare = { isRare: true };
   return {
@@ -57,6 +62,20 @@ export function hints(components: Components, atlas: Atlas): Adapter<Scenario>["
     },
     "Scenario.carried": { title: "Carried from earlier battles", help: "A campaign fills this in by itself." },
     "Scenario.depot": { title: "The depot before this battle", shown: ({ campaign }) => campaign },
+    "Scenario.designs": {
+      title: "Designs that it holds",
+      help: "A saved design is copied here when you place it, and goes when its last unit does.",
+      shown: () => false,
+    },
+    "Vehicle.id": { title: "Id, by which the file names it", ...rare },
+    "Vehicle.letter": { title: "Letter on its counters" },
+    "Vehicle.side": { title: "Fielded by", choices: SIDE_NAMES, none: "Either side" },
+    "Vehicle.weapons": { keys: PLACES, choices: named(components.weapons) },
+    "Vehicle.carries_squad": { title: "Squad bay" },
+    "Vehicle.digger": { title: "Digging cannon" },
+    "Vehicle.home_built": { title: "Made in the designer", ...rare },
+    "Vehicle.origin": { title: "Where it comes from", ...rare },
+    "Vehicle.origins": { title: "Fields that come from elsewhere", ...rare },
     "MapSheet.id": rare,
     "MapSheet.origin": { title: "Where it comes from", ...rare },
     "MapSheet.origins": { title: "Fields that come from elsewhere", ...rare },
@@ -91,7 +110,9 @@ export function hints(components: Components, atlas: Atlas): Adapter<Scenario>["
     "Recruit.grounded": stance(isGrav),
     "Recruit.hull_down": { title: "Hull down, in a crater of its own", ...stance(isMobile) },
     "Recruit.hidden": stance(isMobile),
-    "Recruit.officer": { shown: (recruit) => isGrav(recruit) && vehicleOf(recruit)?.carries_squad },
+    "Recruit.officer": {
+      shown: (recruit, draft) => isGrav(recruit, draft) && vehicleOf(recruit, draft)?.carries_squad,
+    },
     "Recruit.carrying": { choices: SQUADS, shown: vehicleOf },
     "Recruit.centurion": { title: "The Centurion’s own vehicle", shown: vehicleOf },
     "Recruit.gunnery": { title: "Gunnery skill", shown: (recruit) => !isSquad(recruit) },

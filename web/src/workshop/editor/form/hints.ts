@@ -13,7 +13,8 @@ export function commonHints(adapter: Adapter, game: GameInfo): Adapter["hints"] 
   return {
     "Scenario.briefing": { isLong: true, help: "What the players read before the battle." },
     "Scenario.turns": { title: "Length in turns" },
-    "Scenario.order": { title: "Place among the shipped scenarios" },
+    "Scenario.order": { title: "Place among the shipped scenarios", shown: () => false },
+    "Scenario.carried": { shown: ({ campaign }) => campaign },
     "Scenario.tutorial": { help: "A script of lessons. Changing the map or the forces may break it." },
     "Scenario.campaign": { title: "Part of a campaign" },
     "Chapter.title": { title: "Campaign" },

@@ -1,4 +1,5 @@
 /** The page of whatever is selected. */
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../../frame/Button";
 import { Icon } from "../../../frame/Icon";
 import { isSame, listAt, type Path, valueAt } from "../data";
@@ -9,6 +10,9 @@ import { GoalForm } from "./VictoryTab";
 
 export function Inspector({ path }: { path: Path }) {
   const { draft, outline, things, problems, tab, select, edit, remove } = useEditor();
+  const page = useRef<HTMLElement>(null);
+  // The button that led here is now hidden, and Tab would go on from behind this page.
+  useLayoutEffect(() => page.current?.focus({ preventScroll: true }), []);
   const isPage = isSame(outline.pageOf(draft, path) ?? [], path);
   const [list, place] = [path.slice(0, -1), path.at(-1)];
   const outer = outline.pageOf(draft, list);
@@ -26,7 +30,7 @@ export function Inspector({ path }: { path: Path }) {
     select([...list, to]);
   };
   return (
-    <section class="ed-fields ed-inspector" aria-label="Selected">
+    <section ref={page} tabIndex={-1} class="ed-fields ed-inspector" aria-label="Selected">
       <nav class="row">
         <button type="button" class="link" onClick={() => select(undefined)}>
           <Icon name="icon-undo" size={14} /> Back to {tab}

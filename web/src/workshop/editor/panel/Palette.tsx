@@ -47,14 +47,13 @@ export function Palette({ label, tools, onPick }: Props) {
           <button
             key={each.name}
             type="button"
-            aria-label={each.name}
             aria-pressed={onPick && !isHeld ? undefined : isHeld}
             title={each.note}
             onClick={() => (onPick ? onPick(place) : take(isHeld ? undefined : each))}
           >
             {each.icon}
             <span>{each.name}</span>
-            {each.note && <small>{each.note}</small>}
+            {each.note && <small aria-hidden="true">{each.note}</small>}
           </button>
         );
       })}

@@ -8,10 +8,12 @@ export function useHistory<T>(first: T) {
   // Not state, so that two changes within one event build on each other.
   const history = useRef({ past: [] as T[], now: first, future: [] as T[], run: "" }).current;
   const travel = (from: T[], to: T[]) => {
-    if (!from.length) return;
-    to.push(history.now);
-    Object.assign(history, { now: from.pop(), run: "" });
-    redraw({});
+    if (from.length) {
+      to.push(history.now);
+      Object.assign(history, { now: from.pop(), run: "" });
+      redraw({});
+    }
+    return history.now;
   };
   return {
     now: history.now,
@@ -27,6 +29,12 @@ export function useHistory<T>(first: T) {
       Object.assign(history, { now, future: [], run });
       redraw({});
       return now;
+    },
+    /** Changes every step, and is no step itself. */
+    rewrite(next: (step: T) => T) {
+      const { past, now, future } = history;
+      Object.assign(history, { past: past.map(next), now: next(now), future: future.map(next) });
+      redraw({});
     },
   };
 }
