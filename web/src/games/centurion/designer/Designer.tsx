@@ -131,7 +131,10 @@ function Actions({ board, onFailure }: { board: DrawingBoard; onFailure(error: E
       </div>
       <div class="answers">
         <Keeping history={board.history} isSaved={isSaved} unready={broken > 0 && unready} onSave={once(board.save)} />
-        <Button disabled={unready || (!stored && "It is not in your library yet.")} onClick={once(() => board.save(true))}>
+        <Button
+          disabled={unready || (!stored && "It is not in your library yet.")}
+          onClick={once(() => board.save(true))}
+        >
           Save a copy
         </Button>
         <Button disabled={unready} onClick={() => location.assign(SHEET)}>
