@@ -169,7 +169,7 @@ export interface Adapter<D extends Draft = Draft> {
   higherScore?: string;
   /** The scenario's fields on each tab. The rest are under "More". */
   tabs: Record<"Map" | "Forces" | "Victory" | "Briefing", string[]>;
-  /** By "Struct.field". */
+  /** By "Struct.field", or "*.field" for every Struct that has no hint of its own. */
   hints: Record<string, Hint<D>>;
   /** What an entry of a list is called, by its Struct. */
   names: Record<string, (entry: Loose, draft: D, path: Path) => string>;

@@ -74,11 +74,7 @@ export function hints(components: Components, garage: Garage, atlas: Atlas): Ada
     "Vehicle.carries_squad": { title: "Squad bay" },
     "Vehicle.digger": { title: "Digging cannon" },
     "Vehicle.home_built": { title: "Made in the designer", ...rare },
-    "Vehicle.origin": { title: "Where it comes from", ...rare },
-    "Vehicle.origins": { title: "Fields that come from elsewhere", ...rare },
     "MapSheet.id": rare,
-    "MapSheet.origin": { title: "Where it comes from", ...rare },
-    "MapSheet.origins": { title: "Fields that come from elsewhere", ...rare },
     "Feature.area": {
       title: "Hexes",
       help: "Such as 1511, 1511 r2 (all within 2), 0101:0522 (a box) or 0111-3011 (a line).",

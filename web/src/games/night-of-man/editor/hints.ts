@@ -39,8 +39,6 @@ export function hints(components: Components, atlas: Atlas): Adapter<Scenario>["
     "Board.id": { title: "Number" },
     "Board.rows": { title: "Rows, a letter to a square", isRare: true },
     "Board.walls": { isRare: true },
-    "Board.origin": { title: "Where it comes from", isRare: true },
-    "Board.origins": { title: "Fields that come from elsewhere", isRare: true },
     "Force.side": { choices: SIDE_NAMES },
     "Force.zone": { title: "Set-up zone", pick: atlas.mark.many },
     "Force.enters": { title: "Or enters from", choices: EDGES },

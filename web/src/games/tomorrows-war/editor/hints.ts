@@ -91,6 +91,8 @@ export function hints(components: Components): Adapter<Scenario>["hints"] {
     "Vehicle.size": { keys: { 0: "Length", 1: "Width", 2: "Height" } },
     "Weapon.ap": { title: "AP dice" },
     "Weapon.at": { title: "AT dice" },
+    "Vehicle.moves": { title: "How it moves" },
+    "Tables.damage": { title: "Damage to vehicles" },
     "Tables.non_at": { title: "Squad fire at vehicles" },
     "Measure.count": {
       choices: {

@@ -11,6 +11,10 @@ export function commonHints(adapter: Adapter, game: GameInfo): Adapter["hints"] 
   const isScore = (_: Loose, draft: Draft, path: Loose) => valueAt(draft, path.slice(0, -2))?.when !== "game-end";
   const score = (draft: Draft) => ({ count: "score", side: adapter.sides(draft)[0]?.id });
   return {
+    "*.origin": { title: "Where it comes from", isRare: true },
+    "*.origins": { title: "Fields that come from elsewhere", isRare: true },
+    "*.rulebook": { title: "Fields that the rulebook gives", isRare: true },
+    "*.sourced": { title: "Fields that another source gives", isRare: true },
     "Scenario.briefing": { isLong: true, help: "What the players read before the battle." },
     "Scenario.turns": { title: "Length in turns" },
     "Scenario.order": { title: "Place among the shipped scenarios", shown: () => false },

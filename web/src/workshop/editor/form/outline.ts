@@ -85,7 +85,7 @@ export class Outline {
     const form = formOf(outer, holder);
     const field = form.properties?.[step];
     if (field) {
-      const hint = this.hints[`${structOf(form)}.${step}`] ?? {};
+      const hint = this.hints[`${structOf(form)}.${step}`] ?? this.hints[`*.${step}`] ?? {};
       const [title, isOptional] = [hint.title ?? field.title ?? spelt(step), !form.required?.includes(`${step}`)];
       return { path, schema: field, forms: this.formsOf(field), isOptional, title, hint, holder: holder ?? {} };
     }
