@@ -30,7 +30,7 @@ class Search:
         self._side, self._seat = game.decision.side, game.decision.seat
         self._work, self._deadline = weights.work, deadline
         # By plan, the outcomes that further samples would not change.
-        self._settled: dict[int, float] = {}
+        self._settled: dict[tuple[str, ...], float] = {}
 
     def best(self, plans: Sequence[Candidate], seeds: Iterator[object]) -> Candidate:
         """The first plan is the tactics' own best. It stands unless another makes up the gap between their scores."""
@@ -59,9 +59,9 @@ class Search:
         return others[best] if best is not None and leads[best] > 0 else first
 
     def _outcome(self, plan: Candidate, seed: object, reserve: int = 0) -> float:
-        if id(plan) in self._settled:
-            return self._settled[id(plan)]
-        game, queued = self._game.sample(seed, record=False), {self._seat: [plan.key, *plan.then]}
+        if (whole := (plan.key, *plan.then)) in self._settled:
+            return self._settled[whole]
+        game, queued = self._game.sample(seed, record=False), {self._seat: list(whole)}
         rules, table = game.rules, game.table
         table.weights, horizon = self._weights, rules.horizon(table)
         while (decision := game.decision) and rules.horizon(table) == horizon:
@@ -75,5 +75,5 @@ class Search:
             game.play(keys.pop(0))
         outcome = rules.evaluate(table, self._side)
         if self._weights.least_samples == 1 and not table.chance.counter:
-            self._settled[id(plan)] = outcome
+            self._settled[whole] = outcome
         return outcome
