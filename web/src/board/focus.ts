@@ -1,5 +1,6 @@
 /** The board is where the keyboard's focus rests. There Enter means the filled button, and Space a click. */
 import { useEffect } from "preact/hooks";
+import { isPassive } from "../frame/keys";
 
 /** A shop in the board's place has only the area round it to rest on. */
 export function focusBoard() {
@@ -18,10 +19,14 @@ export function useKeptFocus() {
       if (!held || (held.isConnected && !held.matches(":disabled"))) return;
       if (document.activeElement === document.body || document.activeElement === held) focusBoard();
     });
+    // A player who takes up the keys with the focus nowhere starts from the board.
+    const start = ({ key, target }: KeyboardEvent) => target === document.body && !isPassive(key) && focusBoard();
+    addEventListener("keydown", start);
     changes.observe(document.body, { subtree: true, childList: true, attributeFilter: ["disabled"] });
     addEventListener("focusin", note);
     return () => {
       changes.disconnect();
+      removeEventListener("keydown", start);
       removeEventListener("focusin", note);
     };
   }, []);

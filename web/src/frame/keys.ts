@@ -1,5 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
+/** Whether a key by itself does nothing to the game. */
+export const isPassive = (key: string) => ["Tab", "Shift", "Control", "Alt", "Meta"].includes(key);
+
 /** Whether the focused control has its own use for the key. */
 function isTaken({ key, target }: KeyboardEvent) {
   const within = (selector: string) => !!(target as Element).closest(selector);

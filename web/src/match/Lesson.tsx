@@ -1,7 +1,6 @@
 import type { Coaching } from "../api/schema";
 import { Button } from "../frame/Button";
 import type { Session } from "./session";
-import "./lesson.css";
 
 /** Whether playing these keys would keep to the lesson. */
 export function followsLesson(lesson: Coaching | null, keys: string[]): boolean {

@@ -3,7 +3,6 @@ import { Dialog } from "../frame/Dialog";
 import { letterOf, SideIcon } from "../frame/Icon";
 import { RuleLink } from "../rules/Rules";
 import type { Session } from "./session";
-import "./log.css";
 
 const RECENT = 30;
 

@@ -2,12 +2,9 @@
 import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../frame/Button";
 import { Icon } from "../frame/Icon";
-import { useKeys } from "../frame/keys";
+import { isPassive, useKeys } from "../frame/keys";
 import { RuleLink } from "../rules/Rules";
 import type { Notice, Session } from "./session";
-import "./notice.css";
-
-const ONLY_LOOKS = ["Tab", "Shift", "Control", "Alt", "Meta"];
 
 export function NoticeBox({ session, notice }: { session: Session; notice: Notice }) {
   const isPassing = !notice.override && !notice.lasting;
@@ -21,8 +18,7 @@ export function NoticeBox({ session, notice }: { session: Session; notice: Notic
     const listening = new AbortController();
     const drop = (event: Event) => {
       const isReading = (event.target as Element).closest(".notice, dialog");
-      if (!isReading && !ONLY_LOOKS.includes((event as KeyboardEvent).key) && session.notice === notice)
-        session.tell(null);
+      if (!isReading && !isPassive((event as KeyboardEvent).key) && session.notice === notice) session.tell(null);
     };
     for (const type of ["click", "keydown"]) addEventListener(type, drop, { capture: true, signal: listening.signal });
     return () => listening.abort();
