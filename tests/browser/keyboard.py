@@ -35,7 +35,8 @@ class Keyboard:
 
     def use(self, control):
         """Work a button: by the key that it shows, or else by Tab and Enter."""
-        key = control.get_attribute("aria-keyshortcuts")
+        # The table's keys rest while a dialog is open.
+        key = None if self.page.locator("dialog[open]").count() else control.get_attribute("aria-keyshortcuts")
         # On another button, Enter is that button's.
         if not key or (key == "Enter" and self.page.locator("button:focus, a:focus").count()):
             self.reach(control)

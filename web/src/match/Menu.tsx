@@ -46,11 +46,7 @@ export function Menu({ session, orders, keys, units }: Props) {
               Home
             </a>
             {fittings.menu}
-            {units && (
-              <Button hotkey="L" onClick={() => setListsUnits(true)}>
-                Units
-              </Button>
-            )}
+            {units && <Button onClick={() => setListsUnits(true)}>Units</Button>}
             <RulesButton />
           </nav>
           <h3>Animation speed</h3>
