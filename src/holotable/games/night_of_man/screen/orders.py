@@ -10,7 +10,7 @@ from holotable.engine.orders import Percent, best_of, listed, reaches
 from holotable.engine.ruleset import Ruleset
 from holotable.games.night_of_man import actions, deck
 from holotable.games.night_of_man.components import SIDE
-from holotable.games.night_of_man.picks import DECLINE, DONE, DRAW, RESOLVE, STOP, Pick
+from holotable.games.night_of_man.picks import DECLINE, DONE, DRAW, Pick
 from holotable.games.night_of_man.screen import offers
 from holotable.games.night_of_man.table import Table
 from holotable.games.night_of_man.tactics.candidates import candidates
@@ -49,16 +49,16 @@ class Deputy(Ruleset[World, Table]):
     """The part of the ruleset that answers for a player who is away."""
 
     passing = ("pass", "done", "decline", "stop", "resolve")
-    # Their card is already spent.
-    never_passed = ("move", "declare")
+    # The action is still to be chosen at a draw, and in the other two its card is already spent.
+    never_passed = ("draw", "move", "declare")
     fleeting = ("decline_move", "decline_impulse")
 
     def standing_answer(self, table: Table, decision: Decision[Pick], orders: Orders) -> Pick | None:
         return standing_answer(table, decision, orders)
 
     def default_answer(self, table: Table, decision: Decision[Pick]) -> Choice:
-        """A clock takes no step and adds nothing to a shot."""
-        ends = (pick for pick in decision.choices if pick in (STOP, RESOLVE))
+        """A clock passes even there."""
+        ends = (pick for pick in decision.choices if pick.verb in self.passing)
         return next(ends, None) or super().default_answer(table, decision)
 
     def mail_orders(self) -> Orders:
