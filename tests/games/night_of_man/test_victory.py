@@ -148,7 +148,7 @@ def test_reaching_the_threshold_early_does_not_stop_the_game():
             5,
             3,
             "killers",
-            "larkin, mindbender, timekeeper, jack, 3 infantry, m113",
+            "larkin, mindbender, timekeeper, jack, 4 infantry, m113",
             "overseer, handler, 2 meca, skimmer",
         ),
         ("kedamono-wakes", "314", 6, 3, "killers", "kedamono, 2 infantry, dragon", "panther, cheetah, 4 meca"),
