@@ -5,6 +5,7 @@ from msgspec import Struct
 from holotable.bots.regular import RegularBot
 from holotable.engine.decisions import Choice
 from holotable.engine.game import Game
+from holotable.engine.words import capital
 
 MOST_CHOICES = 60
 
@@ -51,4 +52,4 @@ def hint(sample: Game, adviser: RegularBot) -> Hint:
 
 
 def _sentence(words: str) -> str:
-    return words and f"{words[0].upper()}{words[1:].rstrip('.')}."
+    return words and f"{capital(words).rstrip('.')}."

@@ -22,6 +22,7 @@ from holotable.engine.record import Event
 from holotable.engine.scenario import TABLE_RULES, BaseScenario, Option, Rule
 from holotable.engine.table import BaseTable
 from holotable.engine.weights import BaseWeights
+from holotable.engine.words import capital
 
 W = TypeVar("W")
 T = TypeVar("T", bound=BaseTable[Any])
@@ -196,8 +197,7 @@ class Ruleset(ABC, Generic[W, T]):
     def prompt(self, table: T, decision: Decision[Any]) -> Prompt: ...
 
     def label(self, table: T, decision: Decision[Any], choice: Any) -> str:
-        key: str = choice.key
-        return key[:1].upper() + key[1:]
+        return capital(choice.key)
 
     def forecast(self, table: T, decision: Decision[Any], choice: Any) -> Forecast | None:
         """The odds of a choice that leaves something to chance. Only the default aids ask."""

@@ -1,6 +1,7 @@
 """Step 4: refilling the hand, and the cyber actions."""
 
 from holotable.engine.decisions import Steps, total
+from holotable.engine.words import counted
 from holotable.games.human_interface import abilities, battles, decks, hacking, interpreter, intrusion, network, stats
 from holotable.games.human_interface.components import DEFENSIVE, FIGHTERS, OFFENSIVE, ProgramCard
 from holotable.games.human_interface.picks import DONE, INVADE, PASS, Pick, pick
@@ -30,7 +31,7 @@ def draw_up(table: Table, team: Team, limit: int, rule: str) -> None:
     while len(team.hand) < limit and (program := decks.draw_program(table, team.library)):
         team.hand.append(program)
     if (drawn := team.hand[held:]) and table.entry is not None:
-        table.tell_team(team.side, rule, f"draws {len(drawn)} program{'s' * (len(drawn) > 1)}.")
+        table.tell_team(team.side, rule, f"draws {counted(len(drawn), 'program')}.")
         names = ", ".join(network.card_of(table, program).name for program in drawn)
         table.tell(team.side, rule, f"You draw {names}.", to=team.side)
 

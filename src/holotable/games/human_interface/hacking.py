@@ -1,6 +1,7 @@
 """Terminals: their guards, attacks on them, and holding them."""
 
 from holotable.engine.decisions import Steps
+from holotable.engine.words import counted
 from holotable.games.human_interface import alarms, battles, decks, incidents, intrusion, network, objectives, victory
 from holotable.games.human_interface.components import FIGHTERS, OFFENSIVE
 from holotable.games.human_interface.cues import Cue
@@ -45,7 +46,7 @@ def deal_guards(table: Table, side: str, site: Site, rule: str = "hack.guards") 
             library.discards.append(program.card)
             table.tell(OPFOR, "ruling.guard-draw", f"{cards[program.card].name} cannot guard, and is discarded.")
     if dealt := len(guards) - before:
-        table.tell(OPFOR, rule, f"{site.name} is dealt {dealt} guard{'s' * (dealt > 1)}, face down.")
+        table.tell(OPFOR, rule, f"{site.name} is dealt {counted(dealt, 'guard')}, face down.")
 
 
 def hack(table: Table, side: str, site: Site) -> Steps[None]:

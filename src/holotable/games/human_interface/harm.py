@@ -1,6 +1,7 @@
 """Wounds, healing, stun and Cybershock."""
 
 from holotable.engine.decisions import Steps
+from holotable.engine.words import counted
 from holotable.games.human_interface import adrenaline, cando, loot
 from holotable.games.human_interface.picks import pick
 from holotable.games.human_interface.state import NOWHERE, OPFOR, PSYCHOSIS, Model
@@ -20,7 +21,7 @@ def wound(table: Table, model: Model, number: int, rule: str, by: Model | None =
     model.wounds = max(0, model.wounds - number)
     if table.entry is not None:
         left = f", and has {model.wounds} left" if model.wounds else ""
-        table.tell_of(model, rule, f"takes {number} Wound{'s' * (number > 1)}{left}.", "harm", number=number)
+        table.tell_of(model, rule, f"takes {counted(number, 'Wound')}{left}.", "harm", number=number)
     if model.wounds:
         return
     is_character = table.is_character(model)

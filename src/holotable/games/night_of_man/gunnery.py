@@ -1,6 +1,7 @@
 """Resolving a declared shot: reactions, draws, results, flames and the ricochet."""
 
 from holotable.engine.decisions import Decision, Steps, settle, total
+from holotable.engine.words import counted
 from holotable.games.night_of_man import damage, deck, penetration, totals
 from holotable.games.night_of_man.components import Card
 from holotable.games.night_of_man.cues import Cue, stance
@@ -61,7 +62,7 @@ def _announce(table: Table, shot: Shot) -> None:
         how = f" with its {shot.weapon.name}"
     if not table.profile(target).is_hard:
         cards = max(0, total(totals.high_explosive(table, shot)))
-        odds = f"{cards} card{'s' * (cards != 1)}"
+        odds = counted(cards, "card")
     else:
         odds = "automatic hit" if shot.mode in AUTOMATIC else f"needs TN {total(totals.to_hit(table, shot))}"
     text = f"{who} fire{'' if shot.joiners else 's'} at {target.name} in {table.names[target.square]}{how}"

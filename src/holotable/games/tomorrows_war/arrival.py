@@ -1,8 +1,8 @@
 """What a unit may do as its move ends: board, escort, evacuate or leave the table."""
 
 from holotable.engine.decisions import Decision, Refusal, Steps
+from holotable.engine.words import counted
 from holotable.games.tomorrows_war import casualties, measure, transport
-from holotable.games.tomorrows_war.dice import counted
 from holotable.games.tomorrows_war.picks import DONE, Pick, at_target, plain
 from holotable.games.tomorrows_war.profiles import FIGURE_RADIUS
 from holotable.games.tomorrows_war.scenario import TableEdge

@@ -1,6 +1,7 @@
 """Close assault."""
 
 from holotable.engine.decisions import Refusal
+from holotable.engine.words import counted
 from holotable.games.tomorrows_war import casualties, dice, measure, morale, movement, moving, pools, routes, sight
 from holotable.games.tomorrows_war.picks import Trip
 from holotable.games.tomorrows_war.room import STAND_OFF
@@ -67,6 +68,6 @@ def _melee(table: Table, chargers: Unit, defender: Unit) -> None:
 def _strike(table: Table, unit: Unit, enemy: Unit) -> int:
     blows, guard = pools.melee(table, unit, enemy)
     roll = dice.volley(dice.throw(table, unit.name, unit.side, blows), dice.throw(table, enemy.name, enemy.side, guard))
-    text = f"strikes with {blows} against {guard}: {dice.counted(roll.successes, 'hit')} on {enemy.name}."
+    text = f"strikes with {blows} against {guard}: {counted(roll.successes, 'hit', zero='no')} on {enemy.name}."
     table.tell_of(unit, "assault.melee", text, cue=roll)
     return roll.successes

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
+from holotable.engine.words import counted
 from holotable.games.tomorrows_war import hiding, measure, movement, moving
-from holotable.games.tomorrows_war.dice import counted
 from holotable.games.tomorrows_war.state import Figure, Status, Unit
 from holotable.games.tomorrows_war.table import Table
 from holotable.geometry.plane import Point

@@ -84,7 +84,3 @@ def pair_off(attack: Sequence[int], defence: Sequence[int]) -> tuple[int, tuple[
 def volley(attack: Throw, defence: Throw) -> Cue:
     hits, pairs = pair_off(attack.faces, defence.faces)
     return Cue("volley", throws=(attack, defence), pairs=pairs, successes=hits)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count or 'no'} {noun}{'' if count == 1 else 's'}"

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from holotable.engine.words import counted
 from holotable.games.tomorrows_war import casualties, damage, dice, hiding, measure, missiles, morale, pools, shots
 from holotable.games.tomorrows_war.cues import Cue
 from holotable.games.tomorrows_war.pools import Attack
@@ -55,7 +56,7 @@ def _resolve(table: Table, unit: Unit, attack: Attack, is_declared: bool) -> Non
     if unit.is_secret:
         # The sums would tell the range and the angle.
         roll.throws = tuple(replace(each, terms=()) for each in roll.throws)
-    text = f"{attack.firepower} against {attack.defence}: {dice.counted(roll.successes, 'hit')} on {target.name}."
+    text = f"{attack.firepower} against {attack.defence}: {counted(roll.successes, 'hit', zero='no')} on {target.name}."
     table.tell(unit.side, "defence.compare", text, roll)
     if attack.gun:
         if roll.successes:

@@ -1,5 +1,6 @@
 """What each thing that is aimed at the map does there, in a sentence."""
 
+from holotable.engine.words import capital
 from holotable.games.centurion.chapters.aiming import Aiming
 
 _HARMFUL = {
@@ -55,4 +56,4 @@ def effect_of(aim: Aiming) -> tuple[str, str, bool]:
 
 def sentence(words: str) -> str:
     """Unlike `capitalize`, it leaves "HELL" as it is."""
-    return words[:1].upper() + words[1:]
+    return capital(words)

@@ -1,6 +1,7 @@
 """The prompts of the optional chapters."""
 
 from holotable.engine.decisions import Decision, Prompt
+from holotable.engine.words import capital
 from holotable.games.centurion.chapters import guns, missions
 from holotable.games.centurion.chapters.aiming import Aiming
 from holotable.games.centurion.components import SIDE
@@ -31,7 +32,7 @@ def _on_the_ground(table: Table, decision: Decision[Pick]) -> Prompt | None:
             if about.gun and not is_forced:
                 text = f"fires in secret beyond {guns.DIRECT_RANGE} hexes: pick a round and click a marked hex."
             title = missions.title(table, about)
-            return Prompt(END, "Plot a mission.", f"{title[0].upper()}{title[1:]} {text}", missions.RULES[about.source])
+            return Prompt(END, "Plot a mission.", f"{capital(title)} {text}", missions.RULES[about.source])
         case "gun":
             text = "has nothing to fire directly this turn." if is_forced else "fires now: pick a round and a hex."
             return Prompt(FIRE, "Artillery.", f"{about.name} {text}", "arty.onboard")

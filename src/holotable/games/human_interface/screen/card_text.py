@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from holotable.engine.words import capital, counted, listed, signed
 from holotable.games.human_interface.effects import (
     STAT_WORDS,
     TEAM_WIDE,
@@ -14,7 +15,6 @@ from holotable.games.human_interface.effects import (
     Target,
     Trigger,
 )
-from holotable.games.human_interface.screen.words import capital, counted, listed, signed
 
 TRIGGERS: dict[Trigger, str] = {
     "always": "",

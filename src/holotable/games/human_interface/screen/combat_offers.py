@@ -5,13 +5,13 @@ from functools import partial
 from msgspec.structs import replace
 
 from holotable.engine.decisions import Decision
+from holotable.engine.words import capital
 from holotable.games.human_interface import grenades, reactions, targeting
 from holotable.games.human_interface.effects import AIMED, FAST
 from holotable.games.human_interface.picks import Pick
 from holotable.games.human_interface.screen import powers, previews
 from holotable.games.human_interface.screen.labels import label
 from holotable.games.human_interface.screen.offer import Menu, Offer, thing
-from holotable.games.human_interface.screen.words import capital
 from holotable.games.human_interface.situations import Attack, Move, Throw
 from holotable.games.human_interface.state import Model
 from holotable.games.human_interface.table import Table

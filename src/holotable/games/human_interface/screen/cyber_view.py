@@ -2,11 +2,11 @@
 
 from msgspec import Struct
 
+from holotable.engine.words import listed
 from holotable.games.human_interface import (
     hacking,
     network,
 )
-from holotable.games.human_interface.screen.words import listed
 from holotable.games.human_interface.sniffing import is_known
 from holotable.games.human_interface.state import OPFOR, Program, Stack, Team
 from holotable.games.human_interface.table import Table

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from holotable.engine.words import capital, listed, signed
 from holotable.games.human_interface.components import (
     DECKS,
     DEFENSIVE,
@@ -18,7 +19,6 @@ from holotable.games.human_interface.components import (
     Skills,
 )
 from holotable.games.human_interface.screen.card_text import TRIGGERS, sentence, text_of
-from holotable.games.human_interface.screen.words import capital, listed, signed
 from holotable.games.human_interface.world import World
 
 DECK_NAMES: dict[DeckName, str] = {

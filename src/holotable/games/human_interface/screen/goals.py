@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
+from holotable.engine.words import counted, listed
 from holotable.games.human_interface import campaign, reinforcements, victory
 from holotable.games.human_interface.scenario import Measure
 from holotable.games.human_interface.screen.offer import Remark
-from holotable.games.human_interface.screen.words import counted, listed
 from holotable.games.human_interface.table import Table
 
 TALLIES = {"exited": "out", "fallen": "down", "infections": "infected", "score": "points"}

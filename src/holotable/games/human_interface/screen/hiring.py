@@ -5,10 +5,10 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from holotable.engine.decisions import Refusal
+from holotable.engine.words import listed
 from holotable.games.human_interface import muster, teams
 from holotable.games.human_interface.components import ROLE_NAMES, Name, Role
 from holotable.games.human_interface.scenario import Recruit
-from holotable.games.human_interface.screen.words import listed
 from holotable.games.human_interface.world import World
 
 

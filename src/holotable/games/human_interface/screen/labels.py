@@ -1,11 +1,11 @@
 """Each choice in a few words."""
 
 from holotable.engine.decisions import Decision
+from holotable.engine.words import capital, listed
 from holotable.games.human_interface.components import BARE_HANDS
 from holotable.games.human_interface.picks import Pick
 from holotable.games.human_interface.screen.powers import power_of
 from holotable.games.human_interface.screen.scenery import door_name
-from holotable.games.human_interface.screen.words import capital, listed
 from holotable.games.human_interface.situations import Battle
 from holotable.games.human_interface.table import Table
 

@@ -3,10 +3,10 @@
 from msgspec.structs import replace
 
 from holotable.engine.decisions import total
+from holotable.engine.words import counted
 from holotable.games.human_interface import cando, odds, targeting
 from holotable.games.human_interface.loadout import Power
 from holotable.games.human_interface.screen import powers, previews
-from holotable.games.human_interface.screen.words import counted
 from holotable.games.human_interface.situations import Attack, Hit, Occasion, Party, Test
 from holotable.games.human_interface.table import Table
 

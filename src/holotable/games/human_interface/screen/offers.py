@@ -3,6 +3,7 @@
 from functools import partial
 
 from holotable.engine.decisions import Decision
+from holotable.engine.words import capital, counted
 from holotable.games.human_interface import grenades
 from holotable.games.human_interface.picks import DONE, PASS, Pick, pick
 from holotable.games.human_interface.routes import Route, routes
@@ -11,7 +12,6 @@ from holotable.games.human_interface.screen.card_text import gist
 from holotable.games.human_interface.screen.labels import CLOSING_VERBS, card_name, label, name_of
 from holotable.games.human_interface.screen.offer import Menu, Offer, thing
 from holotable.games.human_interface.screen.powers import power_of
-from holotable.games.human_interface.screen.words import capital, counted
 from holotable.games.human_interface.situations import Activation, Move, Occasion
 from holotable.games.human_interface.state import NOWHERE, Model
 from holotable.games.human_interface.table import Table

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from holotable.engine.decisions import Outcome, Sum, Term, total
+from holotable.engine.words import capital, counted, listed
 from holotable.games.human_interface import doors, grenades, odds, reactions, targeting
 from holotable.games.human_interface.effects import FAST
 from holotable.games.human_interface.screen import powers
 from holotable.games.human_interface.screen.offer import Preview, Remark
-from holotable.games.human_interface.screen.words import capital, counted, listed
 from holotable.games.human_interface.situations import Attack, Occasion, Reaction, Throw
 from holotable.games.human_interface.state import Model
 from holotable.games.human_interface.table import Table

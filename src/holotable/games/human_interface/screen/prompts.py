@@ -1,11 +1,11 @@
 """The one line that says what to do now."""
 
 from holotable.engine.decisions import Decision, Prompt
+from holotable.engine.words import counted
 from holotable.games.human_interface.actions import ap_left
 from holotable.games.human_interface.picks import Pick
 from holotable.games.human_interface.screen import mid_test
 from holotable.games.human_interface.screen.labels import name_of
-from holotable.games.human_interface.screen.words import counted
 from holotable.games.human_interface.situations import Activation, Attack, Battle, Hit, Move, Occasion, Throw
 from holotable.games.human_interface.table import Table
 

@@ -1,11 +1,11 @@
 """Why a key, or a click on something, does nothing now."""
 
 from holotable.engine.decisions import Decision, Refusal
+from holotable.engine.words import counted
 from holotable.games.human_interface import actions, battles, doors, grenades, movement, network, shop, targeting
 from holotable.games.human_interface.components import DEFENSIVE, OFFENSIVE, ProgramCard
 from holotable.games.human_interface.picks import Pick
 from holotable.games.human_interface.screen.prompts import prompt
-from holotable.games.human_interface.screen.words import counted
 from holotable.games.human_interface.situations import Activation, Move
 from holotable.games.human_interface.state import Model
 from holotable.games.human_interface.table import Table

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from holotable.engine.decisions import side_of, total
+from holotable.engine.words import listed
 from holotable.games.human_interface import (
     actions,
     adrenaline,
@@ -19,7 +20,6 @@ from holotable.games.human_interface.screen import cyber_view, goals, powers
 from holotable.games.human_interface.screen.cyber_view import Guarded, Network
 from holotable.games.human_interface.screen.goals import Progress
 from holotable.games.human_interface.screen.offer import Extra, Remark
-from holotable.games.human_interface.screen.words import listed
 from holotable.games.human_interface.secrets import player_of
 from holotable.games.human_interface.state import OPFOR, Model, Phase, Status
 from holotable.games.human_interface.table import Table

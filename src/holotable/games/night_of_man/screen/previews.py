@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from holotable.engine.decisions import Outcome, Sum, Term
+from holotable.engine.words import counted
 from holotable.games.night_of_man import artillery, assault, assault_odds, damage, odds, totals
 from holotable.games.night_of_man.components import ENEMY, Side
 from holotable.games.night_of_man.gunnery import first_fire_replies
@@ -120,7 +121,7 @@ def _ladder(table: Table, unit: Unit) -> list[str]:
     """What one hit, two hits and so on would do to a Soft Target."""
     rungs = [] if unit.shaken else ["Shaken"]
     rungs += ["reduced"] if table.world.types[unit.type].reduced and not unit.reduced else []
-    return [f"{n} hit{'s' * (n > 1)}: {rung}" for n, rung in enumerate([*rungs, "eliminated"], 1)]
+    return [f"{counted(n, 'hit')}: {rung}" for n, rung in enumerate([*rungs, "eliminated"], 1)]
 
 
 def _hits_preview(
@@ -133,5 +134,5 @@ def _hits_preview(
     outcomes = [Outcome(*pair) for pair in zip(["No effect", *labels], chances, strict=False) if pair[1]]
     scoring = odds.scoring(pool.cards, in_assault)
     note = f"{scoring} Hits in the {len(pool.cards)} cards unseen; before any reaction card."
-    summary = f"draw {cards} card{'s' * (cards != 1)}"
+    summary = f"draw {counted(cards, 'card')}"
     return Preview(origin, square, 1 - counts[0], "at least one hit", summary, sums, outcomes, note)

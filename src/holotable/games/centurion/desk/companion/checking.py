@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from holotable.engine.errors import Fault, known, unique
 from holotable.engine.files import within
+from holotable.engine.words import counted
 from holotable.games.centurion import audit
 from holotable.games.centurion.components import SECTIONS
 from holotable.games.centurion.designs import Design
@@ -43,7 +44,7 @@ def summary(battle: Battle) -> str:
         raise Fault("title", "A battle needs a name.")
     vehicles = sum(record.sheet is not None for record in battle.records)
     squads = len(battle.records) - vehicles
-    return f"turn {battle.turn}, {vehicles} vehicle{'s' * (vehicles != 1)}, {squads} squad{'s' * (squads != 1)}"
+    return f"turn {battle.turn}, {counted(vehicles, 'vehicle')}, {counted(squads, 'squad')}"
 
 
 def _check_record(designs: Mapping[str, Design], record: Record) -> None:

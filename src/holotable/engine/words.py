@@ -9,8 +9,8 @@ def signed(number: int) -> str:
     return f"{number:+}".replace("-", MINUS)
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+def counted(number: int, noun: str, zero: str = "0") -> str:
+    return f"1 {noun}" if number == 1 else f"{number or zero} {noun}s"
 
 
 def listed(parts: Sequence[str]) -> str:
