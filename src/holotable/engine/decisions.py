@@ -32,6 +32,7 @@ class Decision(Struct, Generic[C]):
 
     @property
     def seat(self) -> str:
+        # As `seat_of`, without the call: playouts ask at every choice.
         return self.side if self.player == 1 else f"{self.side}/{self.player}"
 
     @property
@@ -46,8 +47,16 @@ class Decision(Struct, Generic[C]):
 Steps: TypeAlias = Generator[Decision[Any], Any, T]
 
 
+def seat_of(side: str, player: int) -> str:
+    return side if player == 1 else f"{side}/{player}"
+
+
 def side_of(seat: str) -> str:
     return seat.partition("/")[0]
+
+
+def player_in(seat: str | None) -> int:
+    return int((seat or "").partition("/")[2] or 1)
 
 
 def settle(side: str, kind: str, choices: Sequence[C], about: Any = None) -> Steps[C]:

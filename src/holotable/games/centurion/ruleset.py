@@ -5,7 +5,7 @@ from importlib.resources import files
 from typing import Any
 
 from holotable.engine.chance import Chance
-from holotable.engine.decisions import Candidate, Decision, Refusal, Steps, side_of
+from holotable.engine.decisions import Candidate, Decision, Refusal, Steps, player_in, side_of
 from holotable.engine.ruleset import Types
 from holotable.engine.scenario import BaseScenario, Option
 from holotable.games.centurion import audit, checks, muster, purchase, seats, secrets, turn, victory, view
@@ -114,14 +114,14 @@ class Centurion(ScreenHelp):
         return victory.measure(table, measure)
 
     def view(self, table: Table, seat: str | None) -> View:
-        return view.view(table, SIDE.get(side_of(seat or "")), seats.player_in(seat))
+        return view.view(table, SIDE.get(side_of(seat or "")), player_in(seat))
 
     def views(self, table: Table, names: Sequence[str | None]) -> list[View]:
         public = public_counters(table)
-        return [view.view(table, SIDE.get(side_of(seat or "")), seats.player_in(seat), public) for seat in names]
+        return [view.view(table, SIDE.get(side_of(seat or "")), player_in(seat), public) for seat in names]
 
     def open_view(self, table: Table, seat: str | None) -> View:
-        return view.open_view(table, SIDE.get(side_of(seat or "")), seats.player_in(seat))
+        return view.open_view(table, SIDE.get(side_of(seat or "")), player_in(seat))
 
     def resample(self, table: Table, seat: str, chance: Chance) -> None:
         secrets.resample(table, SIDE[side_of(seat)], chance)

@@ -5,9 +5,9 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from holotable.engine.decisions import Decision, Steps
+from holotable.engine.decisions import Decision, Steps, seat_of
 from holotable.games.centurion import picks
-from holotable.games.centurion.components import SIDE, SIDES, Side
+from holotable.games.centurion.components import SIDE, SIDES
 from holotable.games.centurion.picks import Pick
 from holotable.games.centurion.state import Unit
 from holotable.games.centurion.table import Table
@@ -21,16 +21,8 @@ SHARED = (*FOR_THE_STAGE, "move", "opportunity", "resolve", "recombine", "flak")
 ADDRESSED = ("ambush", "observer")
 
 
-def name_of(side: Side, player: int) -> str:
-    return side if player == 1 else f"{side}/{player}"
-
-
 def names(options: Mapping[str, str]) -> list[str]:
-    return [name_of(side, player) for side in SIDES for player in range(1, int(options.get(f"{side}_players", 1)) + 1)]
-
-
-def player_in(seat: str | None) -> int:
-    return int((seat or "").partition("/")[2] or 1)
+    return [seat_of(side, player) for side in SIDES for player in range(1, int(options.get(f"{side}_players", 1)) + 1)]
 
 
 def shared_out(table: Table, procedure: Steps[T]) -> Steps[T]:

@@ -5,7 +5,7 @@ from importlib.resources import files
 from typing import Any
 
 from holotable.engine.chance import Chance
-from holotable.engine.decisions import Candidate, Decision, Refusal, Steps
+from holotable.engine.decisions import Candidate, Decision, Refusal, Steps, seat_of
 from holotable.engine.files import within
 from holotable.engine.ruleset import Types
 from holotable.engine.scenario import BaseScenario, Option
@@ -62,7 +62,7 @@ class HumanInterface(Screen):
 
     def seats(self, scenario: Scenario, options: Mapping[str, str]) -> list[str]:
         sides = list(self.sides(scenario))
-        return sides + [f"{sides[0]}/{player}" for player in range(2, int(options.get("players", 1)) + 1)]
+        return sides + [seat_of(sides[0], player) for player in range(2, int(options.get("players", 1)) + 1)]
 
     def options(self, scenario: Scenario) -> Sequence[Option]:
         return options_for(scenario)

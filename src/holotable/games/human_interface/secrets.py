@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from holotable.engine.chance import Chance
-from holotable.engine.decisions import side_of
+from holotable.engine.decisions import player_in, side_of
 from holotable.games.human_interface import battles, network
 from holotable.games.human_interface.components import DEFENSIVE, FIGHTERS, OFFENSIVE, ProgramCard, ProgramType
 from holotable.games.human_interface.situations import Battle, Fighter
@@ -14,10 +14,6 @@ from holotable.games.human_interface.table import Table
 
 # Whether a card could be the one in some hidden place, for all that has been seen.
 Fits = Callable[[ProgramCard], bool]
-
-
-def player_of(seat: str) -> int:
-    return int(seat.partition("/")[2] or 1)
 
 
 def unseen(table: Table, side: str | None, owner: str) -> list[str]:
@@ -47,7 +43,7 @@ def resample(table: Table, seat: str, chance: Chance) -> None:
         if team.side != side:
             team.hand.sort(key=lambda program: (not is_known(program, side), program.card))
             team.bid = None if team.bid is None else chance.pick(range(min(MOST_BID, team.sr) + 1))
-        others = [each for each in team.agendas if (team.side, each.player) != (side, player_of(seat))]
+        others = [each for each in team.agendas if (team.side, each.player) != (side, player_in(seat))]
         agendas += [agenda for agenda in others if not agenda.revealed]
     deck = state.decks["agendas"]
     deck.pile[:] = sorted(deck.pile + [agenda.card for agenda in agendas])

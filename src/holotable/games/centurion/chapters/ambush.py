@@ -1,7 +1,7 @@
 """Hidden units show themselves to fight. Who is asked, and when, follows from public facts alone."""
 
-from holotable.engine.decisions import Decision, Steps
-from holotable.games.centurion import opportunity, picks, seats
+from holotable.engine.decisions import Decision, Steps, seat_of
+from holotable.games.centurion import opportunity, picks
 from holotable.games.centurion.chapters import hidden
 from holotable.games.centurion.components import ENEMY, SIDES, Side
 from holotable.games.centurion.modules import Module
@@ -13,7 +13,7 @@ def offer_once(table: Table) -> Steps[bool]:
     """Before painting is declared, and again before fire is."""
     for side in SIDES:
         for player in _players(table, side) if table.on_map(ENEMY[side]) else ():
-            seat = seats.name_of(side, player)
+            seat = seat_of(side, player)
             if seat not in table.state.passed and (units := _own(table, side, player)):
                 if not (yield from _ask(table, side, player, units, None)):
                     table.state.passed.append(seat)

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from holotable.engine.decisions import side_of, total
+from holotable.engine.decisions import player_in, side_of, total
 from holotable.engine.words import listed
 from holotable.games.human_interface import (
     actions,
@@ -20,7 +20,6 @@ from holotable.games.human_interface.screen import cyber_view, goals, powers
 from holotable.games.human_interface.screen.cyber_view import Guarded, Network
 from holotable.games.human_interface.screen.goals import Progress
 from holotable.games.human_interface.screen.offer import Extra, Remark
-from holotable.games.human_interface.secrets import player_of
 from holotable.games.human_interface.state import OPFOR, Model, Phase, Status
 from holotable.games.human_interface.table import Table
 
@@ -142,7 +141,7 @@ def view(table: Table, seat: str | None, is_open: bool = False, public: list[Fig
     """An open view shows every hand, face-down program and agenda."""
     state, world = table.state, table.world
     side, opfor = side_of(seat) if seat else "", world.scenario.opfor
-    own = (side, player_of(seat or ""))
+    own = (side, player_in(seat))
     return View(
         side=side or None,
         turn=state.turn,
