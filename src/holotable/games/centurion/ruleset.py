@@ -23,7 +23,7 @@ from holotable.games.centurion.scenario import Measure, Scenario
 from holotable.games.centurion.scenery import Scenery, scenery
 from holotable.games.centurion.screen import refusals
 from holotable.games.centurion.screen.aids import Aids
-from holotable.games.centurion.screen.help import ScreenHelp
+from holotable.games.centurion.screen.face import Screen
 from holotable.games.centurion.screen.orders import Orders
 from holotable.games.centurion.screen.queries import Answer, Query
 from holotable.games.centurion.state import State
@@ -35,7 +35,7 @@ from holotable.games.centurion.view import View
 from holotable.games.centurion.world import World
 
 
-class Centurion(ScreenHelp):
+class Centurion(Screen):
     id = "centurion"
     order = 2
     title = "Centurion"

@@ -5,8 +5,7 @@ from importlib.resources import files
 from typing import Any
 
 from holotable.engine.chance import Chance
-from holotable.engine.decisions import Candidate, Decision, Plan, Prompt, Refusal, Steps, side_of
-from holotable.engine.record import Event
+from holotable.engine.decisions import Candidate, Decision, Refusal, Steps
 from holotable.engine.ruleset import Types
 from holotable.engine.scenario import BaseScenario, Option
 from holotable.games.night_of_man import audit, checks, muster, secrets, turn, victory
@@ -15,10 +14,9 @@ from holotable.games.night_of_man.components import SIDE, SIDE_NAMES, Components
 from holotable.games.night_of_man.cues import Cue
 from holotable.games.night_of_man.picks import Pick
 from holotable.games.night_of_man.scenario import Measure, Scenario, options_for
-from holotable.games.night_of_man.screen import aids, labels, offers, prompts, queries, view
-from holotable.games.night_of_man.screen.orders import Deputy, Orders
-from holotable.games.night_of_man.screen.review import Review
-from holotable.games.night_of_man.screen.sketch import sketch
+from holotable.games.night_of_man.screen import aids, queries, view
+from holotable.games.night_of_man.screen.face import Screen
+from holotable.games.night_of_man.screen.orders import Orders
 from holotable.games.night_of_man.state import State
 from holotable.games.night_of_man.table import Table
 from holotable.games.night_of_man.tactics.candidates import candidates
@@ -27,7 +25,7 @@ from holotable.games.night_of_man.tactics.weights import Weights
 from holotable.games.night_of_man.world import World
 
 
-class NightOfMan(Deputy, Review):
+class NightOfMan(Screen):
     id = "night-of-man"
     title = "Night of Man"
     order = 1
@@ -98,31 +96,6 @@ class NightOfMan(Deputy, Review):
     def progress(self, table: Table) -> str:
         turns = table.world.scenario.turns
         return "setting up" if self.is_setting_up(table) else f"turn {table.state.turn} of {turns}"
-
-    def sketch(self, table: Table) -> str:
-        return sketch(table)
-
-    def prompt(self, table: Table, decision: Decision[Pick]) -> Prompt:
-        return prompts.prompt(table, decision)
-
-    def label(self, table: Table, decision: Decision[Pick], choice: Pick) -> str:
-        return labels.label(table, decision, choice)
-
-    def aids(self, table: Table, decision: Decision[Pick]) -> aids.Aids:
-        return aids.aids(table, decision)
-
-    def plans(self, table: Table, decision: Decision[Pick]) -> Sequence[Plan]:
-        by_unit = offers.offers(table, decision) if decision.kind in offers.UNIT_FIRST else []
-        return by_unit + offers.plain_offers(table, decision)
-
-    def interrupts(self, event: Event[Cue], seat: str) -> bool:
-        is_shot_at = event.cue is not None and event.cue.kind == "aim"
-        return is_shot_at and event.side != side_of(seat)
-
-    def answer(
-        self, table: Table, seat: str | None, decision: Decision[Pick] | None, query: queries.Query
-    ) -> queries.Answer:
-        return queries.answer(table, decision, query)
 
     def evaluate(self, table: Table, side: str) -> float:
         return evaluate(table, SIDE[side])

@@ -14,7 +14,7 @@ from holotable.games.tomorrows_war.cues import Cue
 from holotable.games.tomorrows_war.picks import Pick
 from holotable.games.tomorrows_war.scenario import Measure, Scenario
 from holotable.games.tomorrows_war.screen.aids import Aids
-from holotable.games.tomorrows_war.screen.mixin import Screen
+from holotable.games.tomorrows_war.screen.face import Screen
 from holotable.games.tomorrows_war.screen.orders import Orders
 from holotable.games.tomorrows_war.screen.queries import Answer, Query
 from holotable.games.tomorrows_war.state import State

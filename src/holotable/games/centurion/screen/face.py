@@ -19,7 +19,7 @@ def _known(table: Table, seat: str | None) -> Table:
     return secrets.known_to(table, SIDE.get(side_of(seat or "")))
 
 
-class ScreenHelp(Deputy):
+class Screen(Deputy):
     """All of it works on the table as the seat knows it, so none of it can betray a secret."""
 
     def sketch(self, table: Table) -> str:
