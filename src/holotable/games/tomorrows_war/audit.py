@@ -11,7 +11,6 @@ from holotable.games.tomorrows_war.room import Room
 from holotable.games.tomorrows_war.state import State, Unit
 from holotable.games.tomorrows_war.table import Table
 from holotable.games.tomorrows_war.world import World
-from holotable.geometry.plane import Point
 
 DICE = (6, 8, 10, 12)
 MOST_IN_A_TURN = 200
@@ -55,10 +54,6 @@ def _issued(world: World, side: str) -> Counter[str]:
     return Counter(figure.weapon for line in lines for figure in world.profiles[line.type].roster)
 
 
-def _is_on_table(world: World, point: Point) -> bool:
-    return 0 <= point[0] <= world.size[0] and 0 <= point[1] <= world.size[1]
-
-
 def _audit_unit(world: World, unit: Unit) -> None:
     profile, marks = world.profiles[unit.type], unit.marks
     _require(unit.morale in DICE and unit.morale <= profile.morale, "morale", "It is no Morale die of this unit.")
@@ -68,7 +63,7 @@ def _audit_unit(world: World, unit: Unit) -> None:
     models = max(1, len(unit.figures)) if unit.status in ("on-table", "wreck") else 0
     _require(len(unit.spots) == models, "spots", "A unit on the table has one for each model, and any other none.")
     places = [*unit.spots, *([unit.last_seen.at] if unit.last_seen else [])]
-    _require(all(_is_on_table(world, point) for point in places), "spots", "One is off the table.")
+    _require(all(world.is_on_table(point) for point in places), "spots", "One is off the table.")
     _require(
         not unit.last_seen or 1 <= unit.last_seen.turn <= world.scenario.turns, "last_seen", "There is no such turn."
     )
@@ -110,7 +105,7 @@ def _audit_civilians(table: Table) -> None:
     for name, civilian in table.state.civilians.items():
         escort = table.units.get(civilian.escort or "")
         states = (
-            civilian.at is not None and _is_on_table(table.world, civilian.at),
+            civilian.at is not None and table.world.is_on_table(civilian.at),
             escort is not None and bool(escort.figures) and escort.status in ("on-table", "riding"),
             civilian.evacuated_by in table.world.sides,
         )

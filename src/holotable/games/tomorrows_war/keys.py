@@ -103,7 +103,7 @@ def _path(table: Table, decision: Decision[Pick], key: str) -> Meaning:
     trip: Trip = decision.about
     if match := HEADING_FOR.fullmatch(key):
         (goal,) = _points(match[2])
-        if not (0 <= goal[0] <= table.world.size[0] and 0 <= goal[1] <= table.world.size[1]):
+        if not table.world.is_on_table(goal):
             return Refusal("move.path", "That is off the table.")
         return to_point(match[1], goal)
     if not (match := PATH.fullmatch(key)):

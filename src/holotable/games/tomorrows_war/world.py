@@ -65,6 +65,9 @@ class World:
         self.evacuation = {army.id: outline(army.evacuation) for army in scenario.sides if army.evacuation}
         self.roll = muster.roll(scenario, self.profiles)
 
+    def is_on_table(self, point: Point) -> bool:
+        return 0 <= point[0] <= self.size[0] and 0 <= point[1] <= self.size[1]
+
     def to_table_edge(self, point: Point, edge: TableEdge) -> int:
         x, y = point
         return {"west": x, "north": y, "east": self.size[0] - x, "south": self.size[1] - y}[edge]

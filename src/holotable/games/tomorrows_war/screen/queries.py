@@ -92,7 +92,9 @@ def answer(table: Table, side: str | None, decision: Decision[Pick] | None, quer
     trips = offers.trips(table, decision, unit, query.noe)
     if isinstance(query, AskReach):
         return Answer(reach=guides.reach(table, trips))
-    if query.route and not all(_is_on_table(table, each) for each in (*query.route.waypoints, *query.route.figures)):
+    if query.route and not all(
+        table.world.is_on_table(each) for each in (*query.route.waypoints, *query.route.figures)
+    ):
         return Answer(refusal=OFF_TABLE)
     if isinstance(query, AskRoute) and trips:
         leg = courses.follow(table, trips, query.route)
@@ -113,13 +115,9 @@ def _at(unit: Unit, course: Course | None) -> Unit:
     return replace(unit, spots=course.spots, facing=course.facing) if course else unit
 
 
-def _is_on_table(table: Table, point: Place) -> bool:
-    return point[0] <= table.world.size[0] and point[1] <= table.world.size[1]
-
-
 def _sight(table: Table, query: AskSight) -> Answer:
     ground, point = table.ground, query.point
-    if not _is_on_table(table, point):
+    if not table.world.is_on_table(point):
         return Answer(refusal=OFF_TABLE)
     hovering = ground.surface(point) - ground.level(point) + NOE_HOVER + HULL_HEIGHT
     height = {"vehicle": HULL_HEIGHT, "noe": hovering}.get(query.eye, FIGURE_HEIGHT)
