@@ -65,6 +65,11 @@ def no_such(what: str, name: object, known: Iterable[object]) -> str:
     return f"There is no {what} {given!r}. {hint}"
 
 
+def require(place: str, holds: object, cause: str) -> None:
+    if not holds:
+        raise Fault(place, cause)
+
+
 def known(place: str, what: str, name: object, names: Collection[object]) -> None:
     if name not in names:
         raise Fault(place, no_such(what, name, names))

@@ -35,6 +35,10 @@ class BaseTable(Generic[S]):
         if self.entry is not None:
             self.entry.events.append(event)
 
+    def tell(self, side: str | None, rule: str, text: str, cue: Struct | None = None, to: str | None = None) -> None:
+        if self.entry is not None:
+            self.log(Event(text, rule, side, cue, to))
+
     def seal(self) -> None:
         """Bar undo past here. Draws and other seats' decisions seal by themselves; reveals call this."""
         if self.entry is not None:

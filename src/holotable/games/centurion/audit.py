@@ -2,11 +2,10 @@
 
 from collections import Counter
 
-from holotable.engine.errors import known
+from holotable.engine.errors import known, require
 from holotable.engine.files import within
 from holotable.games.centurion import infantry, muster, points
 from holotable.games.centurion.chapters import engineers, smoke, soundness
-from holotable.games.centurion.chapters.soundness import require
 from holotable.games.centurion.components import SECTIONS, SIDES
 from holotable.games.centurion.designs import Design
 from holotable.games.centurion.scenario import FULL_SQUAD, SQUAD_TYPES, Platoon

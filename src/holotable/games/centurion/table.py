@@ -108,10 +108,6 @@ class Table(BaseTable[State]):
             self.tell_of(unit, rule, text, "test", number=number, die=die, scores=passed)
         return passed
 
-    def tell(self, side: Side | None, rule: str, text: str, cue: Cue | None = None) -> None:
-        if self.entry is not None:
-            self.log(Event(text, rule, side, cue))
-
     def whisper(self, side: Side, rule: str, text: str, cue: Cue | None = None) -> None:
         """Log what only one side may know."""
         if self.entry is not None:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from holotable.engine.errors import Fault
+from holotable.engine.errors import Fault, require
 from holotable.engine.files import within
 from holotable.games.human_interface import gear
 from holotable.games.human_interface.components import DECKS, FIGHTERS
@@ -14,25 +14,25 @@ QUEUED = ("build", "refill", "cyber", "first-doors", "activation", "last-doors")
 
 def audit(world: World, state: State) -> None:
     floor, sides = world.floor, world.sides
-    _require(1 <= state.turn <= world.scenario.turns, "turn", "It is past the scenario's turns.")
-    _require([team.side for team in state.teams.values()] == list(state.teams) == sides, "teams", "Wrong sides.")
-    _require(list(state.terminals) == list(world.terminals), "terminals", "They are not the scenario's.")
-    _require(len(state.alarms) == len(floor.rooms) and min(state.alarms) >= 0, "alarms", "Give a count for each area.")
+    require("turn", 1 <= state.turn <= world.scenario.turns, "It is past the scenario's turns.")
+    require("teams", [team.side for team in state.teams.values()] == list(state.teams) == sides, "Wrong sides.")
+    require("terminals", list(state.terminals) == list(world.terminals), "They are not the scenario's.")
+    require("alarms", len(state.alarms) == len(floor.rooms) and min(state.alarms) >= 0, "Give a count for each area.")
     named = {*state.queue, *state.real_order, *state.secured.values(), state.initiative or sides[0]}
-    _require(named <= set(sides) and set(state.secured) <= set(world.sites), "", "It names an unknown side or site.")
-    _require(state.phase not in QUEUED or bool(state.queue), "queue", "Somebody must be next in this phase.")
-    _require(state.phase not in ("refill", "cyber") or bool(state.real_order), "real_order", "It is empty.")
-    _require(state.phase != "initiative" or len(sides) == 2, "phase", "Only a skirmish has initiative.")
-    _require(state.phase != "build" or all(world.forces[each].ready for each in state.queue), "phase", "No budget.")
+    require("", named <= set(sides) and set(state.secured) <= set(world.sites), "It names an unknown side or site.")
+    require("queue", state.phase not in QUEUED or bool(state.queue), "Somebody must be next in this phase.")
+    require("real_order", state.phase not in ("refill", "cyber") or bool(state.real_order), "It is empty.")
+    require("phase", state.phase != "initiative" or len(sides) == 2, "Only a skirmish has initiative.")
+    require("phase", state.phase != "build" or all(world.forces[each].ready for each in state.queue), "No budget.")
     doors = sum(door.bit for door in floor.doors.values() if not door.lift)
-    _require(not (state.closed | state.locked | state.smashed) & ~doors, "closed", "It names an unknown door.")
-    _require(not state.smashed & (state.closed | state.locked), "smashed", "A smashed door cannot be shut.")
+    require("closed", not (state.closed | state.locked | state.smashed) & ~doors, "It names an unknown door.")
+    require("smashed", not state.smashed & (state.closed | state.locked), "A smashed door cannot be shut.")
     for key, model in state.models.items():
         with within(f"models.{key}"):
-            _require(model.id == key, "id", "It differs from the name that it is filed under.")
+            require("id", model.id == key, "It differs from the name that it is filed under.")
             _audit_model(world, model)
     squares = [model.square for model in state.models.values() if model.status == "standing"]
-    _require(len(set(squares)) == len(squares), "models", "Two models share a square.")
+    require("models", len(set(squares)) == len(squares), "Two models share a square.")
     for side, team in state.teams.items():
         with within(f"teams.{side}"):
             _audit_team(world, state, team)
@@ -41,53 +41,48 @@ def audit(world: World, state: State) -> None:
     _audit_programs(world, state)
 
 
-def _require(holds: bool, place: str, cause: str) -> None:
-    if not holds:
-        raise Fault(place, cause)
-
-
 def _audit_model(world: World, model: Model) -> None:
-    _require(model.profile in world.profiles, "profile", "There is no such profile.")
-    _require(model.team in (*world.sides, OPFOR, NEUTRAL), "team", "There is no such team.")
-    _require(1 <= model.player <= world.players, "player", "There is no such player.")
+    require("profile", model.profile in world.profiles, "There is no such profile.")
+    require("team", model.team in (*world.sides, OPFOR, NEUTRAL), "There is no such team.")
+    require("player", 1 <= model.player <= world.players, "There is no such player.")
     is_on_map = model.status in ("standing", "unconscious")
-    _require(model.square in world.floor.area_of if is_on_map else model.square == NOWHERE, "square", "Wrong square.")
+    require("square", model.square in world.floor.area_of if is_on_map else model.square == NOWHERE, "Wrong square.")
     profile, is_character = world.profiles[model.profile], model.team in world.sides
     most = (profile.crippled if model.crippled else profile.healthy).wounds
     most = most if is_character or model.psychotic else profile.opfor_wounds
-    _require((model.status == "standing") <= model.wounds <= most, "wounds", "It is off the dial.")
-    _require(model.status != "unconscious" or (is_character and model.crippled), "status", "It cannot lie there.")
-    _require(0 <= model.shock <= PSYCHOSIS - is_character, "shock", "It is off the dial.")
+    require("wounds", (model.status == "standing") <= model.wounds <= most, "It is off the dial.")
+    require("status", model.status != "unconscious" or (is_character and model.crippled), "It cannot lie there.")
+    require("shock", 0 <= model.shock <= PSYCHOSIS - is_character, "It is off the dial.")
     kit = [item.card for item in (*model.items, *model.chips)]
-    _require(set(kit) <= set(world.equipment), "items", "It has unknown equipment.")
+    require("items", set(kit) <= set(world.equipment), "It has unknown equipment.")
     if why := gear.kit_refusal(world, model.roles, kit):
         raise Fault("items", why.reason)
-    _require(not model.adrenaline or is_character, "adrenaline", "Only Characters have any.")
+    require("adrenaline", not model.adrenaline or is_character, "Only Characters have any.")
 
 
 def _audit_team(world: World, state: State, team: Team) -> None:
-    _require(len(team.network) == SLOTS, "network", f"A Network has {SLOTS} slots.")
-    _require(min(team.sr, team.credits, team.hush) >= 0, "", "SR and credits stop at 0.")
-    _require(team.bid is None, "bid", "No bid is open between steps.")
+    require("network", len(team.network) == SLOTS, f"A Network has {SLOTS} slots.")
+    require("", min(team.sr, team.credits, team.hush) >= 0, "SR and credits stop at 0.")
+    require("bid", team.bid is None, "No bid is open between steps.")
     hacker = state.models.get(team.hacker)
     is_able = hacker is not None and hacker.team == team.side and hacker.status == "standing"
-    _require(is_able or (not team.hacker and not team.sr), "hacker", "SR need a conscious Hacker.")
-    _require(all(1 <= agenda.player <= world.players for agenda in team.agendas), "agendas", "Unknown player.")
+    require("hacker", is_able or (not team.hacker and not team.sr), "SR need a conscious Hacker.")
+    require("agendas", all(1 <= agenda.player <= world.players for agenda in team.agendas), "Unknown player.")
 
 
 def _audit_tokens(world: World, state: State) -> None:
     squares = [mine.square for mine in state.mines] + [pile.square for pile in state.piles]
-    _require(all(square in world.floor.area_of for square in squares), "", "A mine or a pile is off the map.")
+    require("", all(square in world.floor.area_of for square in squares), "A mine or a pile is off the map.")
     cards = [mine.card for mine in state.mines] + [item.card for pile in state.piles for item in pile.items]
     cards += [kept.item for veteran in state.bench for kept in veteran.kit]
-    _require(set(cards) <= set(world.equipment), "", "A mine, a pile or the bench has unknown equipment.")
-    _require(all(mine.layer in state.models for mine in state.mines), "mines", "Nobody of that name laid it.")
-    _require(all(veteran.profile in world.profiles for veteran in state.bench), "bench", "Unknown profile.")
+    require("", set(cards) <= set(world.equipment), "A mine, a pile or the bench has unknown equipment.")
+    require("mines", all(mine.layer in state.models for mine in state.mines), "Nobody of that name laid it.")
+    require("bench", all(veteran.profile in world.profiles for veteran in state.bench), "Unknown profile.")
 
 
 def _audit_cards(world: World, state: State) -> None:
-    _require(sorted(state.deck + state.discards) == world.cando, "deck", "CanDo cards are missing or extra.")
-    _require(set(state.decks) == set(DECKS), "decks", "A deck is missing.")
+    require("deck", sorted(state.deck + state.discards) == world.cando, "CanDo cards are missing or extra.")
+    require("decks", set(state.decks) == set(DECKS), "A deck is missing.")
     held = {
         "adrenaline": [card for model in state.models.values() for card in model.adrenaline],
         "agendas": [agenda.card for team in state.teams.values() for agenda in team.agendas],
@@ -96,7 +91,7 @@ def _audit_cards(world: World, state: State) -> None:
         cards = [*deck.pile, *deck.top, *deck.discards, *held.get(name, ())]
         cards += [state.in_force[name]] if name in state.in_force else []
         printed = Counter({card.id: card.count for card in world.components.deck(name)})
-        _require(Counter(cards) == printed, f"decks.{name}", "Cards are missing or extra.")
+        require(f"decks.{name}", Counter(cards) == printed, "Cards are missing or extra.")
 
 
 def _audit_programs(world: World, state: State) -> None:
@@ -107,15 +102,15 @@ def _audit_programs(world: World, state: State) -> None:
         owners = all(each.owner == OPFOR for each in guards) and all(
             s.owner == terminal.holder for s in terminal.garrison
         )
-        _require(is_sound and owners, f"terminals.{name}", "Its holder or its guards' owner is wrong.")
+        require(f"terminals.{name}", is_sound and owners, "Its holder or its guards' owner is wrong.")
         cards = [world.programs.get(guard.program.card) for guard in (*guards, *terminal.garrison)]
-        _require(all(card and card.type in FIGHTERS for card in cards), f"terminals.{name}", "That cannot guard.")
+        require(f"terminals.{name}", all(card and card.type in FIGHTERS for card in cards), "That cannot guard.")
         stacks += [*guards, *terminal.garrison]
-    _require(all(stack.owner in (*world.sides, OPFOR) for stack in stacks), "teams", "A program has no owner.")
+    require("teams", all(stack.owner in (*world.sides, OPFOR) for stack in stacks), "A program has no owner.")
     for owner in (*world.sides, OPFOR):
         team = state.teams.get(owner)
         library = team.library if team else state.guard_library
         programs = [each for s in stacks if s.owner == owner for each in (s.program, s.booster) if each]
         found = [each.card for each in (*programs, *library.top, *(team.hand if team else ()))]
         is_whole = sorted(found + library.pile + library.discards) == world.library_of(owner)
-        _require(is_whole, f"teams.{owner}.library" if team else "guard_library", "Programs are missing or extra.")
+        require(f"teams.{owner}.library" if team else "guard_library", is_whole, "Programs are missing or extra.")

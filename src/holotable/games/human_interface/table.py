@@ -158,10 +158,6 @@ class Table(BaseTable[State]):
     def name_of(self, team: str) -> str:
         return self.world.forces[team].name if team in self.world.forces else "OPFOR"
 
-    def tell(self, team: str | None, rule: str, text: str, cue: Cue | None = None, to: str | None = None) -> None:
-        if self.entry is not None:
-            self.log(Event(text, rule, team, cue, to))
-
     def tell_team(self, team: str, rule: str, text: str, cue: Cue | None = None) -> None:
         if self.entry is not None:
             self.log(Event(f"{self.name_of(team)} {text}", rule, team, cue))

@@ -1,6 +1,5 @@
 """Drawing, discarding and shuffling the one shared deck."""
 
-from holotable.engine.record import Event
 from holotable.games.night_of_man.components import SIDES, Block, Card, Side
 from holotable.games.night_of_man.cues import Cue
 from holotable.games.night_of_man.glossary import WORDS
@@ -62,7 +61,7 @@ def deal(table: Table, side: Side, rule: str, most: int = HAND_SIZE) -> None:
     if drawn and table.entry is not None:
         count = "a card" if len(drawn) == 1 else f"{len(drawn)} cards"
         table.tell_player(side, rule, f"draws {count}.", Cue("hand", count=len(drawn)))
-        table.log(Event(f"You drew {'; '.join(map(title, drawn))}.", rule, side, to=side))
+        table.tell(side, rule, f"You drew {'; '.join(map(title, drawn))}.", to=side)
 
 
 def _take_from_pile(table: Table) -> int:

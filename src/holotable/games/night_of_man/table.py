@@ -135,10 +135,6 @@ class Table(BaseTable[State]):
                 return friend
         return None
 
-    def tell(self, side: Side | None, rule: str, text: str, cue: Cue | None = None) -> None:
-        if self.entry is not None:
-            self.log(Event(text, rule, side, cue))
-
     def tell_player(self, side: Side, rule: str, text: str, cue: Cue | None = None) -> None:
         if self.entry is not None:
             self.log(Event(f"{PLAYER_NAMES[side]} {text}", rule, side, cue))

@@ -117,10 +117,6 @@ class Table(BaseTable[State]):
                 piece.elevation = self.elevation(unit, unit.spots[piece.handle])
         return piece
 
-    def tell(self, side: str | None, rule: str, text: str, cue: Cue | None = None, to: str | None = None) -> None:
-        if self.entry is not None:
-            self.log(Event(text, rule, side, cue, to))
-
     def tell_of(
         self, unit: Unit, rule: str, text: str, kind: CueKind = "change", note: str = "", cue: Cue | None = None
     ) -> None:

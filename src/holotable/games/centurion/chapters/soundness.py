@@ -1,6 +1,6 @@
 """Whether the optional chapters' part of a state could arise in play. Raises Fault."""
 
-from holotable.engine.errors import Fault, known
+from holotable.engine.errors import known, require
 from holotable.engine.files import within
 from holotable.games.centurion.chapters import landings, support_checks
 from holotable.games.centurion.offboard import Craft, Mission
@@ -28,11 +28,6 @@ def audit(world: World, state: State) -> None:
         require("missiles", "air" in world.chapters and HIGHEST_ROW <= missile.row <= SURFACE, "One is off the track.")
         if missile.kind == "stand-off":
             known("missiles", "vehicle", missile.target, [unit.id for unit in state.units.values() if unit.is_vehicle])
-
-
-def require(place: str, holds: object, cause: str) -> None:
-    if not holds:
-        raise Fault(place, cause)
 
 
 def _audit_ground(world: World, state: State) -> None:
