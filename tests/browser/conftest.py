@@ -2,6 +2,7 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import Error, sync_playwright
@@ -40,8 +41,8 @@ def server(tmp_path):
     server.kill()
 
 
-@pytest.fixture(scope="module")
-def browser():
+@contextmanager
+def chromium():
     """The system's Chromium or Chrome; failing that, Playwright's own, fetched once."""
     # The headless shell opens a window in a third of the time.
     names = (os.environ.get("CHROMIUM", "chromium-headless-shell"), "chromium", "chromium-browser", "google-chrome")
@@ -55,6 +56,12 @@ def browser():
             browser = playwright.chromium.launch(**settings)
         yield browser
         browser.close()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
 
 
 @pytest.fixture
