@@ -1,5 +1,6 @@
 """Settings for the whole test run."""
 
+import gc
 from hashlib import sha256
 
 import pytest
@@ -27,6 +28,12 @@ def pytest_addoption(parser):
 def pytest_collection_modifyitems(config, items):
     if rule := config.getoption("rule"):
         items[:] = [item for item in items if any(rule in mark.args for mark in item.iter_markers("rule"))]
+
+
+def pytest_collection_finish():
+    """Otherwise a tenth of the run goes on looking for garbage among the tests themselves."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)
