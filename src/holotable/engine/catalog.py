@@ -11,10 +11,11 @@ import msgspec
 
 from holotable.engine import files
 from holotable.engine.errors import Fault, HolotableError, UnknownName, known, no_such
+from holotable.engine.options import settle_options
 from holotable.engine.packs import Pack, laid_over
 from holotable.engine.record import Setup
 from holotable.engine.ruleset import Ruleset
-from holotable.engine.scenario import BaseScenario, scenario_id, settle_options
+from holotable.engine.scenario import BaseScenario, scenario_id
 from holotable.engine.typed import tidy
 
 AnyRuleset = Ruleset[Any, Any]

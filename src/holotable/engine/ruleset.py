@@ -18,8 +18,10 @@ from holotable.engine.desk import Tool
 from holotable.engine.files import Migrations
 from holotable.engine.generic import Forecast, GenericAids, GenericView, Nothing
 from holotable.engine.luck import Trial
+from holotable.engine.options import Option
 from holotable.engine.record import Event
-from holotable.engine.scenario import TABLE_RULES, BaseScenario, Option, Rule
+from holotable.engine.reference import TABLE_RULES, Rule
+from holotable.engine.scenario import BaseScenario
 from holotable.engine.table import BaseTable
 from holotable.engine.weights import BaseWeights
 from holotable.engine.words import capital

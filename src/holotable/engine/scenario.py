@@ -1,18 +1,16 @@
-"""What the scenarios, options and rules references of all games share."""
+"""What the scenarios of all games share."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import Annotated, Generic, Literal, TypeVar
+from collections.abc import Callable, Iterator, Sequence
+from typing import Annotated, Generic, TypeVar
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
-from holotable.engine.errors import Fault, UnknownName, known, no_such
+from holotable.engine.errors import Fault, known
 from holotable.engine.faults import gathering
 from holotable.engine.triggers import HIGHER_SCORE, Data, Goal, Lesson, Number
 
 M = TypeVar("M")
-Origin = Literal["rulebook", "faq", "sourced", "ruling", "stand-in"]
 
 
 class Tutorial(Data, Generic[M], frozen=True):
@@ -103,87 +101,3 @@ def _check_award(goal: Goal[M], sides: Sequence[str]) -> None:
 def scenario_id(game: str, title: str) -> str:
     words = re.findall(r"\w+", title.lower().replace("'", ""))
     return f"{game}/{'-'.join(words)}"
-
-
-class Option(Struct, frozen=True):
-    """A choice fixed when a game is created. `values` explains each; the first is the default."""
-
-    name: str
-    title: str
-    values: dict[str, str]
-    rule: str
-    # Offered at once, not among the finer points.
-    is_main: bool = False
-
-
-def with_defaults(options: Iterable[Option], defaults: Mapping[str, str]) -> list[Option]:
-    """With a scenario's own choice first among each option's values."""
-    return [
-        replace(option, values={value: option.values[value], **option.values})
-        if (value := defaults.get(option.name, "")) in option.values
-        else option
-        for option in options
-    ]
-
-
-def check_defaults(options: Iterable[Option], defaults: Mapping[str, str]) -> None:
-    values = {option.name: option.values for option in options}
-    for name, value in defaults.items():
-        known("options", "option", name, values)
-        known(f"options.{name}", f"{name} setting", value, values[name])
-
-
-# Each game's options keep its own words, and any of these will do for a switch.
-SWITCH_WORDS = (("yes", "on", "true"), ("no", "off", "false"))
-
-
-def settle_options(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, str]:
-    """Every option's value, with defaults for those not given."""
-    named = {option.name: option for option in options}
-    settled = {name: next(iter(option.values)) for name, option in named.items()}
-    for name, value in given.items():
-        if name not in named:
-            raise UnknownName(no_such("option", name, named))
-        spellings = next((words for words in SWITCH_WORDS if str(value).lower() in words), (str(value),))
-        if not (meant := [word for word in spellings if word in named[name].values]):
-            raise UnknownName(no_such(f"{name} setting", value, named[name].values))
-        settled[name] = meant[0]
-    return settled
-
-
-class Rule(Struct, frozen=True):
-    """One entry of a rules reference."""
-
-    id: str
-    topic: str
-    text: str
-    origin: Origin
-    # Where the book says it, or why the project ruled so.
-    source: str = ""
-
-
-_TABLE = "At the table"
-TABLE_RULES = (
-    Rule("table.choice", _TABLE, "Only the seat being asked may choose, from what is offered.", "ruling"),
-    Rule("table.undo", _TABLE, "A draw, a reveal or another seat's decision seals all before it.", "ruling"),
-    Rule(
-        "table.take-back",
-        _TABLE,
-        "If every player agrees, play goes back past a seal. The log keeps what was undone, and chance is fresh.",
-        "ruling",
-    ),
-    Rule(
-        "table.replay",
-        _TABLE,
-        "Until a game is over, its replay shows a player only what they saw, and a branch draws every secret afresh.",
-        "ruling",
-    ),
-    Rule("table.resign", _TABLE, "A side may resign at any time, and loses.", "ruling"),
-    Rule("table.over", _TABLE, "Once a game has a result, nothing more can be played.", "ruling"),
-    Rule(
-        "table.restart",
-        _TABLE,
-        "If a corrected rule changes the step in play, that step starts again with fresh chance.",
-        "ruling",
-    ),
-)

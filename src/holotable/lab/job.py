@@ -13,8 +13,8 @@ from msgspec.structs import replace
 from holotable.bots.catalog import bot, guest_class, is_guest
 from holotable.engine.catalog import Edition, edition_of
 from holotable.engine.errors import HolotableError, UnknownName, no_such
+from holotable.engine.options import settle_options
 from holotable.engine.record import Setup
-from holotable.engine.scenario import settle_options
 
 MOST_DECISIONS = 20_000
 MOST_SECONDS = 600

@@ -9,7 +9,7 @@ from msgspec import Meta, field
 from msgspec.json import encode
 
 from holotable.engine import catalog, documents
-from holotable.engine.scenario import Rule
+from holotable.engine.reference import Rule
 from holotable.server.access import host_only
 from holotable.server.describing import picture, shipped_games
 from holotable.server.errors import running_rules

@@ -5,8 +5,9 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct, field
 
 from holotable.engine.decisions import Plan, Prompt, Result
+from holotable.engine.options import Option
 from holotable.engine.record import Event
-from holotable.engine.scenario import Chapter, Option
+from holotable.engine.scenario import Chapter
 from holotable.engine.tutorial import Coaching
 from holotable.server.room.messages import SeatInfo, Terms
 

@@ -12,7 +12,7 @@ from holotable.engine.catalog import ruleset
 from holotable.engine.decisions import Outcome, Refusal, Sum
 from holotable.engine.documents import tool
 from holotable.engine.generic import GenericAids, GenericView
-from holotable.engine.scenario import Rule
+from holotable.engine.reference import Rule
 from holotable.lab.runs import RunInfo
 from holotable.server import messages, replay_messages
 from holotable.server.library import Entry

@@ -11,8 +11,8 @@ from holotable.engine import catalog, files
 from holotable.engine.errors import Fault, known
 from holotable.engine.faults import Faults, noting
 from holotable.engine.misfits import Misfit, Path, misfits
+from holotable.engine.options import Option, settle_options
 from holotable.engine.packs import Pack
-from holotable.engine.scenario import Option, settle_options
 from holotable.engine.typed import tidy
 from holotable.workshop.writing import written
 

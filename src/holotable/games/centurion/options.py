@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from holotable.engine.scenario import Option
+from holotable.engine.options import Option
 from holotable.games.centurion.components import SIDE_NAMES, SIDES
 from holotable.games.centurion.scenario import INSTALLATION, Scenario
 

@@ -6,8 +6,9 @@ from typing import Any
 
 from holotable.engine.chance import Chance
 from holotable.engine.decisions import Candidate, Decision, Refusal, Steps, player_in, side_of
+from holotable.engine.options import Option
 from holotable.engine.ruleset import Types
-from holotable.engine.scenario import BaseScenario, Option
+from holotable.engine.scenario import BaseScenario
 from holotable.games.centurion import audit, checks, muster, purchase, seats, secrets, turn, victory, view
 from holotable.games.centurion.campaign import carrying, soundness
 from holotable.games.centurion.census import CenturionCensus

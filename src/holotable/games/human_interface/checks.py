@@ -7,7 +7,7 @@ from functools import partial
 from holotable.engine.decisions import Refusal
 from holotable.engine.errors import Fault, known, unique
 from holotable.engine.faults import Faults, gathering
-from holotable.engine.scenario import check_defaults
+from holotable.engine.options import check_defaults
 from holotable.games.human_interface import gear, muster, teams
 from holotable.games.human_interface.ceilings import ceiling
 from holotable.games.human_interface.components import FIGHTERS, OFFENSIVE, Role

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from holotable.engine.scenario import Origin
+from holotable.engine.reference import Origin
 from holotable.engine.triggers import Data
 from holotable.engine.typed import Id
 from holotable.games.human_interface.effects import Ability, Amount, Title

@@ -1,6 +1,6 @@
 """The rulings that players may settle otherwise, and the advanced rules."""
 
-from holotable.engine.scenario import Option, with_defaults
+from holotable.engine.options import Option, with_defaults
 from holotable.games.human_interface.scenario import MAX_PLAYERS, Scenario
 
 

@@ -7,8 +7,9 @@ from typing import Any
 from holotable.engine.chance import Chance
 from holotable.engine.decisions import Candidate, Decision, Refusal, Steps, seat_of
 from holotable.engine.files import within
+from holotable.engine.options import Option
 from holotable.engine.ruleset import Types
-from holotable.engine.scenario import BaseScenario, Option
+from holotable.engine.scenario import BaseScenario
 from holotable.games.human_interface import audit, campaign, checks, muster, secrets, teams, turn, victory
 from holotable.games.human_interface.card_checks import check_components
 from holotable.games.human_interface.census import HumanInterfaceCensus

@@ -7,7 +7,7 @@ from holotable.engine.chance import Chance
 from holotable.engine.errors import Fault, known, unique
 from holotable.engine.faults import gathering
 from holotable.engine.files import within
-from holotable.engine.scenario import check_defaults
+from holotable.engine.options import check_defaults
 from holotable.games.night_of_man import deployment, muster, skirmish, walkers
 from holotable.games.night_of_man.ceilings import ceiling
 from holotable.games.night_of_man.component_checks import check_board, check_components

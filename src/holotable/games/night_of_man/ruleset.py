@@ -6,8 +6,9 @@ from typing import Any
 
 from holotable.engine.chance import Chance
 from holotable.engine.decisions import Candidate, Decision, Refusal, Steps
+from holotable.engine.options import Option
 from holotable.engine.ruleset import Types
-from holotable.engine.scenario import BaseScenario, Option
+from holotable.engine.scenario import BaseScenario
 from holotable.games.night_of_man import audit, checks, muster, secrets, turn, victory
 from holotable.games.night_of_man.census import NightOfManCensus
 from holotable.games.night_of_man.components import SIDE, SIDE_NAMES, Components

@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta
 from msgspec.structs import force_setattr, replace
 
-from holotable.engine.scenario import BaseScenario, Option, with_defaults
+from holotable.engine.options import Option, with_defaults
+from holotable.engine.scenario import BaseScenario
 from holotable.engine.triggers import Data
 from holotable.games.night_of_man.components import Amount, Board, Side, TerrainId
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from holotable.engine.scenario import settle_options
+from holotable.engine.options import settle_options
 from holotable.lab.figures import DRAW, Figures, add_up
 from holotable.lab.job import Job
 from holotable.lab.playing import Outcome, replayed
