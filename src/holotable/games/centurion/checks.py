@@ -7,6 +7,7 @@ from holotable.engine.chance import Chance
 from holotable.engine.errors import Fault, known, unique
 from holotable.engine.faults import gathering
 from holotable.engine.files import within
+from holotable.engine.options import check_defaults
 from holotable.games.centurion import deployment, infantry, movement, muster, points
 from holotable.games.centurion.battlefield import Battlefield, hex_named
 from holotable.games.centurion.chapters import support_checks
@@ -49,10 +50,7 @@ def check_parts(scenario: Scenario, components: Components) -> None:
         for column, name in enumerate(row):
             known(f"sheets[{number}][{column}]", "map sheet", name, sheets)
     _check_layout([[sheets[name] for name in row] for row in scenario.sheets])
-    options = {option.name: option for option in options_for(scenario)}
-    for name, value in scenario.options.items():
-        known("options", "option", name, options)
-        known(f"options.{name}", f"{name} setting", value, options[name].values)
+    check_defaults(options_for(scenario), scenario.options)
 
 
 def check_world(world: World) -> None:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from holotable.engine.options import Option
+from holotable.engine.options import Option, with_defaults
 from holotable.games.centurion.components import SIDE_NAMES, SIDES
 from holotable.games.centurion.scenario import INSTALLATION, Scenario
 
@@ -67,7 +67,7 @@ _FOR_SALE = ("installations", "thor", "naval", "air")
 
 def options_for(scenario: Scenario) -> list[Option]:
     options = [*_budgets(scenario), *OPTIONS, *_switches(scenario), *_players(scenario)]
-    return [_with_default(option, scenario.options.get(option.name)) for option in options]
+    return with_defaults(options, scenario.options)
 
 
 def chapters_used(scenario: Scenario) -> set[str]:
@@ -102,7 +102,7 @@ def _budgets(scenario: Scenario) -> list[Option]:
 def _switches(scenario: Scenario) -> list[Option]:
     used = chapters_used(scenario)
     offered = {*_GENERAL, *used, *scenario.options, *(_FOR_SALE if scenario.budget or scenario.campaign else ())}
-    switches = [_with_default(each, "yes") if each.name in used else each for each in CHAPTERS if each.name in offered]
+    switches = with_defaults([each for each in CHAPTERS if each.name in offered], dict.fromkeys(used, "yes"))
     if all(measure.count != "shields" for _, measure in scenario.measures()):
         return switches
     # Its goals would mean nothing without them.
@@ -118,9 +118,3 @@ def _players(scenario: Scenario) -> list[Option]:
             values = {"1": "One player"} | {str(n): f"{n} players share the platoons" for n in range(2, most + 1)}
             found.append(Option(f"{side}_players", f"Players for {SIDE_NAMES[side]}", values, "house.players"))
     return found
-
-
-def _with_default(option: Option, value: str | None) -> Option:
-    if value is None or value not in option.values:
-        return option
-    return replace(option, values={value: option.values[value], **option.values})
