@@ -2,7 +2,7 @@
 
 import pytest
 
-from holotable.games.night_of_man.scenario import OPTIONS
+from holotable.games.night_of_man.options import OPTIONS
 from tests.games.night_of_man.kit import STOCK
 
 

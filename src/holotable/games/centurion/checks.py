@@ -1,7 +1,6 @@
 """Whether components and a scenario make a playable game. Every check raises Fault with the place."""
 
-from collections.abc import Collection, Iterable
-from typing import get_args
+from collections.abc import Iterable
 
 from holotable.engine.chance import Chance
 from holotable.engine.errors import Fault, known, unique
@@ -11,24 +10,20 @@ from holotable.engine.options import check_defaults
 from holotable.games.centurion import deployment, infantry, movement, muster, points
 from holotable.games.centurion.battlefield import Battlefield, hex_named
 from holotable.games.centurion.chapters import support_checks
+from holotable.games.centurion.component_checks import check_components, complete
 from holotable.games.centurion.components import (
     MOST_COLUMNS,
-    SECTIONS,
     SIDE_NAMES,
     SIDES,
     Area,
     Components,
     MapSheet,
     Side,
-    TerrainId,
-    Vehicle,
-    Weapon,
 )
 from holotable.games.centurion.options import options_for
 from holotable.games.centurion.scenario import SQUAD_TYPES, Budget, Measure, Platoon, Recruit, Scenario
-from holotable.games.centurion.sheet import COLUMNS, ROLES
 from holotable.games.centurion.table import Table
-from holotable.games.centurion.world import SQUAD_WEAPONS, World
+from holotable.games.centurion.world import World
 from holotable.geometry.hexes import MOST_ROWS
 
 LARGEST_ZONE = 1000
@@ -37,7 +32,7 @@ LARGEST_ZONE = 1000
 def check_parts(scenario: Scenario, components: Components) -> None:
     """What must hold before a world can be built."""
     with within("components"):
-        _check_components(components)
+        check_components(components)
         support_checks.check_components(components)
     sheets = {sheet.id: sheet for sheet in (*components.sheets, *scenario.maps)}
     unique("maps", "map sheet", [sheet.id for sheet in (*components.sheets, *scenario.maps)])
@@ -83,72 +78,6 @@ def check_world(world: World) -> None:
         _check_forces(world)
 
 
-def _complete(place: str, what: str, needed: Iterable[str], given: Collection[str]) -> None:
-    if missing := [name for name in needed if name not in given]:
-        raise Fault(place, f"The {what} {missing[0]!r} is missing.")
-
-
-def _check_components(parts: Components) -> None:
-    weapons, templates = [each.id for each in parts.weapons], [each.id for each in parts.templates]
-    lines, terrain = [each.id for each in parts.casualties], [each.id for each in parts.terrain]
-    for place, what, names, needed in (
-        ("weapons", "weapon", weapons, SQUAD_WEAPONS),
-        ("templates", "template", templates, infantry.FIREPOWER[1:]),
-        ("casualties", "casualty line", lines, infantry.FIREPOWER[1:]),
-        ("terrain", "terrain", terrain, get_args(TerrainId)),
-        ("vehicles", "vehicle", [*SQUAD_TYPES, *(each.id for each in parts.vehicles)], ()),
-    ):
-        unique(place, what, names)
-        _complete(place, what, needed, names)
-    for number, template in enumerate(parts.templates):
-        width = len(template.rows[0])
-        if width % 2 == 0 or any(len(row) != width or row.strip("#.") for row in template.rows):
-            raise Fault(f"templates[{number}].rows", "Rows are made of # and ., all of the same odd length.")
-    for number, weapon in enumerate(parts.weapons):
-        with within(f"weapons[{number}]"):
-            _check_weapon(weapon, templates, lines)
-    with within("diagram"):
-        _check_diagram(parts)
-    for number, vehicle in enumerate(parts.vehicles):
-        with within(f"vehicles[{number}]"):
-            check_vehicle(vehicle, parts)
-
-
-def check_vehicle(vehicle: Vehicle, parts: Components) -> None:
-    _complete("armor", "section", SECTIONS, vehicle.armor)
-    mountable = [each.id for each in parts.weapons if each.id not in SQUAD_WEAPONS]
-    for place, mounted in vehicle.weapons.items():
-        for name in mounted:
-            known(f"weapons.{place}", "weapon", name, mountable)
-
-
-def _check_weapon(weapon: Weapon, templates: list[str], lines: list[str]) -> None:
-    if (weapon.kind in ("small-arms", "mortar") or weapon.id in SQUAD_WEAPONS) and weapon.kind != weapon.id:
-        raise Fault("kind", "A squad's weapons are 'small-arms', 'tvlg' and 'mortar', each of its own kind.")
-    if weapon.kind in ("mdc", "smlm", "tvlg", "mortar"):
-        known("template", "template", weapon.template, templates)
-    if weapon.kind == "gauss" and not weapon.shells:
-        raise Fault("shells", "A Gauss cannon needs at least one shell.")
-    for shell, template in weapon.shells.items():
-        known(f"shells.{shell}", "template", template, templates)
-    if weapon.kind in ("smlm", "tvlg") and weapon.id not in SQUAD_WEAPONS and not weapon.missiles:
-        raise Fault("missiles", "A launcher needs at least one missile.")
-    if weapon.kind not in ("small-arms", "vulcan", *points.OPTIONAL_GEAR):
-        known("casualties", "casualty line", weapon.casualties, lines)
-
-
-def _check_diagram(parts: Components) -> None:
-    diagram = parts.diagram
-    _complete("sections", "section", SECTIONS, diagram.sections)
-    for section, rows in diagram.sections.items():
-        if len(rows) != len(diagram.sections["turret"]) or any(len(row) != len(COLUMNS) for row in rows):
-            raise Fault(f"sections.{section}", "Every section has the same number of rows, each of 10 letters.")
-        for letter in "".join(rows):
-            known(f"sections.{section}", "letter in the legend", letter, diagram.legend)
-    drawn = {diagram.legend[letter] for rows in diagram.sections.values() for letter in "".join(rows)}
-    _complete("sections", "component", ROLES, drawn)
-
-
 def _check_layout(rows: list[list[MapSheet]]) -> None:
     widths = [sum(sheet.columns for sheet in row) for row in rows]
     for number, row in enumerate(rows):
@@ -188,7 +117,7 @@ def _could_enter(world: World, measure: Measure, hexes: Iterable[int]) -> bool:
 def _check_budget(world: World, budget: Budget) -> None:
     if world.scenario.platoons:
         raise Fault("platoons", "A points battle has no platoons of its own: the sides buy them.")
-    _complete("budget.edges", "edge of the side", SIDES, budget.edges)
+    complete("budget.edges", "edge of the side", SIDES, budget.edges)
     with within("budget.objective"):
         _check_zone(world, budget.objective)
     if budget.defender and not _has_land(world, world.area(budget.objective)):

@@ -12,7 +12,8 @@ from holotable.games.night_of_man import deployment, muster, skirmish, walkers
 from holotable.games.night_of_man.ceilings import ceiling
 from holotable.games.night_of_man.component_checks import check_board, check_components
 from holotable.games.night_of_man.components import SIDES, Board
-from holotable.games.night_of_man.scenario import MAX_SQUARES, MAX_UNITS, Force, Measure, Recruit, options_for
+from holotable.games.night_of_man.options import options_for
+from holotable.games.night_of_man.scenario import MAX_SQUARES, MAX_UNITS, Force, Measure, Recruit
 from holotable.games.night_of_man.state import STACK_LIMIT, Unit
 from holotable.games.night_of_man.table import Table
 from holotable.games.night_of_man.world import World

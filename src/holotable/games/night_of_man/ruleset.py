@@ -13,8 +13,9 @@ from holotable.games.night_of_man import audit, checks, muster, secrets, turn, v
 from holotable.games.night_of_man.census import NightOfManCensus
 from holotable.games.night_of_man.components import SIDE, SIDE_NAMES, Components
 from holotable.games.night_of_man.cues import Cue
+from holotable.games.night_of_man.options import options_for
 from holotable.games.night_of_man.picks import Pick
-from holotable.games.night_of_man.scenario import Measure, Scenario, options_for
+from holotable.games.night_of_man.scenario import Measure, Scenario
 from holotable.games.night_of_man.screen import aids, queries, view
 from holotable.games.night_of_man.screen.face import Screen
 from holotable.games.night_of_man.screen.orders import Orders

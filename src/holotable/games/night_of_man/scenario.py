@@ -1,11 +1,10 @@
-"""The scenario file and the options."""
+"""The scenario file."""
 
 from typing import Annotated, Literal
 
 from msgspec import Meta
 from msgspec.structs import force_setattr, replace
 
-from holotable.engine.options import Option, with_defaults
 from holotable.engine.scenario import BaseScenario
 from holotable.engine.triggers import Data
 from holotable.games.night_of_man.components import Amount, Board, Side, TerrainId
@@ -71,58 +70,3 @@ class Scenario(BaseScenario[Measure], frozen=True, kw_only=True):
         # "b3 East" will do for "B3 east".
         maps = [replace(each, walls=tuple(" ".join(w.split()).capitalize() for w in each.walls)) for each in self.maps]
         force_setattr(self, "maps", tuple(maps))
-
-
-OPTIONS = (
-    Option(
-        "shuffle",
-        "Shuffle",
-        {"random": "One plain shuffle", "stacked": "Four piles, one End Turn in each"},
-        "turn.stacked-deck",
-    ),
-    Option(
-        "los_corners",
-        "Sight past a corner",
-        {"lenient": "Grazing a corner is clear", "strict": "Grazing a corner blocks"},
-        "ruling.los-corner",
-    ),
-    Option(
-        "flank_arc",
-        "Flank",
-        {"outside-front": "All that is not front", "rear-only": "The rear quadrant only"},
-        "ruling.flank",
-    ),
-    Option(
-        "retreat",
-        "Retreat",
-        {"fallback": "Straight back, else to a side", "direct": "Straight back or eliminated"},
-        "ruling.retreat-direction",
-    ),
-    Option(
-        "opfire_stop",
-        "Opportunity fire stops armor",
-        {"any-hit": "On any hit", "effect": "Only if the hit has an effect"},
-        "ruling.opfire-stop",
-    ),
-    Option(
-        "assault_plus",
-        "Assault+",
-        {"attack": "Helps attackers only", "both": "Helps defenders too"},
-        "ruling.assault-values",
-    ),
-    Option(
-        "spider_rally",
-        "A Shaken Spiderbot",
-        {"uses-action": "Rallies and does no more", "free": "Rallies, then acts"},
-        "ruling.spider-shaken",
-    ),
-)
-
-
-def options_for(scenario: Scenario) -> list[Option]:
-    options = list(OPTIONS)
-    if scenario.skirmish:
-        budgets = range(scenario.skirmish.points, scenario.skirmish.points + 151, 25)
-        values = {str(pp): f"{pp} PP" for pp in budgets}
-        options.insert(0, Option("points", "Purchase points", values, "house.skirmish"))
-    return with_defaults(options, scenario.options)

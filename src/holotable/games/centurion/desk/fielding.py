@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from holotable.engine.errors import Fault, unique
 from holotable.engine.files import blaming, within
-from holotable.games.centurion import checks
+from holotable.games.centurion.component_checks import check_vehicle
 from holotable.games.centurion.components import Components
 from holotable.games.centurion.designs import Armory
 from holotable.games.centurion.desk.blueprint import Blueprint
@@ -36,7 +36,7 @@ def with_own(scenario: Scenario, components: Components) -> Components:
         with within(f"designs[{number}]"):
             if vehicle.id in names:
                 raise Fault("id", f"Another unit already has the id {vehicle.id!r}.")
-            checks.check_vehicle(vehicle, components)
+            check_vehicle(vehicle, components)
         taken = {SQUAD_LETTER, *(each.letter for each in vehicles)}
         letter = _letter(vehicle.name, taken) if vehicle.letter in taken else vehicle.letter
         vehicles.append(replace(vehicle, letter=letter, home_built=True))
