@@ -22,14 +22,12 @@ import copy
 import msgspec
 
 from holotable.engine import catalog
-from holotable.engine.chance import key_from
-from holotable.engine.game import Game
-from holotable.engine.record import Record, Step
 from holotable.games.centurion import criticals, sheet
 from holotable.games.centurion.components import ENEMY, SECTIONS, SIDES
 from holotable.games.centurion.scenario import COMPASS
 from holotable.games.centurion.table import Table
 from tests.games.centurion.scene import Dice, Scene
+from tests.games.scenes import game_from
 
 STOCK = catalog.shipped_edition("centurion/race-for-the-ford", {})
 DESIGNS = STOCK.world.designs
@@ -101,11 +99,6 @@ def edition_for(platoons, ground="", options=None, scenario=None, components=Non
     values = {"leadership": "fixed"} | (options or {})
     parts = STOCK.setup.components | (components or {})
     return catalog.edition_of(msgspec.structs.replace(STOCK.setup, scenario=data, components=parts, options=values))
-
-
-def game_from(edition, state):
-    step = Step(msgspec.Raw(msgspec.json.encode(state)), 0, 0, [])
-    return Game(edition, Record(setup=edition.setup, keys=[key_from(0).hex()], steps=[step]))
 
 
 def scene_from(edition, state, faces, initiative):

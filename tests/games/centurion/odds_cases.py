@@ -4,7 +4,8 @@ from collections import Counter
 
 from holotable.games.centurion.screen.queries import AskCourse, AskFall, AskPreview
 from holotable.games.centurion.sheet import Box
-from tests.games.centurion.kit import BYSTANDER, arranged, game_from
+from tests.games.centurion.kit import BYSTANDER, arranged
+from tests.games.scenes import game_from
 from tests.suite import kit
 
 

@@ -6,6 +6,7 @@ from holotable.engine.chance import Chance
 from holotable.engine.errors import IllegalChoice
 from holotable.games.centurion.components import SIDES
 from holotable.games.centurion.scenario import COMPASS
+from tests.games.scenes import BaseScene, single_steps
 
 
 class Dice(Chance):
@@ -28,7 +29,7 @@ class Dice(Chance):
         return self.filler - 1
 
 
-class Scene:
+class Scene(BaseScene):
     """A game, with short ways to play it and to look at it."""
 
     def __init__(self, game, dice=None):
@@ -41,10 +42,8 @@ class Scene:
     def play(self, *keys, dice=()):
         """Play keys, which must roll just these dice. `step` may list a whole path."""
         self.dice.faces += dice
-        for key in keys:
-            verb, *words = key.split()
-            for each in [f"step {hex}" for hex in words] if verb == "step" else [key]:
-                self._answer(each)
+        for key in single_steps(keys):
+            self._answer(key)
         return self._spent()
 
     def refuses(self, key):
@@ -148,36 +147,10 @@ class Scene:
     def needs_to_paint(self, unit, target):
         return self.paint(unit, target, 10).cues("paint")[-1].number
 
-    def __getitem__(self, unit):
-        return self.state.units[unit]
-
-    @property
-    def state(self):
-        return self.game.table.state
-
-    @property
-    def side(self):
-        return self.game.decision.side
-
-    @property
-    def kind(self):
-        return self.game.decision and self.game.decision.kind
-
-    @property
-    def keys(self):
-        return [choice.key for choice in self.game.decision.choices] if self.game.decision else []
-
     @property
     def tests(self):
         """The numbers of the tests so far, other than to hit or paint."""
         return [cue.number for cue in self.cues("test")]
-
-    def cues(self, kind):
-        return [event.cue for event in self.game.events(None) if event.cue and event.cue.kind == kind]
-
-    def offered(self, verb):
-        """What follows this verb in the keys on offer."""
-        return {key.partition(" ")[2] for key in self.keys if key.split()[0] == verb}
 
     def velocities(self, unit):
         """Those at which a grav vehicle may set off."""

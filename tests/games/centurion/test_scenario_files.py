@@ -2,16 +2,13 @@
 
 import tomllib
 
-import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-import holotable
 from holotable.engine.errors import Fault
 from tests.games.centurion.kit import STOCK, position
-from tests.suite import kit
-from tests.suite.mutating import mutated
+from tests.games.scenario_files import assert_a_change_is_refused_or_plays, course, mistyped, refusal_of
 
 HEAD = """\
 format = 1
@@ -60,17 +57,6 @@ objective = ["0806 r1"]
 """
 
 
-@pytest.fixture
-def path(tmp_path):
-    return tmp_path / "raid.toml"
-
-
-def course(path, text, **saving):
-    path.write_text(text, **{"encoding": "utf-8", **saving})
-    game = kit.play_out(holotable.new(path, seed=1), kit.at_random(1))
-    return game.view(None), game.events(None)
-
-
 @pytest.mark.parametrize(
     ("clean", "typed"),
     [
@@ -86,22 +72,13 @@ def course(path, text, **saving):
         ("turns = 2", "\tturns=2   # short"),
     ],
 )
-def test_ordinary_ways_of_typing_give_the_same_game(path, clean, typed):
+def test_ordinary_ways_of_typing_give_the_same_game(tmp_path, clean, typed):
     assert clean in SCENARIO
-    assert course(path, SCENARIO.replace(clean, typed)) == course(path, SCENARIO)
+    assert course(tmp_path, SCENARIO.replace(clean, typed)) == course(tmp_path, SCENARIO)
 
 
-def test_a_file_from_notepad_gives_the_same_game(path):
-    assert course(path, SCENARIO.rstrip(), encoding="utf-8-sig", newline="\r\n") == course(path, SCENARIO)
-
-
-def refusal_of(path, text, right, wrong):
-    assert right in text
-    path.write_text(text.replace(right, wrong, 1), encoding="utf-8")
-    with pytest.raises(holotable.BadFile) as refusal:
-        holotable.new(path)
-    assert str(refusal.value).startswith(f"{path}: ") and "\n" not in str(refusal.value)
-    return refusal.value
+def test_a_file_from_notepad_gives_the_same_game(tmp_path):
+    assert course(tmp_path, SCENARIO.rstrip(), encoding="utf-8-sig", newline="\r\n") == course(tmp_path, SCENARIO)
 
 
 @pytest.mark.parametrize(
@@ -148,9 +125,9 @@ def refusal_of(path, text, right, wrong):
     ],
     ids=lambda text: text[:20],
 )
-def test_a_mistake_gets_one_message_with_file_place_and_cause(path, right, wrong, place, cause):
-    refusal = refusal_of(path, SCENARIO, right, wrong)
-    assert refusal.place == place and cause in refusal.cause
+def test_a_mistake_gets_one_message_with_file_place_and_cause(tmp_path, right, wrong, place, cause):
+    refusal = refusal_of(tmp_path, mistyped(SCENARIO, right, wrong))
+    assert refusal.place == place and cause in refusal.cause and "\n" not in str(refusal)
 
 
 @pytest.mark.parametrize(
@@ -163,9 +140,9 @@ def test_a_mistake_gets_one_message_with_file_place_and_cause(path, right, wrong
     ],
     ids=lambda text: text[:20],
 )
-def test_so_does_a_mistake_in_a_points_battle(path, right, wrong, place, cause):
-    refusal = refusal_of(path, POINTS, right, wrong)
-    assert refusal.place == place and cause in refusal.cause
+def test_so_does_a_mistake_in_a_points_battle(tmp_path, right, wrong, place, cause):
+    refusal = refusal_of(tmp_path, mistyped(POINTS, right, wrong))
+    assert refusal.place == place and cause in refusal.cause and "\n" not in str(refusal)
 
 
 @pytest.mark.parametrize(
@@ -185,24 +162,10 @@ def test_and_one_in_the_components(listed, change, place, cause):
     assert refusal.value.place == f"components.{place}" and cause in refusal.value.cause
 
 
-def toml(value):
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"{toml(key)} = {toml(item)}" for key, item in value.items()) + "}"
-    return f"[{', '.join(map(toml, value))}]" if isinstance(value, list) else msgspec.json.encode(value).decode()
-
-
 SOUND = [tomllib.loads(text) for text in (SCENARIO, SCENARIO, POINTS)]
 
 
 @settings(max_examples=200)
 @given(st.randoms(use_true_random=True))
 def test_a_changed_scenario_is_refused_or_plays_to_its_end(tmp_path_factory, random):
-    path, data = tmp_path_factory.getbasetemp() / "changed.toml", mutated(random.choice(SOUND), random)
-    path.write_text("\n".join(f"{toml(key)} = {toml(item)}" for key, item in data.items()), encoding="utf-8")
-    try:
-        game = holotable.new(path, seed=1)
-    except holotable.BadFile as refusal:
-        assert refusal.file == str(path) and refusal.cause
-    else:
-        assert kit.play_out(game, kit.at_random(random.random())).result and game.view(None)
-        game.rules.audit(game.edition.world, game.edition.decode_state(game.record.steps[-1].state))
+    assert_a_change_is_refused_or_plays(tmp_path_factory.getbasetemp(), random.choice(SOUND), random)

@@ -16,11 +16,10 @@ from functools import cache
 import msgspec
 
 from holotable.engine import catalog
-from holotable.engine.chance import key_from
-from holotable.engine.game import Game
-from holotable.engine.record import Record, Setup, Step
+from holotable.engine.record import Setup
 from holotable.games.human_interface.state import Program
 from tests.games.human_interface.scene import Pausing, Scene
+from tests.games.scenes import game_from
 
 STOCK = catalog.shipped_edition("human-interface/night-shift", {})
 OPEN = {"rooms": ["A1 12x12", "M1 12x12"], "gaps": [{"edge": "L1 east", "width": 12}]}
@@ -154,8 +153,7 @@ def real_game(squad, phase="activation", hand="", rival_hand="", sr=0, rival_sr=
             team.hand.append(Program(card))
     if phase:
         state.phase, state.queue, state.real_order = phase, list(state.teams), list(state.teams)
-    step = Step(msgspec.Raw(msgspec.json.encode(state)), 0, 0, [])
-    return Game(made, Record(setup=made.setup, keys=[key_from(0).hex()], steps=[step]))
+    return game_from(made, state)
 
 
 def position(squad, **setting):

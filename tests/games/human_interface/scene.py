@@ -10,6 +10,7 @@ from holotable.engine.decisions import Choice, Decision, total
 from holotable.engine.errors import IllegalChoice
 from holotable.games.human_interface.ruleset import HumanInterface
 from holotable.games.human_interface.state import Program, Stack
+from tests.games.scenes import BaseScene, single_steps
 
 TEXTS = {"A": 100, "B": 200, "C": 300}
 # Decisions that a test may leave to be declined.
@@ -48,11 +49,11 @@ class Stacked(Chance):
         return got
 
 
-class Scene:
+class Scene(BaseScene):
     """A game, with short ways to play it and to look at it."""
 
     def __init__(self, game):
-        self.game, self.table, self.state = game, game.table, game.table.state
+        self.game, self.table = game, game.table
         self.chance = self.table.chance = Stacked()
         # The seat, kind and keys of every decision answered so far.
         self.asked = []
@@ -70,11 +71,9 @@ class Scene:
         self._begin()
         if keys and self.kind == "pause":
             self.game.play("go")
-        for key in keys:
-            verb, *words = key.split()
-            for each in [f"step {square}" for square in words] if verb == "step" else [key]:
-                self._reach(each)
-                self._answer(each)
+        for key in single_steps(keys):
+            self._reach(key)
+            self._answer(key)
         return self
 
     def play(self, *keys):
@@ -100,10 +99,6 @@ class Scene:
             self.game.play(key)
         return refusal.value.rule
 
-    def offered(self, verb):
-        """What follows this verb in the keys on offer."""
-        return {key.partition(" ")[2] for key in self.keys if key.split()[0] == verb}
-
     def walk_east(self):
         """Step east for as long as that is offered. Returns the number of steps."""
         move, steps = self.game.decision.about, 0
@@ -118,12 +113,12 @@ class Scene:
     @property
     def kind(self):
         self._begin()
-        return self.game.decision and self.game.decision.kind
+        return super().kind
 
     @property
     def keys(self):
         self._begin()
-        return [choice.key for choice in self.game.decision.choices] if self.game.decision else []
+        return super().keys
 
     @property
     def seat(self):
@@ -155,9 +150,6 @@ class Scene:
     def shots(self):
         """Who attacked whom."""
         return [(cue.model.id, cue.target) for cue in self.cues("aim")]
-
-    def cues(self, kind):
-        return [event.cue for event in self.game.events(None) if event.cue and event.cue.kind == kind]
 
     def at(self, model):
         return self.table.floor.names[self[model].square]

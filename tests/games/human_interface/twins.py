@@ -5,24 +5,18 @@ from random import Random
 
 import msgspec
 
-import holotable
 from holotable.engine.decisions import side_of
-from holotable.engine.record import Record, Step
 from holotable.games.human_interface import intrusion, network, secrets
 from holotable.games.human_interface.components import DEFENSIVE, FIGHTERS
 from holotable.games.human_interface.screen import view
 from holotable.games.human_interface.state import OPFOR
 from holotable.games.human_interface.table import Table
+from tests.games.scenes import with_state
 from tests.suite import kit
 
 SPAN = 16
 # Decisions at which an enemy's different choices may look alike.
 FACE_DOWN = ("bid", "cyber", "commit", "defence")
-
-
-def from_state(game, state):
-    step = Step(msgspec.Raw(msgspec.json.encode(state)), 0, game.record.steps[-1].counter, [])
-    return holotable.Game(game.edition, Record(setup=game.edition.setup, keys=game.record.keys[:1], steps=[step]))
 
 
 def is_hidden(program, side):
@@ -175,7 +169,7 @@ def twins(change, scenario, seed):
         if steps != (steps := len(game.record.steps)):
             state, other = (game.edition.decode_state(game.record.steps[-1].state) for _ in range(2))
             if change(game.edition.world, other, seat, random):
-                games = from_state(game, state), from_state(game, other)
+                games = with_state(game, state), with_state(game, other)
                 if in_the_open(games[0], seat) == in_the_open(games[1], seat):
                     yield kit.Twins(seat, games, alike_runs(games, seat, random))
                     return

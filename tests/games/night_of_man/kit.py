@@ -24,10 +24,10 @@ import pytest
 from holotable.engine import catalog
 from holotable.engine.chance import key_from
 from holotable.engine.errors import IllegalChoice
-from holotable.engine.game import Game
-from holotable.engine.record import Record, Step
 from holotable.games.night_of_man.facing import CORNERS, OUTWARD
 from holotable.games.night_of_man.state import NOWHERE
+from tests.games import scenes
+from tests.games.scenes import BaseScene, single_steps
 
 BOARD, SIZE = "9", 14
 STOCK = catalog.shipped_edition("night-of-man/the-warehouse", {})
@@ -37,7 +37,7 @@ QUIET = {"move", "fast-move", "lets-get-em", "move-and-fire", "reload-and-fire",
 QUIET |= {"second-wind", "artillery", "command-ops", "reinforcements"}
 
 
-class Scene:
+class Scene(BaseScene):
     """A game, with short ways to play it and to look at it."""
 
     def __init__(self, game, dealt=()):
@@ -52,12 +52,10 @@ class Scene:
 
         Unless a key says otherwise nobody refills, and a window with nothing to play in it is closed.
         """
-        for key in keys:
-            verb, *words = key.split()
-            for each in [f"step {square}" for square in words] if verb == "step" else [key]:
-                self._offer(each)
-                while self.keys in (["decline"], ["resolve"]):
-                    self._answer(self.keys[0])
+        for key in single_steps(keys):
+            self._offer(key)
+            while self.keys in (["decline"], ["resolve"]):
+                self._answer(self.keys[0])
         return self
 
     def refuses(self, key):
@@ -77,25 +75,9 @@ class Scene:
             steps += 1
         return steps
 
-    def __getitem__(self, unit):
-        return self.state.units[unit]
-
-    @property
-    def state(self):
-        return self.game.table.state
-
-    @property
-    def side(self):
-        return self.game.decision.side
-
-    @property
-    def kind(self):
-        return self.game.decision and self.game.decision.kind
-
     @property
     def keys(self):
-        choices = self.game.decision.choices if self.game.decision else []
-        return [re.sub(rf"\b{BOARD}(?=[A-Z]\d)", "", choice.key) for choice in choices]
+        return [re.sub(rf"\b{BOARD}(?=[A-Z]\d)", "", key) for key in super().keys]
 
     @property
     def drawn(self):
@@ -114,10 +96,6 @@ class Scene:
     @property
     def fires(self):
         return [self.name(square) for square in self.state.fires]
-
-    def offered(self, verb):
-        """What follows this verb in the keys on offer."""
-        return {key.partition(" ")[2] for key in self.keys if key.split()[0] == verb}
 
     def hand(self, side):
         return self.state.hands[side].cards
@@ -226,8 +204,7 @@ def game_from(edition, state, script=(), seed=0):
     """A game that starts from this State and draws these cards first."""
     edition = copy.copy(edition)
     edition.script = tuple(script)
-    step = Step(msgspec.Raw(msgspec.json.encode(state)), 0, 0, [])
-    return Game(edition, Record(setup=edition.setup, keys=[key_from(seed).hex()], steps=[step]))
+    return scenes.game_from(edition, state, key_from(seed))
 
 
 def altered(kind, **values):

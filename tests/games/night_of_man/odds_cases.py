@@ -1,8 +1,7 @@
 """Previewed attacks for the common suite. Outcomes are read from the counters, and every reaction is declined."""
 
 from holotable.engine.catalog import edition_from_text
-from holotable.engine.chance import key_from
-from tests.games.night_of_man.twins import from_state
+from tests.games.scenes import game_from
 from tests.suite import kit
 
 FIRE, POWER, MOVE, MOVE_AND_FIRE, ARTILLERY = 13, 1, 14, 23, 42
@@ -27,7 +26,7 @@ def position(militia, killers, card, discards=()):
     state.discards = list(discards)
     state.hands["militia"].cards = [card]
     state.hands["killers"].cards, state.deck = state.deck[:4], state.deck[4:]
-    game = from_state(edition, state, key_from(0))
+    game = game_from(edition, state)
     game.play("no-draw")
     return game
 

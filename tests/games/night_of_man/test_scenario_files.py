@@ -2,15 +2,12 @@
 
 import tomllib
 
-import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-import holotable
 from holotable.games.night_of_man.ruleset import NightOfMan
-from tests.suite import kit
-from tests.suite.mutating import mutated
+from tests.games.scenario_files import assert_a_change_is_refused_or_plays, course, mistyped, refusal_of
 
 SCENARIO = """\
 format = 1
@@ -44,17 +41,6 @@ MORE_KILLERS = '[[forces]]\nside = "killers"\nzone = ["4A1"]\nunits = [{ type = 
 WIDE_MAPS = ", ".join(f'{{ id = "{n}", rows = {["." * 26] * 11} }}' for n in range(10, 15))
 
 
-@pytest.fixture
-def path(tmp_path):
-    return tmp_path / "raid.toml"
-
-
-def course(path, text, **saving):
-    path.write_text(text, **{"encoding": "utf-8", **saving})
-    game = kit.play_out(holotable.new(path, seed=1), kit.at_random(1))
-    return game.edition.setup.scenario_id, game.view(None), game.events(None)
-
-
 @pytest.mark.parametrize(
     ("clean", "typed"),
     [
@@ -68,20 +54,13 @@ def course(path, text, **saving):
         ("turns = 2", "\tturns=2   # short"),
     ],
 )
-def test_ordinary_ways_of_typing_give_the_same_game(path, clean, typed):
+def test_ordinary_ways_of_typing_give_the_same_game(tmp_path, clean, typed):
     assert clean in SCENARIO
-    assert course(path, SCENARIO.replace(clean, typed)) == course(path, SCENARIO)
+    assert course(tmp_path, SCENARIO.replace(clean, typed)) == course(tmp_path, SCENARIO)
 
 
-def test_a_file_from_notepad_gives_the_same_game(path):
-    assert course(path, SCENARIO.rstrip(), encoding="utf-8-sig", newline="\r\n") == course(path, SCENARIO)
-
-
-def refusal_of(path):
-    with pytest.raises(holotable.BadFile) as refusal:
-        holotable.new(path)
-    assert all(line.startswith(f"{path}: ") for line in str(refusal.value).split("\n"))
-    return refusal.value
+def test_a_file_from_notepad_gives_the_same_game(tmp_path):
+    assert course(tmp_path, SCENARIO.rstrip(), encoding="utf-8-sig", newline="\r\n") == course(tmp_path, SCENARIO)
 
 
 @pytest.mark.parametrize(
@@ -141,22 +120,14 @@ def refusal_of(path):
     ],
     ids=lambda text: text[:20],
 )
-def test_a_mistake_gets_one_message_with_file_place_and_cause(path, right, wrong, place, cause):
-    assert right in SCENARIO
-    path.write_text(SCENARIO.replace(right, wrong, 1), encoding="utf-8")
-    refusal = refusal_of(path)
+def test_a_mistake_gets_one_message_with_file_place_and_cause(tmp_path, right, wrong, place, cause):
+    refusal = refusal_of(tmp_path, mistyped(SCENARIO, right, wrong))
     assert refusal.place == place and cause in refusal.cause
 
 
-def test_another_encoding_is_refused_with_its_line(path):
-    path.write_text(SCENARIO, encoding="cp1252")
-    assert str(refusal_of(path)) == f"{path}: line 3: It is not UTF-8 text. Save it again as UTF-8."
-
-
-def toml(value):
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"{toml(key)} = {toml(item)}" for key, item in value.items()) + "}"
-    return f"[{', '.join(map(toml, value))}]" if isinstance(value, list) else msgspec.json.encode(value).decode()
+def test_another_encoding_is_refused_with_its_line(tmp_path):
+    refusal = refusal_of(tmp_path, SCENARIO, encoding="cp1252")
+    assert str(refusal) == f"{tmp_path / 'raid.toml'}: line 3: It is not UTF-8 text. Save it again as UTF-8."
 
 
 SHIPPED = sorted(each.read_text(encoding="utf-8") for each in (NightOfMan.data / "scenarios").iterdir())
@@ -166,21 +137,12 @@ SOUND = [{**tomllib.loads(text), "turns": 2} for text in (*SHIPPED, *[SCENARIO] 
 @settings(max_examples=200)
 @given(st.randoms(use_true_random=True))
 def test_a_changed_scenario_is_refused_or_plays_to_its_end(tmp_path_factory, random):
-    path, data = tmp_path_factory.getbasetemp() / "changed.toml", mutated(random.choice(SOUND), random)
-    path.write_text("\n".join(f"{toml(key)} = {toml(item)}" for key, item in data.items()), encoding="utf-8")
-    try:
-        game = holotable.new(path, seed=1)
-    except holotable.BadFile as refusal:
-        assert refusal.file == str(path) and refusal.cause
-    else:
-        assert kit.play_out(game, kit.at_random(random.random())).result and game.view(None)
-        game.rules.audit(game.edition.world, game.edition.decode_state(game.record.steps[-1].state))
+    assert_a_change_is_refused_or_plays(tmp_path_factory.getbasetemp(), random.choice(SOUND), random)
 
 
-def test_a_map_of_few_squares_but_more_than_256_wide_is_refused(path):
+def test_a_map_of_few_squares_but_more_than_256_wide_is_refused(tmp_path):
     ids = [str(n) for n in range(10, 20)]
     maps = ", ".join(f'{{ id = "{n}", rows = {["." * 26] * 2} }}' for n in ids)
     start, end = SCENARIO.index("boards = "), SCENARIO.index("[[forces]]")
-    path.write_text(f"{SCENARIO[:start]}boards = {ids}\nmaps = [{maps}]\n{SCENARIO[end:]}", encoding="utf-8")
-    with pytest.raises(holotable.BadFile, match="260 squares wide, and the limit is 256"):
-        holotable.new(path)
+    refusal = refusal_of(tmp_path, f"{SCENARIO[:start]}boards = {ids}\nmaps = [{maps}]\n{SCENARIO[end:]}")
+    assert "260 squares wide, and the limit is 256" in str(refusal)

@@ -4,24 +4,16 @@ import copy
 from random import Random
 from unittest import mock
 
-import msgspec
-
-import holotable
 from holotable.engine.chance import Chance, key_from
-from holotable.engine.record import Record, Step
 from holotable.games.night_of_man import deck, odds, secrets, walkers
 from holotable.games.night_of_man.components import ENEMY, SIDES
 from holotable.games.night_of_man.screen import view
+from tests.games.scenes import game_from
 from tests.suite import kit
 
 SPAN = 20
 # A script is by value, and these numbers are also the sizes of a stacked deck's piles.
 PILE_SIZES = {12, 13, 14}
-
-
-def from_state(edition, state, key, counter=0):
-    step = Step(msgspec.Raw(msgspec.json.encode(state)), 0, counter, [])
-    return holotable.Game(edition, Record(setup=edition.setup, keys=[key.hex()], steps=[step]))
 
 
 def unseen_cards(scenario, seed):
@@ -38,7 +30,7 @@ def unseen_cards(scenario, seed):
 def _with_cards_changed(game, side, random):
     edition, step = game.edition, game.record.steps[-1]
     start = (bytes.fromhex(game.record.keys[0]), step.counter)
-    keys, draws, hidden = _scout(lambda: from_state(edition, edition.decode_state(step.state), *start), side, random)
+    keys, draws, hidden = _scout(lambda: game_from(edition, edition.decode_state(step.state), *start), side, random)
     cards = sorted(hidden - set(edition.world.end_turns) - PILE_SIZES)
     swap = dict(zip(cards, random.sample(cards, len(cards)), strict=True))
 
@@ -49,8 +41,8 @@ def _with_cards_changed(game, side, random):
         hand.cards = [swap.get(card, card) for card in hand.cards]
     changed.script = [None] * step.counter + [swap.get(got, got) if type(got) is int else got for got in draws]
     face_down = {f"{verb} {card}": f"{verb} {other}" for card, other in swap.items() for verb in ("bid", "keep")}
-    first = from_state(edition, edition.decode_state(step.state), *start)
-    second = from_state(changed, state, key_from("another"), step.counter)
+    first = game_from(edition, edition.decode_state(step.state), *start)
+    second = game_from(changed, state, key_from("another"), step.counter)
     return kit.Twins(side, (first, second), [([key], [face_down.get(key, key)]) for key in keys])
 
 

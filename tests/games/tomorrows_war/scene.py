@@ -4,6 +4,7 @@ import pytest
 
 from holotable.engine.chance import Chance, key_from
 from holotable.engine.errors import IllegalChoice
+from tests.games.scenes import BaseScene
 from tests.games.tomorrows_war.setting import phrases
 
 PACES = {"walk": "move tactical", "run": "move rapid", "skim": "move tactical noe"}
@@ -27,7 +28,7 @@ class Loaded(Chance):
         return options.index(self.victims.pop(0)) if self.victims else 0
 
 
-class Scene:
+class Scene(BaseScene):
     """A game, with short ways to play it and to look at it."""
 
     def __init__(self, game):
@@ -68,21 +69,6 @@ class Scene:
         with pytest.raises(IllegalChoice) as refusal:
             self.play(keys[-1])
         return refusal.value.rule
-
-    def __getitem__(self, unit):
-        return self.state.units[unit]
-
-    @property
-    def state(self):
-        return self.game.table.state
-
-    @property
-    def side(self):
-        return self.game.decision.side
-
-    @property
-    def kind(self):
-        return self.game.decision and self.game.decision.kind
 
     @property
     def keys(self):

@@ -18,9 +18,9 @@ import msgspec
 
 from holotable.engine import catalog
 from holotable.engine.chance import key_from
-from holotable.engine.game import Game, start
-from holotable.engine.record import Record, Step
+from holotable.engine.game import start
 from holotable.games.tomorrows_war.state import Marks, Unit
+from tests.games import scenes
 
 STOCK = catalog.shipped_edition("tomorrows-war/high-ground", {})
 PARTS = STOCK.setup.components
@@ -59,8 +59,7 @@ def game_at(blue, red="", terrain="", *, grid="", spares=True, state=None, **sce
     for name, value in (state or {}).items():
         setattr(begun, name, value)
     edition.rules.audit(edition.world, begun)
-    step = Step(msgspec.Raw(msgspec.json.encode(begun)), 0, 0, [])
-    return Game(edition, Record(setup=edition.setup, keys=[key_from(0).hex()], steps=[step]))
+    return scenes.game_from(edition, begun)
 
 
 def game_from_the_start(blue, red, terrain="", *, grid="", **scenario):

@@ -2,14 +2,11 @@
 
 import tomllib
 
-import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-import holotable
-from tests.suite import kit
-from tests.suite.mutating import mutated
+from tests.games.scenario_files import assert_a_change_is_refused_or_plays, course, mistyped, refusal_of
 
 SCENARIO = """\
 format = 1
@@ -63,17 +60,6 @@ WOOD = "[[16, 2], [22, 2], [22, 8], [16, 8]]"
 ZONE = "zone = [[15, 1], [23, 1], [23, 19], [15, 19]]"
 
 
-@pytest.fixture
-def path(tmp_path):
-    return tmp_path / "raid.toml"
-
-
-def course(path, text, **saving):
-    path.write_text(text, **{"encoding": "utf-8", **saving})
-    game = kit.play_out(holotable.new(path, seed=1), kit.at_random(1))
-    return game.view(None), game.events(None)
-
-
 @pytest.mark.parametrize(
     ("clean", "typed"),
     [
@@ -83,13 +69,13 @@ def course(path, text, **saving):
         (WOOD, "[[16, 2], [22, 2], [22, 8], [16, 8], [16, 2]]"),
     ],
 )
-def test_ordinary_ways_of_typing_give_the_same_game(path, clean, typed):
+def test_ordinary_ways_of_typing_give_the_same_game(tmp_path, clean, typed):
     assert clean in SCENARIO
-    assert course(path, SCENARIO.replace(clean, typed)) == course(path, SCENARIO)
+    assert course(tmp_path, SCENARIO.replace(clean, typed)) == course(tmp_path, SCENARIO)
 
 
-def test_a_file_from_notepad_gives_the_same_game(path):
-    assert course(path, SCENARIO.rstrip(), encoding="utf-8-sig", newline="\r\n") == course(path, SCENARIO)
+def test_a_file_from_notepad_gives_the_same_game(tmp_path):
+    assert course(tmp_path, SCENARIO.rstrip(), encoding="utf-8-sig", newline="\r\n") == course(tmp_path, SCENARIO)
 
 
 @pytest.mark.parametrize(
@@ -154,30 +140,12 @@ def test_a_file_from_notepad_gives_the_same_game(path):
     ],
     ids=lambda text: text[:20],
 )
-def test_a_mistake_gets_one_message_with_file_place_and_cause(path, right, wrong, place, cause):
-    assert right in SCENARIO
-    path.write_text(SCENARIO.replace(right, wrong, 1), encoding="utf-8")
-    with pytest.raises(holotable.BadFile) as refusal:
-        holotable.new(path)
-    assert all(line.startswith(f"{path}: ") for line in str(refusal.value).split("\n"))
-    assert refusal.value.place == place and cause in refusal.value.cause
-
-
-def toml(value):
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"{toml(key)} = {toml(item)}" for key, item in value.items()) + "}"
-    return f"[{', '.join(map(toml, value))}]" if isinstance(value, list) else msgspec.json.encode(value).decode()
+def test_a_mistake_gets_one_message_with_file_place_and_cause(tmp_path, right, wrong, place, cause):
+    refusal = refusal_of(tmp_path, mistyped(SCENARIO, right, wrong))
+    assert refusal.place == place and cause in refusal.cause
 
 
 @settings(max_examples=150)
 @given(st.randoms(use_true_random=True))
 def test_a_changed_scenario_is_refused_or_plays_to_its_end(tmp_path_factory, random):
-    path, data = tmp_path_factory.getbasetemp() / "changed-war.toml", mutated(tomllib.loads(SCENARIO), random)
-    path.write_text("\n".join(f"{toml(key)} = {toml(item)}" for key, item in data.items()), encoding="utf-8")
-    try:
-        game = holotable.new(path, seed=1)
-    except holotable.BadFile as refusal:
-        assert refusal.file == str(path) and refusal.cause
-    else:
-        assert kit.play_out(game, kit.at_random(random.random())).result and game.view(None)
-        game.rules.audit(game.edition.world, game.edition.decode_state(game.record.steps[-1].state))
+    assert_a_change_is_refused_or_plays(tmp_path_factory.getbasetemp(), tomllib.loads(SCENARIO), random)

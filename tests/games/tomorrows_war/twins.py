@@ -2,22 +2,13 @@
 
 from random import Random
 
-import msgspec
-
-import holotable
-from holotable.engine.record import Record, Step
 from holotable.games.tomorrows_war import declarations, hiding, layout, morale, reactions, secrets
 from holotable.games.tomorrows_war.room import Room
 from holotable.games.tomorrows_war.table import Table
+from tests.games.scenes import with_state
 from tests.suite import kit
 
 SPAN = 45
-
-
-def from_state(game, state):
-    """A game at the start of a step, with the same dice to come."""
-    step = Step(msgspec.Raw(msgspec.json.encode(state)), 0, game.record.steps[-1].counter, [])
-    return holotable.Game(game.edition, Record(setup=game.edition.setup, keys=[game.record.keys[0]], steps=[step]))
 
 
 def _with_units_hidden(scenario, seed):
@@ -39,17 +30,17 @@ def hidden_places(scenario, seed):
     """The hidden units stand elsewhere."""
     if found := _with_units_hidden(scenario, seed):
         game, state, seat, random = found
-        first, table = from_state(game, state), Table(game.edition.world, state, None)
+        first, table = with_state(game, state), Table(game.edition.world, state, None)
         for unit in table.hidden(table.world.enemy[seat]):
             unit.spots = _somewhere(table, unit, seat, random)
-        yield _twins(seat, (first, from_state(game, state)), random, has_secret_orders=False)
+        yield _twins(seat, (first, with_state(game, state)), random, has_secret_orders=False)
 
 
 def hidden_orders(scenario, seed):
     """The hidden units move, set overwatch and react unseen: differently, and a different number of times."""
     if found := _with_units_hidden(scenario, seed):
         game, state, seat, random = found
-        yield _twins(seat, (from_state(game, state), from_state(game, state)), random, has_secret_orders=True)
+        yield _twins(seat, (with_state(game, state), with_state(game, state)), random, has_secret_orders=True)
 
 
 def _somewhere(table, unit, seat, random):
