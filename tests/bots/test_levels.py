@@ -1,5 +1,6 @@
 """The three levels: their weights, the veteran's search, and hints."""
 
+import re
 from itertools import count
 
 import pytest
@@ -134,11 +135,35 @@ def test_a_hint_is_a_plan_that_can_be_played_with_its_reasons(scenario):
     for number in range(60):
         found = hint(game.sample(number), regular)
         assert found.choices[0] == regular.choose(game).key
-        assert sum(len(each.labels) for each in found.advice) == len(found.choices)
+        told = [label for each in found.advice for label in each.labels]
+        assert 0 < len(told) <= len(found.choices)
+        assert not {"Stop here", "Carry it out", "Declare"} & set(told[1:])
+        assert not any(re.match(r"Step to|Enter \d", label) for label in told)
+        if places := [key.split()[1] for key in found.choices if key.startswith("step ")]:
+            assert any(label.endswith(f" to {places[-1]}") for label in told)
         assert any(each.why.endswith(".") for each in found.advice) or game.decision.kind == "order"
         longest = max(longest, len(found.choices))
         game.play(found.choices[0])
     assert longest > 2
+
+
+def test_a_hint_tells_a_route_by_its_end(tmp_path):
+    path = tmp_path / "last.toml"
+    two_units = LAST_SQUARE.replace('at = "2A6" }', 'at = "2A6" }, { type = "infantry", at = "2A7" }')
+    path.write_text(two_units, encoding="utf-8")
+    game = holotable.new(path, seed=1)
+    for key in ("bid 21", "bid 3", "no-draw"):
+        game.play(key)
+    route = ["play 14 move", "move mg", "step 2B6", "step 2C6", "stop"]
+    plan = iter(route)
+
+    class Scripted(RegularBot):
+        def prefer(self, game):
+            return Candidate(key, 0, "it is on the way") if (key := next(plan, None)) else super().prefer(game)
+
+    found = hint(game.sample(0), Scripted(1))
+    assert found.choices[:5] == route
+    assert (found.advice[0].labels[1:], found.advice[0].why) == (["Move MG to 2C6"], "It is on the way.")
 
 
 def test_tuning_finds_the_weight_that_wins_and_leaves_the_others():

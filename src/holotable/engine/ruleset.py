@@ -68,6 +68,10 @@ class Ruleset(ABC, Generic[W, T]):
     # For a clock: the first words of the keys that pass, and the kinds of decision at which passing is a blunder.
     passing: Sequence[str] = ()
     never_passed: Sequence[str] = ()
+    # For a hint: the first words of the keys that make up a route, which it tells by the last `step <place>` alone,
+    # and the labels that go without saying after another choice.
+    strides: Sequence[str] = ()
+    unspoken: Sequence[str] = ()
     # The standing orders that name a moment of one battle, and must not come along to a campaign's next.
     fleeting: Sequence[str] = ()
     # The kinds of decision at which the veteran searches. Their candidates are scored in the points of `evaluate`.

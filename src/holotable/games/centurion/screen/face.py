@@ -22,6 +22,9 @@ def _known(table: Table, seat: str | None) -> Table:
 class Screen(Deputy):
     """All of it works on the table as the seat knows it, so none of it can betray a secret."""
 
+    strides = ("enter", "step", "turn")
+    unspoken = ("Stop here", "Declare")
+
     def sketch(self, table: Table) -> str:
         return sketch.sketch(_known(table, None))
 

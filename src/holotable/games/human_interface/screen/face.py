@@ -17,6 +17,9 @@ from holotable.games.human_interface.world import World
 
 
 class Screen(Deputy, Review):
+    strides = ("move", "step", "open")
+    unspoken = ("Stop here",)
+
     def view(self, table: Table, seat: str | None) -> View:
         return view.view(table, seat)
 

@@ -15,6 +15,9 @@ from holotable.games.night_of_man.table import Table
 
 
 class Screen(Deputy, Review):
+    strides = ("enter", "step", "pivot")
+    unspoken = ("Stop here", "Fire")
+
     def sketch(self, table: Table) -> str:
         return sketch(table)
 

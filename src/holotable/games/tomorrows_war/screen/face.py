@@ -15,6 +15,8 @@ from holotable.games.tomorrows_war.table import Table
 
 
 class Screen(Deputy, Review):
+    unspoken = ("Fire", "Carry it out")
+
     def prompt(self, table: Table, decision: Decision[Pick]) -> Prompt:
         return prompts.prompt(table, decision)
 
