@@ -104,3 +104,13 @@ def test_it_is_played_at_one_screen_to_its_end_replayed_and_learnt_on_a_phone(op
     expect(page.locator(".log")).to_contain_text("North needs 4 and rolls 5: a hit.")
     phone.press(phone.button("Hint"))
     expect(phone.notice).to_contain_text("In your place the computer would")
+
+    handle, panel = phone.button("Raise the panel"), page.get_by_role("complementary")
+    low = panel.bounding_box()["height"]
+    phone.press(handle)
+    expect(handle).to_have_attribute("aria-pressed", "true")
+    assert panel.bounding_box()["height"] > 844 / 2 > low
+    phone.press(phone.button("Menu"))
+    phone.press(page.get_by_text("Keyboard", exact=True))
+    keys = page.locator("details", has_text="Keyboard").locator("dt")
+    expect(keys).to_have_text(["Enter", "Esc", "1 to 9", "U", "?, Y", "K", "+, \N{MINUS SIGN}, 0", "Shift + arrows"])

@@ -3,6 +3,7 @@ import type { ComponentType } from "preact";
 import type { Event_Any_ as GameEvent, Picture, Rule } from "../api/schema";
 import type { OnDemand } from "../frame/onDemand";
 import { generic } from "../generic";
+import type { CommonKey } from "../match/help";
 import type { Session } from "../match/session";
 
 /** A page of a game's own that needs no match, at `#/tool/<game>/<id>`. `path` is whatever follows that. */
@@ -24,6 +25,8 @@ export interface GameModule {
   defaultOrders: Record<string, unknown>;
   /** What players at one screen hide from each other, such as "cards". With nothing, the screen needs no passing. */
   secrets?(session: Session, next: string): string | null;
+  /** The common keys that its table has no use for, which the menu then leaves out. */
+  lacksKeys?: CommonKey[];
   /** The id of the scenario on its home-page card, if not the first after the tutorial. */
   cover?: string;
   /** Other words for where its rules come from. */

@@ -13,6 +13,7 @@ export const generic: GameModule = {
   // The prompt bar tells an event to everybody at the screen, so a private one goes to the log alone.
   duration: (event) => (event.to ? 0 : EVENT_MS),
   defaultOrders: {},
+  lacksKeys: ["rounds", "cursor", "jump", "way", "turn", "decline", "hush", "suggest", "sight", "page"],
   // One seat's view cannot show that the other has no secret.
   secrets: () => "things",
 };

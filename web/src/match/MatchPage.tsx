@@ -62,5 +62,12 @@ function fit(session: Seated): Fittings {
     ),
     ending: <Ending session={session} />,
     takesOrders: isPlaying,
+    keys: [
+      isPlaying && "undo",
+      isPlaying && session.mayAskHint && "hint",
+      session.isHotSeat && "handover",
+      hasCompany && "chat",
+      hasCompany && !!shown.seat && "point",
+    ],
   };
 }

@@ -5,9 +5,10 @@ import { Dialog } from "../frame/Dialog";
 import { Icon } from "../frame/Icon";
 import { useKeys } from "../frame/keys";
 import { Segments } from "../frame/Segments";
+import { gameModule } from "../games/registry";
 import { RulesButton } from "../rules/Rules";
 import { FittingsContext } from "./fittings";
-import { COMMON_KEYS, type Keys } from "./help";
+import { ANSWERING, commonKeys, type Keys, OF_A_TABLE } from "./help";
 import { type Session, SPEEDS, type Speed } from "./session";
 import { type UnitLine, Units } from "./Units";
 
@@ -32,6 +33,14 @@ export function Menu({ session, orders, keys, units }: Props) {
   const [open, setOpen] = useState(false);
   const { info, shown } = session;
   const fittings = useContext(FittingsContext);
+  const lacked = [...(gameModule(info.scenario.game).lacksKeys ?? []), ...(fittings.takesOrders ? [] : ANSWERING)];
+  const common = commonKeys([
+    "confirm",
+    "cancel",
+    info.paced ? "pause" : "skip",
+    ...OF_A_TABLE.filter((key) => !lacked.includes(key) && (key !== "units" || units)),
+    ...(fittings.keys ?? []),
+  ]);
   // Neither the end screen nor a take-back, which brings a new key, should happen under the menu.
   useEffect(() => setOpen(false), [!!shown.result, shown.commitments.length]);
   return (
@@ -80,7 +89,7 @@ export function Menu({ session, orders, keys, units }: Props) {
           </details>
           <details>
             <summary>Keyboard</summary>
-            <KeyList keys={COMMON_KEYS} />
+            <KeyList keys={common} />
             {keys.length > 0 && (
               <>
                 <h3>In this game only</h3>

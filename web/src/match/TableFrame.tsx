@@ -11,6 +11,7 @@ import { titleOf } from "../frame/words";
 import { RulesButton } from "../rules/Rules";
 import { EndScreen } from "./EndScreen";
 import { FittingsContext } from "./fittings";
+import { Handle } from "./Handle";
 import type { Keys } from "./help";
 import { Menu } from "./Menu";
 import { Narrator } from "./Narrator";
@@ -114,6 +115,7 @@ export function TableFrame(props: Props) {
         {fittings.overlay}
         <footer>{props.footer}</footer>
       </main>
+      <Handle />
       <aside class="panel" ref={panel}>
         {session.notice && <NoticeBox session={session} notice={session.notice} />}
         {fittings.panel}

@@ -1,5 +1,6 @@
 import { type ComponentChildren, createContext } from "preact";
 import type { Pointing } from "../board/Pointing";
+import type { CommonKey } from "./help";
 
 /** What a kind of session, such as a match or a replay, adds to the table's frame. */
 export interface Fittings {
@@ -17,6 +18,8 @@ export interface Fittings {
   /** Buttons for the end screen, before the usual ones. Without any, the end screen does not open. */
   ending?: ComponentChildren;
   pointing?: Pointing;
+  /** The keys that these fittings bring, for the menu. */
+  keys?: (CommonKey | false)[];
   /** The menu shows the standing orders. */
   takesOrders?: boolean;
 }

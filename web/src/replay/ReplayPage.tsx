@@ -16,7 +16,11 @@ export function ReplayPage({ id }: { id: string }) {
 }
 
 function fit(session: Replaying): Fittings {
-  return { answers: <Transport session={session} />, panel: <ReplayPanel session={session} /> };
+  return {
+    answers: <Transport session={session} />,
+    panel: <ReplayPanel session={session} />,
+    keys: ["frames", "turns"],
+  };
 }
 
 function Transport({ session }: { session: Replaying }) {

@@ -18,6 +18,7 @@ export const game = {
   afterEvent,
   duration,
   defaultOrders: { vulcans: "auto", resolution: "auto", shifts: "auto" },
+  lacksKeys: ["numbers"],
   secrets,
   cover: "centurion/race-for-the-ford",
   origins: { sourced: "Other sources" },

@@ -26,4 +26,5 @@ export const game = {
   duration,
   secrets,
   defaultOrders: {},
+  lacksKeys: ["turn", "suggest", "sight"],
 } as GameModule;

@@ -15,5 +15,6 @@ export const game = {
   afterEvent,
   duration,
   defaultOrders: { always_draw: true },
+  lacksKeys: ["page"],
   secrets: () => "cards",
 } as GameModule;

@@ -20,6 +20,7 @@ export const game = {
   afterEvent,
   duration,
   defaultOrders: {},
+  lacksKeys: ["hush", "suggest", "page"],
   secrets,
   cover: "tomorrows-war/the-ford",
   origins: { faq: "FAQ", sourced: "Sourced", ruling: "Ruling" },
