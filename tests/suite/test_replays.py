@@ -11,6 +11,7 @@ from holotable.engine.catalog import ruleset
 from holotable.engine.exporting import account_of, import_record
 from holotable.engine.fairness import verify
 from holotable.engine.luck import summarise
+from holotable.engine.record import Event
 from holotable.engine.replay import Replay
 from holotable.engine.saving import encode_record
 from tests.suite import kit
@@ -50,6 +51,61 @@ def test_a_frame_is_what_the_seat_saw_as_that_step_began(game_id, monkeypatch):
     replay = Replay(game, seat)
     assert len(replay.frames) > 5
     assert all(kit.plain(replay.view(n)) == seen[frame.step] for n, frame in enumerate(replay.frames[:-1]))
+
+
+@every_game
+def test_after_take_backs_each_frame_is_a_position_that_was_seen_with_that_log(game_id, monkeypatch):
+    game, random, choose, seen = holotable.new(kit.ordinary(game_id), seed=6), Random(6), kit.at_random(6), []
+    rules, seat, step = game.rules, game.sides[0], game.rules.step
+
+    def noting(table):
+        # A take-back runs its step again on another table, which nobody sees.
+        if table is game.table:
+            seen.append((len(game.events(seat)), kit.plain(game.view(seat))))
+        return step(table)
+
+    monkeypatch.setattr(rules, "step", noting)
+    for number in range(5):
+        places = [game.place for _ in zip(range(8 * number + 4), kit.decisions(game, choose), strict=False)]
+        if game.decision:
+            game.take_back(random.choice(places[:-1]), seed=number)
+    game.renew_key()
+    kit.play_on(game, choose, 10)
+    replay = Replay(game, seat)
+    assert len(replay.frames) > 5 and len(game.record.keys) > 1
+    assert all((frame.events, kit.plain(replay.view(n))) in seen for n, frame in list(enumerate(replay.frames))[1:-1])
+
+
+@every_game
+def test_a_turn_that_is_taken_back_has_its_bookmarks_and_no_branch_from_the_present(game_id):
+    game, choose = holotable.new(kit.ordinary(game_id), seed=6), kit.at_random(6)
+    places = {}
+    for _ in kit.decisions(game, choose):
+        places.setdefault(game.rules.progress(game.table), game.place)
+        if len(places) == 3:
+            break
+    (first, start), *_ = places.items()
+    game.take_back(start)
+    replay = Replay(game, game.sides[0])
+    labels = [replay.progress(frame) for frame in range(len(replay.frames))]
+    changes = [(frame, label) for frame, label in enumerate(labels) if labels[frame - 1 : frame] != [label]]
+    assert [(each.frame, each.label) for each in replay.bookmarks()] == changes and len(changes) > 2
+    assert game.rules.progress(replay.branch(len(labels) - 1).table) == first
+
+
+@every_game
+def test_with_everything_shown_a_secret_line_says_whose_it_was(game_id):
+    game = holotable.new(kit.ordinary(game_id), seed=7)
+    kit.play_on(game, kit.at_random(7), 10)
+    # Some games have no secret line so early.
+    for side in game.sides:
+        game.table.log(Event("It is here.", "table.replay", to=side))
+    game.resign(game.sides[0])
+    shown = Replay(game, None, is_open=True).events
+    assert [event for event in shown if not event.to] == game.events(None)
+    for side, name in game.edition.sides.items():
+        own = [f"To {name} only: {event.text}" for event in game.events(side) if event.to == side]
+        assert [event.text for event in shown if event.to == side] == own
 
 
 @every_game

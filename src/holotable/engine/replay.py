@@ -1,6 +1,7 @@
 """Looking back over a game, from its stored states and events. No step is played again."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 
 import msgspec
@@ -8,6 +9,7 @@ from msgspec import Raw, Struct
 
 from holotable.engine.catalog import edition_of
 from holotable.engine.chance import Chance, key_from
+from holotable.engine.decisions import side_of
 from holotable.engine.errors import IllegalChoice, UnknownName, no_such
 from holotable.engine.game import Game
 from holotable.engine.record import Entry, Event, Record, Step
@@ -30,6 +32,14 @@ class Bookmark(Struct):
     label: str
 
 
+def is_repeat(step: Step[Any]) -> bool:
+    """A take-back or an import goes on from the middle of an earlier step, and stores only that step's start.
+
+    That state is behind the log, so it is never shown.
+    """
+    return any(entry.rekeyed is not None for entry in step.entries)
+
+
 class Replay:
     """A game as one seat saw it (None is a spectator), or with everything shown once it is over.
 
@@ -44,13 +54,17 @@ class Replay:
         self.game, self.seat, self.is_open = game, seat, is_open
         self.events: list[Event[Any]] = []
         self.frames: list[Frame] = []
+        # The frames after which play went back.
+        self._breaks: list[int] = []
         for number, step in enumerate(game.record.steps):
-            if not self.frames or len(self.events) > self.frames[-1].events:
+            if self.frames and is_repeat(step):
+                self._breaks.append(len(self.frames) - 1)
+            elif not self.frames or len(self.events) > self.frames[-1].events:
                 self.frames.append(Frame(number, len(self.events)))
             told = (event for entry in step.entries for event in entry.events)
-            self.events += [event for event in told if is_open or event.is_seen_by(seat)]
+            self.events += [self._addressed(e) if is_open else e for e in told if is_open or e.is_seen_by(seat)]
         if len(self.events) > self.frames[-1].events or len(self.frames) == 1:
-            self.frames.append(Frame(self.frames[-1].step, len(self.events)))
+            self.frames.append(Frame(self._step_before_present(), len(self.events)))
 
     def view(self, frame: int) -> Any:
         rules = self.game.rules
@@ -64,8 +78,11 @@ class Replay:
         return self.game.rules.progress(self._table(frame))
 
     def bookmarks(self) -> list[Bookmark]:
-        first, last = (Bookmark(frame, self.progress(frame)) for frame in (0, len(self.frames) - 1))
-        return [first, *self._bookmarks_between(first, last)]
+        # Halving finds every turn only in a stretch where they go forward.
+        last = len(self.frames) - 1
+        ends = sorted({0, last, *self._breaks, *(min(frame + 1, last) for frame in self._breaks)})
+        marks = [Bookmark(frame, self.progress(frame)) for frame in ends]
+        return [marks[0], *(found for stretch in pairwise(marks) for found in self._bookmarks_between(*stretch))]
 
     def branch(self, frame: int, seed: object = None) -> Game:
         """A new game from a frame, with no history and a fresh key. From a running game it is a sample."""
@@ -87,6 +104,21 @@ class Replay:
         notice: Entry[Any] = Entry([Event(text, "table.replay")], [], sealed=True)
         steps = [Step(state, 0, 0, [notice]), Step(state, 0, 0, [])]
         return Game(edition_of(setup), Record(setup=setup, keys=[key_from(seed).hex()], steps=steps))
+
+    def _addressed(self, event: Event[Any]) -> Event[Any]:
+        """Games word a secret line for its one reader. Among everybody's lines it must say who that was."""
+        if event.to is None:
+            return event
+        side = side_of(event.to)
+        name = self.game.edition.sides.get(side, side.upper())
+        return msgspec.structs.replace(event, text=f"To {name} only: {event.text}")
+
+    def _step_before_present(self) -> int:
+        """That of the latest frame which has not been taken back. A branch from the present starts there."""
+        steps, latest = self.game.record.steps, self.frames[-1].step
+        if repeats := [step for step in steps[latest:] if is_repeat(step)]:
+            latest = next(number for number, step in enumerate(steps) if step.state == repeats[-1].state)
+        return max(frame.step for frame in self.frames if frame.step <= latest)
 
     def _frame(self, frame: int) -> Frame:
         if not 0 <= frame < len(self.frames):
