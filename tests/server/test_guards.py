@@ -144,6 +144,7 @@ def test_no_malformed_request_is_a_server_fault(client):
         ("POST", f"/api/matches/{militia.id}/{route}") for route in ("invitation", "seats", "reissue", "replace")
     ]
     routes += [("POST", f"/api/{route}") for route in ("matches", "matches/list", "scenarios/check", "players")]
+    routes += [("PUT", f"/api/matches/{militia.id}/put-away")]
     headers = {"Authorization": f"Bearer {militia.token}", "Content-Type": "application/json"}
     faults = [
         (route, body[:60], reply.status_code)

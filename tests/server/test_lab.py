@@ -33,6 +33,8 @@ def test_a_run_is_stopped_goes_on_and_gives_a_report_whose_games_open(sqlite, tm
         number = re.search(rf'href="/#/lab/run/{run["id"]}/(\d+)"', report.text)[1]
         tickets = client.post(f"{path}/games/{number}").json()
         assert Seat(client, tickets["id"], tickets["spectator"]).get()["result"]
+        assert client.post(f"{path}/games/{number}").json()["id"] == tickets["id"]
+        assert tickets["id"] not in client.get("/api/results.csv").text
         assert client.post(f"{path}/games/7").status_code == 404
         assert [each["id"] for each in client.get("/api/lab/runs").json()] == [run["id"]]
     with serving(f"sqlite:///{tmp_path / 'another.db'}") as stranger, serving(sqlite) as restarted:

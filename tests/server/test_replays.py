@@ -4,8 +4,11 @@ import json
 
 import pytest
 
+import holotable
 from holotable.engine import files
-from tests.server.visiting import SOLO, Seat, create, duel, serving
+from holotable.engine.saving import encode_record
+from tests.server.test_campaigns import FIRST
+from tests.server.visiting import SOLO, Seat, accept, create, duel, host_key, keys, player, serving
 
 BOTH = {"seats": {"militia": "human", "killers": "human"}}
 # The Duel's first hands, and the bid that the Militia spent.
@@ -57,6 +60,29 @@ def test_once_it_is_over_anyone_at_the_table_sees_either_side_or_everything(over
     assert hands(spectator.ask("GET", "/replay?as=militia")["last_view"]) == {**HANDS, "killers": [3]}
     assert {event.get("to") for event in spectator.ask("GET", "/replay?as=all")["events"]} == {None, *HANDS}
     assert spectator.ask("GET", "/replay")["keys"] == spectator.get()["keys"] != []
+
+
+def test_the_reader_of_everything_can_tell_who_drew_which_cards(over):
+    texts = [event["text"] for event in over[2].ask("GET", "/replay?as=all")["events"] if "You drew" in event["text"]]
+    assert {text.partition("You drew")[0] for text in texts} == {"To Militia only: ", "To Killers only: "}
+    entries = [entry for step in over[2].ask("GET", "/record")["steps"] for entry in step["entries"]]
+    assert {event["to"] for entry in entries for event in entry["events"] if "You drew" in event["text"]} == {*HANDS}
+
+
+def test_after_a_take_back_neither_a_replay_nor_what_was_missed_has_empty_hands(client):
+    militia, killers, _ = create(client)
+    while militia.get()["view"]["hands"]["militia"]["cards"] == []:
+        seat = militia if militia.get()["decision"] else killers
+        seat.choose(keys(seat.get())[0])
+    dealt = len(killers.get()["events"])
+    militia.choose(keys(militia.get())[0])
+    militia.ask("POST", "/take-back")
+    killers.ask("PUT", "/take-back", {"agreed": True})
+    militia.choose(keys(militia.get())[0])
+    frames = killers.ask("GET", "/replay")["frames"]
+    views = [killers.ask("GET", f"/replay/{frame}")["view"] for frame, told in enumerate(frames) if told >= dealt]
+    views += [scene["view"] for scene in killers.ask("GET", "/missed") if scene["events_to"] >= dealt]
+    assert {len(hands(view)["killers"]) for view in views} == {4}
 
 
 def test_a_frame_answers_the_games_own_queries(over):
@@ -116,6 +142,35 @@ def test_a_finished_record_is_imported_elsewhere_and_survives_a_restart(over, tm
         militia, _ = seats_of(elsewhere, elsewhere.post("/api/records", content=as_an_editor_saves_it))
     with serving(tmp_path / "other.db") as elsewhere:
         assert militia.at(elsewhere).ask("GET", "/replay?as=all") == over[2].ask("GET", "/replay?as=all")
+        again, _ = seats_of(elsewhere, elsewhere.post("/api/records", content=record.content))
+        assert again.id == militia.id and again.get()["seat"] == "militia"
+        assert [each["played_elsewhere"] for each in elsewhere.post("/api/matches/list", json={}).json()] == [True]
+
+
+def test_results_count_what_was_played_on_from_a_record_but_not_the_record(client):
+    played, *_ = create(client, file=FIRST)
+    played.ask("POST", "/resign")
+    imported, _ = seats_of(client, client.post("/api/records", content=played.send("GET", "/record").content))
+    tickets = imported.ask("POST", "/sequel")
+    sequel = Seat(client, tickets["id"], tickets["tokens"]["militia"])
+    sequel.ask("POST", "/resign")
+    results = client.get("/api/results.csv").text
+    assert [each.id in results for each in (played, imported, sequel)] == [True, False, True]
+
+
+def test_an_unfinished_record_opens_again_as_it_now_stands_without_anybody_elses_seat(sqlite):
+    record = encode_record(holotable.new("night-of-man/the-warehouse", seed=1).record)
+    with serving(sqlite, is_private=False) as client:
+        host = host_key(client)
+        ann, cy = host | player(client, "Ann"), host | player(client, "Cy")
+        militia, _ = seats_of(client, client.post("/api/records", content=record, headers=ann))
+        code = militia.send("POST", "/reissue", json={"seat": "killers"}, headers=host).json()["invitation"]
+        assert accept(client, militia.id, code, name="Bob").status_code == 200
+        (again,) = seats_of(client, client.post("/api/records", content=record, headers=ann))
+        assert again.get() == militia.get()
+        assert seats_of(client, client.post("/api/records", content=record, headers=cy))[0].id != militia.id
+        again.ask("POST", "/resign")
+        assert militia.id in client.get("/api/results.csv", headers=host).text
 
 
 @pytest.mark.parametrize(

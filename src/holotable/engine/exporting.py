@@ -1,5 +1,6 @@
 """A match as a file to keep or pass on, and such a file as a game."""
 
+from hashlib import sha256
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -67,3 +68,8 @@ def import_record(data: bytes) -> Game:
     game = resume(edition, record, is_as_saved(text))
     game.renew_key()
     return game
+
+
+def identity_of(data: bytes) -> str:
+    """The same for every copy of a record, however an editor has laid it out."""
+    return sha256(msgspec.json.encode(files.parse_json(files.text_of(data), object), order="sorted")).hexdigest()

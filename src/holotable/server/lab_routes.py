@@ -10,6 +10,7 @@ from msgspec import Meta, Struct, field, json
 
 from holotable.engine.documents import edition_for
 from holotable.engine.errors import HolotableError, UnknownName, no_such
+from holotable.engine.saving import encode_record
 from holotable.lab.job import Job, Variant, swept
 from holotable.lab.runs import NoSuchRun, RunInfo
 from holotable.lab.shelf import Shelf
@@ -96,9 +97,9 @@ def show_report(state: State, run_id: FromPath[str], whole: FromQuery[bool] = Fa
 
 @post("/lab/runs/{run_id:str}/games/{number:int}", guards=[host_only])
 async def open_game(state: State, request: AnyRequest, run_id: FromPath[str], number: FromPath[int]) -> Tickets:
-    """Store a game that the report links to as a match of the caller's, to be replayed."""
+    """A game that the report links to as a match of the caller's, to be replayed. It is stored only once."""
     game = await asyncio.to_thread(lambda: _shelf(state).find(run_id).load(number))
-    return await shelve(request, game)
+    return await shelve(request, game, await asyncio.to_thread(encode_record, game.record))
 
 
 ROUTES = [start_run, list_runs, show_run, stop_run, resume_run, show_report, open_game]

@@ -72,6 +72,19 @@ class AtVersion(Struct, forbid_unknown_fields=True):
 
 class Known(Struct, forbid_unknown_fields=True):
     tokens: Annotated[list[str], Meta(max_length=500)] = field(default_factory=list)
+    # List those that have been put away, instead of the others.
+    put_away: bool = False
+
+
+class PutAway(Struct, forbid_unknown_fields=True):
+    # False brings it back.
+    put_away: bool
+    # Those that the caller holds for this match. The seats of a personal key need none.
+    tokens: Annotated[list[str], Meta(max_length=50)] = field(default_factory=list)
+
+
+class Shelving(Struct):
+    put_away: bool
 
 
 class Question(Struct):
@@ -124,6 +137,8 @@ class Summary(Struct):
     deadline: float | None = None
     # The seats of whoever asked for the list.
     mine: list[str] = field(default_factory=list)
+    # It was over when it came, from a file or the lab.
+    played_elsewhere: bool = False
 
 
 class Invitation(Struct):

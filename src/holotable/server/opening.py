@@ -1,5 +1,6 @@
 """Making a match: from a request, from a game that is ready made, or as a campaign's next battle."""
 
+import asyncio
 import secrets
 from collections.abc import Mapping
 from contextlib import suppress
@@ -11,6 +12,7 @@ from msgspec.structs import replace
 from holotable.engine import documents, files
 from holotable.engine.catalog import Edition
 from holotable.engine.decisions import side_of
+from holotable.engine.exporting import identity_of
 from holotable.engine.game import Game
 from holotable.server.access import Connection, client_of, person_of, seated, services
 from holotable.server.errors import NoSuchMatch, Refused, running_rules
@@ -28,13 +30,13 @@ def edition_of(data: Chosen) -> Edition:
 
 
 async def open_match(
-    connection: Connection, game: Game, players: Mapping[str, str], wishes: NewMatch | None = None
+    connection: Connection, game: Game, players: Mapping[str, str], wishes: NewMatch | None = None, match_id: str = ""
 ) -> Tickets:
     """Store a game as a new match, within the caller's limits. The route must be guarded by `host_only`."""
     server, client, wishes = services(connection), client_of(connection), wishes or NewMatch(seats={})
     seats = seating.new_seats(game.edition, players, server.bots)
     with running_rules("new"):
-        match = Match(secrets.token_hex(9), game, seats, Settings(quick=False, paced=False))
+        match = Match(match_id or secrets.token_hex(9), game, seats, Settings(quick=False, paced=False))
     match.settings = _settings(match, wishes)
     tickets = _seat_creator(match, wishes, await person_of(connection))
     if match.has_bots:
@@ -45,9 +47,22 @@ async def open_match(
     return tickets
 
 
-async def shelve(connection: Connection, game: Game) -> Tickets:
-    """Store a game as a match whose seats are all the caller's."""
-    return await open_match(connection, game, dict.fromkeys(game.sides, HUMAN))
+async def shelve(connection: Connection, game: Game, record: bytes) -> Tickets:
+    """A record's game as a match whose seats are all the caller's. Its id follows from the record: it is made once."""
+    server, person = services(connection), await person_of(connection)
+    # Of several who hold the host's key, none may come by another's seats.
+    owner = person.hash if person and not server.hosting.is_private else ""
+    identity = await asyncio.to_thread(identity_of, record)
+    match_id = blake2b(f"{identity} {owner}".encode(), digest_size=10).hexdigest()
+    try:
+        await server.hall.get(match_id)
+    except NoSuchMatch:
+        with suppress(Overtaken):
+            return await open_match(connection, game, dict.fromkeys(game.sides, HUMAN), match_id=match_id)
+    server.new_tickets.spend(client_of(connection))
+    return await server.hall.change(
+        match_id, lambda match: seating.tickets(match, [n for n, seat in match.people.items() if not seat.is_guest])
+    )
 
 
 async def open_sequel(connection: Connection, match_id: str) -> Tickets:
@@ -63,7 +78,7 @@ async def open_sequel(connection: Connection, match_id: str) -> Tickets:
         with running_rules(match_id):
             game = match.game.sequel()
             seats = seating.inherited_seats(game.edition, match.seats)
-            sequel = Match(sequel_id, game, seats, replace(match.settings, previous=match_id))
+            sequel = Match(sequel_id, game, seats, replace(match.settings, previous=match_id, played_elsewhere=False))
         with suppress(Overtaken):
             await hall.admit(sequel)
     return await hall.change(sequel_id, lambda made: seating.tickets(made, seating.heirs(made, earlier, holder)))
@@ -75,7 +90,8 @@ def _settings(match: Match, wishes: NewMatch) -> Settings:
     if wishes.quick and not is_one_party and any(seat.is_guest for seat in people.values()):
         raise Refused("Skipping empty prompts tells an opponent a little, so a guest must agree to it: use by_mail.")
     quick = is_one_party if wishes.quick is None else wishes.quick
-    return Settings(quick, wishes.paced and not people, None, wishes.clock_seconds, wishes.deadline_days)
+    paced, is_over = wishes.paced and not people, match.game.result is not None
+    return Settings(quick, paced, None, wishes.clock_seconds, wishes.deadline_days, played_elsewhere=is_over)
 
 
 def _seat_creator(match: Match, wishes: NewMatch, person: Person | None) -> Tickets:

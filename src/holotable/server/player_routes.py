@@ -4,14 +4,16 @@ import asyncio
 
 from email_validator import EmailNotValidError, validate_email
 from litestar import get, post, put
-from litestar.params import JSONBody
+from litestar.params import FromPath, JSONBody
 
 from holotable.server.access import PLAYER_HEADER, AnyRequest, client_of, is_host, person_of, services
 from holotable.server.duties.notices import is_mail
-from holotable.server.errors import NoToken, Refused
-from holotable.server.messages import Known, Summary
+from holotable.server.errors import Forbidden, NoToken, Refused
+from holotable.server.match import Match
+from holotable.server.messages import Known, PutAway, Shelving, Summary
 from holotable.server.room.chat import tidy_name
 from holotable.server.room.messages import Player, Profile, Standing
+from holotable.server.seats import SPECTATOR
 from holotable.server.store import lists
 from holotable.server.store.access import hashed, new_secret
 from holotable.server.store.people import Person, add_person, change_person
@@ -69,7 +71,28 @@ async def list_matches(request: AnyRequest, data: JSONBody[Known]) -> list[Summa
     """Those of the tokens and the personal key, or on a private server all: first those that wait for the caller."""
     server, key = services(request), request.headers.get(PLAYER_HEADER)
     person = hashed(key) if key else None
-    return await asyncio.to_thread(lists.own_matches, server.engine, data.tokens, person, server.hosting.is_private)
+    return await asyncio.to_thread(lists.own_matches, server.engine, data, person, server.hosting.is_private)
+
+
+@put("/matches/{match_id:str}/put-away")
+async def put_away(request: AnyRequest, match_id: FromPath[str], data: JSONBody[PutAway]) -> Shelving:
+    """Take a match off the caller's list, or on a private server the machine's, or bring it back. Play is untouched."""
+    server, person = services(request), await person_of(request)
+    grants = [await server.grant(token) for token in data.tokens]
+    held = {(grant.seat, grant.tenure) for grant in grants if grant and grant.match_id == match_id}
+
+    def mark(match: Match) -> None:
+        people = match.people.items()
+        own = [seat for name, seat in people if (name, seat.tenure) in held or (person and seat.person == person.hash)]
+        if server.hosting.is_private:
+            own = [match.seats[SPECTATOR]]
+        elif not own:
+            raise Forbidden("Only a player can put a match away. Send a seat's token, or your personal key.")
+        for seat in own:
+            seat.put_away = data.put_away
+
+    await server.hall.change(match_id, mark)
+    return Shelving(data.put_away)
 
 
 @get("/matches/open")
@@ -77,4 +100,4 @@ async def list_open_matches(request: AnyRequest) -> list[Summary]:
     return await asyncio.to_thread(lists.open_matches, services(request).engine)
 
 
-ROUTES = [show_standing, add_player, show_player, change_player, list_matches, list_open_matches]
+ROUTES = [show_standing, add_player, show_player, change_player, list_matches, put_away, list_open_matches]

@@ -112,7 +112,7 @@ async def import_file(request: AnyRequest) -> Tickets:
     data = await request.body()
     with running_rules("new"), files.blaming("The record"):
         game = await asyncio.to_thread(import_record, data)
-    return await shelve(request, game)
+    return await shelve(request, game, data)
 
 
 ROUTES = [timeline, still, query_frame, branch, export, import_file]

@@ -1,4 +1,4 @@
-"""Finished matches as CSV, for a club's ladder."""
+"""The matches that were finished at this table, as CSV, for a club's ladder."""
 
 import csv
 from datetime import UTC, datetime
@@ -20,7 +20,8 @@ def write_results(engine: sa.Engine, file: TextIO) -> int:
     # By this mark a spreadsheet knows that the names are UTF-8.
     file.write("\N{BYTE ORDER MARK}")
     rows.writerow(["match", "finished", "game", "scenario", "winner", "reason", *BY_SIDE])
-    for count, match in enumerate(Store(engine).finished(), 1):  # noqa: B007
+    played = (match for match in Store(engine).finished() if not match.played_elsewhere)
+    for count, match in enumerate(played, 1):  # noqa: B007
         rows.writerow([as_text(cell) if isinstance(cell, str) else cell for cell in _row(match)])
     return count
 

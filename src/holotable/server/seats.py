@@ -35,6 +35,8 @@ class Seat(Struct, omit_defaults=True):
     invitation: str | None = None
     is_guest: bool = False
     agrees_by_mail: bool = False
+    # The match is off its holder's list. The spectators' seat stands for the machine of a private server.
+    put_away: bool = False
 
 
 class Settings(Struct):
@@ -44,6 +46,8 @@ class Settings(Struct):
     previous: str | None = None
     clock_seconds: int | None = None
     deadline_days: int | None = None
+    # It was over when it came, from a file or the lab.
+    played_elsewhere: bool = False
 
 
 class Plea(Struct):

@@ -103,6 +103,8 @@ export interface components {
             deadline: number | null;
             /** @default [] */
             mine: string[];
+            /** @default false */
+            played_elsewhere: boolean;
         };
         /**
          * Result

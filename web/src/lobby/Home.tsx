@@ -37,17 +37,17 @@ export function Home() {
   const catalog = useGet<Catalog>("/games");
   const host = useHost();
   const player = useAnswer("player", knownPlayer, true).value;
-  const matches = useMatches();
+  const matches = useMatches(!!host?.is_private);
   const { error, attempt } = useAttempt();
   const games = catalog.value?.games ?? [];
   const isGuest = host?.is_host === false;
-  const waiting = matches.own?.find(isMine);
+  const waiting = matches.lists?.own.find(isMine);
   const waitingTitle = games.find((game) => game.id === waiting?.game)?.title;
   const learn = (tutorial: ScenarioInfo) =>
     isGuest
       ? location.assign(`#/new/${tutorial.game}`)
       : attempt(() => startMatch(tutorial, seatsFor(tutorial, tutorial.learner, "regular")));
-  const count = matches.own?.filter(isMine).length ?? 0;
+  const count = matches.lists?.own.filter(isMine).length ?? 0;
   const [lead, text] = waiting
     ? [
         `${count > 1 ? `${count} games are` : `${waitingTitle} is`} waiting for you.`,
@@ -90,7 +90,7 @@ export function Home() {
         </footer>
       </main>
       <aside class="panel">
-        {matches.own && <Matches own={matches.own} open={matches.open ?? []} games={games} />}
+        {matches.lists && <Matches lists={matches.lists} games={games} onPutAway={matches.putAway} />}
         <section hidden={isGuest}>
           <h3>Make it yours</h3>
           {PLACES.map(({ to, icon, title, text }) => (

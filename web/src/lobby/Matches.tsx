@@ -1,32 +1,63 @@
-/** "Your games" and the open seats, on the home page. */
+/** "Your games", the open seats and what has been put away, on the home page. */
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { request, useAnswer } from "../api/request";
 import type { GameInfo, MatchInfo, Summary } from "../api/schema";
 import { ticketsFor } from "../api/tickets";
 import { Icon, letterOf, SideIcon } from "../frame/Icon";
+import { Problem } from "../frame/Problem";
 import { sideName } from "../frame/sides";
 import { ago, timeLeft } from "../frame/times";
+import { useAttempt } from "../frame/useAttempt";
 import { titleOf } from "../frame/words";
 import { Thumbnail } from "../games/Thumbnail";
 import { pace, sitter } from "../match/room/words";
-import { isMine } from "./useMatches";
+import { isMine, type Lists } from "./useMatches";
 
 const FEW = 4;
 
-export function Matches({ own, open, games }: { own: Summary[]; open: Summary[]; games: GameInfo[] }) {
+interface Props {
+  lists: Lists;
+  games: GameInfo[];
+  onPutAway(match: Summary, isAway: boolean): Promise<void>;
+}
+
+export function Matches({ lists: { own, away, open }, games, onPutAway }: Props) {
+  const { error, attempt } = useAttempt();
+  const [showsAway, setShowsAway] = useState(false);
+  const [moved, setMoved] = useState<{ id: string }>();
+  const opener = useRef<HTMLButtonElement>(null);
+  // The button that was pressed is gone, so the focus goes where its match went.
+  useEffect(() => {
+    if (moved) (document.getElementById(`match-${moved.id}`) ?? opener.current)?.focus({ preventScroll: true });
+  }, [moved]);
   // Between two battles a campaign is still running.
-  const goesOn = (match: Summary) => !!match.campaign?.next && !own.some((each) => each.previous === match.id);
+  const goesOn = (match: Summary) =>
+    !!match.campaign?.next && ![...own, ...away].some((each) => each.previous === match.id);
   const running = own.filter((match) => !match.result || goesOn(match));
   const finished = own.filter((match) => !running.includes(match));
   const gameOf = (match: Summary) => games.find((game) => game.id === match.game)?.title;
-  const row = (match: Summary) => (
-    <Row key={match.id} match={match} to={`#/match/${match.id}`} isFeatured={match === running[0]}>
-      {`${gameOf(match)} · ${stage(match)}${match.result && goesOn(match) ? ", with a battle to come" : ""} · ${when(match)}`}
-    </Row>
-  );
+  const row = (match: Summary) => {
+    const isAway = away.includes(match);
+    const move = () => attempt(() => onPutAway(match, !isAway).then(() => setMoved({ id: match.id })));
+    return (
+      <div key={match.id} class="listed">
+        <Row match={match} id={`match-${match.id}`} to={`#/match/${match.id}`} isFeatured={match === running[0]}>
+          {`${gameOf(match)} · ${stage(match)}${match.result && goesOn(match) ? ", with a battle to come" : ""} · ${when(match)}`}
+        </Row>
+        <button type="button" class="link" aria-describedby={`match-${match.id}`} onClick={move}>
+          {isAway ? "Bring back" : "Put away"}
+        </button>
+      </div>
+    );
+  };
   return (
     <>
+      {error && (
+        <section aria-label="Problem">
+          <Problem error={error} />
+        </section>
+      )}
       <Shelf title="Your games" matches={running} least={running.filter(isMine).length} row={row}>
         Games that you start or join are kept here, at the very decision where you left them.
       </Shelf>
@@ -40,6 +71,24 @@ export function Matches({ own, open, games }: { own: Summary[]; open: Summary[];
         )}
       />
       <Shelf title="Finished" matches={finished} row={row} />
+      {away.length > 0 && (
+        <section class="put-away" aria-label="Games put away">
+          <h3>
+            Games put away
+            <button
+              ref={opener}
+              type="button"
+              class="link"
+              aria-expanded={showsAway}
+              onClick={() => setShowsAway(!showsAway)}
+            >
+              {showsAway ? "Hide" : `Show ${away.length}`}
+            </button>
+          </h3>
+          {showsAway && <p>They are kept as they were. Any deadline still runs.</p>}
+          {showsAway && away.map(row)}
+        </section>
+      )}
     </>
   );
 }
@@ -75,17 +124,19 @@ function Shelf({ title, matches, least = 0, row, children }: ShelfProps) {
 
 function Row({
   match,
+  id,
   to,
   isFeatured,
   children,
 }: {
   match: Summary;
+  id?: string;
   to: string;
   isFeatured?: boolean;
   children: string;
 }) {
   return (
-    <a class={`match${isFeatured ? " featured" : ""}`} href={to}>
+    <a id={id} class={`match${isFeatured ? " featured" : ""}`} href={to}>
       {isFeatured && <MatchThumbnail match={match} />}
       <div>
         <h2>
@@ -122,6 +173,7 @@ function when(match: Summary): string {
   const { result, deadline, updated, seats, waiting_for } = match;
   const time = deadline && !result ? timeLeft(deadline - Date.now() / 1000) : ago(updated);
   const awaited = !isMine(match) && seats?.find(({ seat }) => seat === waiting_for)?.name;
+  if (match.played_elsewhere) return `from a record, added ${time}`;
   return awaited ? `waiting for ${awaited} · ${time}` : time;
 }
 

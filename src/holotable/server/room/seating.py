@@ -42,6 +42,7 @@ def inherited_seats(edition: Edition, earlier: Mapping[str, Seat]) -> dict[str, 
     for name in (*edition.seats, SPECTATOR):
         source = earlier.get(name) or earlier[side_of(name)]
         seats[name] = replace(source, version=0, plan=[], clicks=[], undos=0, history=[], seen=0, invitation=None)
+        seats[name].put_away = False
         seats[name].orders = {key: order for key, order in source.orders.items() if key not in edition.rules.fleeting}
     return seats
 
@@ -134,7 +135,7 @@ def _vacate(match: Match, name: str, player: str) -> Seat:
     seat = match.seats[name]
     seat.player, seat.name, seat.person, seat.tenure = player, "", None, secrets.token_hex(8)
     seat.vacancy = seat.invitation = None
-    seat.plan, seat.agrees_by_mail = [], False
+    seat.plan, seat.agrees_by_mail, seat.put_away = [], False, False
     seat.version += 1
     match.look_again()
     match.unsaved.append(Revocation(name))

@@ -3,9 +3,12 @@
 import time
 from typing import Any
 
+from msgspec import Raw
+
 from holotable.engine.chance import Chance
 from holotable.engine.decisions import side_of
 from holotable.engine.record import Entry, Place
+from holotable.engine.replay import is_repeat
 from holotable.server.match import Match
 from holotable.server.messages import Summary
 from holotable.server.room import agreements, timing
@@ -33,6 +36,7 @@ def summary(match: Match) -> Summary:
         seats=_seats(match),
         terms=_terms(match),
         deadline=timing.deadline(match),
+        played_elsewhere=match.settings.played_elsewhere,
     )
 
 
@@ -66,9 +70,10 @@ def replaceable(match: Match, seat: str) -> list[str]:
 def missed(match: Match, seat: str) -> list[Scene]:
     """The stored positions from where the seat last looked. Steps in which it saw nothing are not told apart."""
     game, seen, count = match.game, match.seats[seat].seen, 0
-    starts = {}
+    starts: dict[int, Raw] = {}
     for step in game.record.steps:
-        starts[count] = step.state
+        if not (starts and is_repeat(step)):
+            starts[count] = step.state
         count += _count(step.entries, seat)
     if seat == SPECTATOR or seen >= count:
         return []

@@ -166,7 +166,14 @@ def _write_head(connection: sa.Connection, match: Match) -> None:
 def _write_seats(connection: sa.Connection, match: Match) -> None:
     match_key, seat_key = ("match", "name") if match.revision else ("match_id", "seat")
     rows = [
-        {match_key: match.id, seat_key: name, "data": as_text(seat), "person": seat.person, "vacancy": seat.vacancy}
+        {
+            match_key: match.id,
+            seat_key: name,
+            "data": as_text(seat),
+            "person": seat.person,
+            "vacancy": seat.vacancy,
+            "put_away": seat.put_away,
+        }
         for name, seat in match.seats.items()
     ]
     connection.execute(_CHANGE_SEAT if match.revision else SEATS.insert(), rows)

@@ -13,7 +13,7 @@ MATCHES = _table(
     forfeited=sa.Boolean,
 )
 SETUPS = _table("setups", "match_id data")
-SEATS = _table("seats", "match_id seat data person vacancy")
+SEATS = _table("seats", "match_id seat data person vacancy", put_away=sa.Boolean)
 STEPS = _table("steps", "match_id step chance_key counter state")
 ENTRIES = _table("entries", "match_id step entry data revision")
 LINES = _table("lines", "match_id number data")
