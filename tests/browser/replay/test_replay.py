@@ -70,6 +70,10 @@ def test_a_finished_game_is_scrubbed_played_branched_and_exported(screen, tmp_pa
     screen.page.keyboard.press(",")
     viewer.arrive(4)
     expect(screen.page.locator(".open-hand")).to_have_count(2)
+    assert {line.partition(":")[0] for line in screen.whole_log() if "You drew" in line} == {
+        "To Militia only",
+        "To Killers only",
+    }
     viewer.look_as("Killers")
     expect(screen.page.locator(".open-hand")).to_have_count(0)
     expect(screen.page.locator(".hand [data-card]")).not_to_have_count(0)

@@ -87,7 +87,7 @@ function Joining({ match, offered, take }: Props) {
   const join = (event: Event) => {
     event.preventDefault();
     attempt(async () => {
-      await profile.save();
+      if (!(await profile.save())) return;
       const { tokens } = keepTickets(await take(seat, agrees));
       // The seat is taken by now, and can do without these.
       if (!agrees)

@@ -63,10 +63,10 @@ function Details() {
   const key = heldKey("player");
   const save = (event: Event) => {
     event.preventDefault();
-    attempt(() => profile.save().then(() => setSaved(typed)));
+    attempt(() => profile.save().then((isSaved) => isSaved && setSaved(typed)));
   };
   const leave = () => {
-    for (const name of ["player", "tickets"]) remember(name, null);
+    for (const name of ["player", "tickets", "put-away"]) remember(name, null);
     location.hash = "#/";
   };
   return (

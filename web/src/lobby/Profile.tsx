@@ -4,6 +4,7 @@ import { hasStatus, heldKey, request, useAnswer } from "../api/request";
 import type { Player } from "../api/schema";
 import { remember } from "../api/stored";
 import { Field } from "../frame/Field";
+import { Problem } from "../frame/Problem";
 import { useHost } from "./Host";
 
 const MOST_NAME_CHARACTERS = 40;
@@ -22,14 +23,19 @@ export async function knownPlayer(): Promise<Player | null> {
 export function useProfile() {
   const known = useAnswer("player", knownPlayer).value;
   const [typed, setTyped] = useState<{ name?: string; email?: string }>({});
+  const [emailError, setEmailError] = useState<Error>();
   const { name = "", email = "" } = { ...known, ...typed };
   return {
     name,
     email,
     /** One that was given can be taken away, also where the host no longer sends mail. */
     hasEmail: !!known?.email,
-    change: (changes: typeof typed) => setTyped({ ...typed, ...changes }),
-    /** Makes the player if there is none. From then on every request carries their key. */
+    emailError,
+    change(changes: typeof typed) {
+      setTyped({ ...typed, ...changes });
+      setEmailError(undefined);
+    },
+    /** Makes the player if there is none, whose key every request then carries. False if the address was refused. */
     async save() {
       const profile = { name: name.trim(), email: email.trim() };
       if (!profile.name) {
@@ -37,8 +43,16 @@ export function useProfile() {
         document.querySelector<HTMLElement>("input[autocomplete=nickname]")?.focus();
         throw new Error("Give your name, so that the others know who you are.");
       }
-      if (heldKey("player")) await request("/players/me", profile, undefined, "PUT");
-      else remember("player", (await request<Player>("/players", profile)).key);
+      try {
+        if (heldKey("player")) await request("/players/me", profile, undefined, "PUT");
+        else remember("player", (await request<Player>("/players", profile)).key);
+      } catch (error) {
+        if (!(profile.email && hasStatus(error, 400))) throw error;
+        setEmailError(error as Error);
+        document.querySelector<HTMLElement>("input[autocomplete=email]")?.focus();
+        return false;
+      }
+      return true;
     },
   };
 }
@@ -67,6 +81,7 @@ export function ProfileFields({ profile }: { profile: Profile }) {
           onChange={(email) => profile.change({ email })}
         />
       )}
+      <Problem error={profile.emailError} />
     </>
   );
 }

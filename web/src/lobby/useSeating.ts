@@ -57,7 +57,7 @@ export function useSeating(scenario: ScenarioInfo, file: object | undefined, pac
       const seats = seatsFor(scenario, mode === "computer" ? side : null, mode === "hot-seat" ? "human" : form.bot);
       return startMatch(scenario, seats, { ...(await edition()), paced: mode === "watch", quick: form.quick });
     }
-    await profile.save();
+    if (!(await profile.save())) return;
     const limit = form.isByMail ? { deadline_days: form.deadline || null } : { clock_seconds: form.clock || null };
     const seats = amongFriends(asked.value ?? (await askSeats()));
     return startMatch(scenario, seats, { ...(await edition()), ...limit, by_mail: form.preset });

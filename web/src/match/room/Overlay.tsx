@@ -1,12 +1,15 @@
 /** What company puts over the board: requests, warnings, the chat and the list of players. */
 import { useEffect } from "preact/hooks";
-import { Button } from "../../frame/Button";
+import { request } from "../../api/request";
 import { Confirm } from "../../frame/Confirm";
 import { Icon } from "../../frame/Icon";
+import { Problem } from "../../frame/Problem";
+import { useAttempt } from "../../frame/useAttempt";
 import type { Seated } from "../seated";
 import { Chat } from "./Chat";
 import { Players } from "./Players";
 import { TakeBackRequest } from "./TakeBack";
+import { HANDING_OVER } from "./words";
 import "./room.css";
 
 const TITLE = document.title;
@@ -49,11 +52,14 @@ function Forfeit({ session }: { session: Seated }) {
   const { can_claim_forfeit, can_replace } = company.room;
   const late = shown.waiting_for ?? "";
   const canReplace = late !== shown.seat && can_replace.includes(late);
+  const name = session.nameOf(late);
+  const { error, attempt } = useAttempt();
+  const replace = () => attempt(() => request(`/matches/${session.tickets.id}/replace`, { seat: late }, session.token));
   if (!(can_claim_forfeit || canReplace) || shown.result || session.isBusy) return null;
   return (
-    <section class="request" role="alert" aria-label="Deadline">
-      <p>
-        <b>{session.nameOf(late)} has missed the deadline.</b> You may also just wait.
+    <section class="request" aria-label="Deadline">
+      <p role="alert">
+        <b>{name} has missed the deadline.</b> You may also just wait.
       </p>
       <nav class="row">
         {can_claim_forfeit && (
@@ -61,8 +67,13 @@ function Forfeit({ session }: { session: Seated }) {
             The game ends now as a win for your side. It cannot be undone.
           </Confirm>
         )}
-        {canReplace && <Button onClick={() => company.open("players")}>Seat the computer…</Button>}
+        {canReplace && (
+          <Confirm label="Seat the computer" question={`Let the computer play for ${name}?`} onConfirm={replace}>
+            {HANDING_OVER}
+          </Confirm>
+        )}
       </nav>
+      <Problem error={error} />
     </section>
   );
 }

@@ -1,5 +1,5 @@
 /** Each seat of a match, with its invitation and what may be done about it. */
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { invitationLink } from "../../api/links";
 import { request } from "../../api/request";
 import type { Reissued, SeatInfo } from "../../api/schema";
@@ -11,7 +11,7 @@ import { letterOf, SideIcon } from "../../frame/Icon";
 import { Problem } from "../../frame/Problem";
 import { seatTitle } from "../../frame/sides";
 import { useAttempt } from "../../frame/useAttempt";
-import { sitter } from "./words";
+import { HANDING_OVER, sitter } from "./words";
 import "./room.css";
 
 interface Props {
@@ -32,11 +32,20 @@ export function Seats({ id, sides, seats, present, isHost, replaceable = [], tok
   const held = heldTickets(id);
   const [invitations, setInvitations] = useState(held?.invitations ?? {});
   const { error, attempt } = useAttempt();
+  const [issued, setIssued] = useState<string>();
+  const list = useRef<HTMLUListElement>(null);
+  // The button that was pressed is gone, and the new link is what is wanted next.
+  const isLinkShown = seats.some(({ seat, vacancy }) => vacancy === "invite" && invitations[seat] === issued);
+  useEffect(() => {
+    const fields = [...(list.current?.querySelectorAll("input") ?? [])];
+    if (issued) fields.find(({ value }) => value.endsWith(issued))?.focus();
+  }, [issued, isLinkShown]);
   const reissue = (seat: string) =>
     attempt(async () => {
       const { invitation } = await request<Reissued>(`/matches/${id}/reissue`, { seat });
       if (held) keepTickets({ ...held, invitations: { [seat]: invitation } });
       setInvitations({ ...invitations, [seat]: invitation });
+      setIssued(invitation);
       onChange?.();
     });
   const replace = (seat: string) => attempt(() => request(`/matches/${id}/replace`, { seat }, token).then(onChange));
@@ -58,6 +67,7 @@ export function Seats({ id, sides, seats, present, isHost, replaceable = [], tok
         </header>
         {code && <CopyLink label={`Invitation for ${title}`} to={invitationLink(id, code)} />}
         {vacancy === "open" && <CopyLink label={`Open seat for ${title}`} to={`#/sit/${id}`} />}
+        {vacancy === "open" && <p class="fine-print">Any visitor can also take it from the home page.</p>}
         <nav class="row">
           {isHost && vacancy === "invite" && <Button onClick={() => reissue(seat)}>New link</Button>}
           {isHost && !vacancy && !isMine && (
@@ -67,7 +77,7 @@ export function Seats({ id, sides, seats, present, isHost, replaceable = [], tok
               onConfirm={() => reissue(seat)}
             >
               You get a new invitation to hand on, and the seat waits for whoever uses it.
-              {isSatIn && " Its present player is shut out on every device."} All the seats are told.
+              {isSatIn && ` ${each.name || "Its present player"} is shut out on every device.`} All the seats are told.
             </Confirm>
           )}
           {player === "human" && (isHost || replaceable.includes(seat)) && (
@@ -76,7 +86,8 @@ export function Seats({ id, sides, seats, present, isHost, replaceable = [], tok
               question={`Let the computer play ${title}?`}
               onConfirm={() => replace(seat)}
             >
-              It plays on from here, knowing only what that seat knows. The host can invite a person back.
+              {isMine && "This is your own seat: you would only watch. "}
+              {HANDING_OVER}
             </Confirm>
           )}
         </nav>
@@ -86,7 +97,9 @@ export function Seats({ id, sides, seats, present, isHost, replaceable = [], tok
   return (
     <>
       <Problem error={error} />
-      <ul class="seats">{seats.map(row)}</ul>
+      <ul ref={list} class="seats">
+        {seats.map(row)}
+      </ul>
     </>
   );
 }

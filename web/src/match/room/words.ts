@@ -6,6 +6,8 @@ export const DAY = 86_400;
 export const PRESET =
   "It sets sensible standing orders, which each player can change, and skips prompts with nothing to play. " +
   "Play changes hands far less often, but a skipped prompt tells the other side what you do not hold.";
+export const HANDING_OVER =
+  "It plays on from here, knowing only what that seat knows. The host can invite a person back.";
 
 export function sitter({ player, vacancy, name }: SeatInfo, isMine: boolean) {
   if (vacancy) return vacancy === "open" ? "Open seat" : "Invited";
