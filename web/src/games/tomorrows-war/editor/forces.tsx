@@ -3,14 +3,14 @@ import { upTo } from "../../../frame/words";
 import type { Muster, Side, Thing, Tool } from "../../../workshop/editor/adapter";
 import { Count } from "../../../workshop/editor/board/Marks";
 import { nearestEdge } from "../../../workshop/editor/cells";
-import { named, setAt } from "../../../workshop/editor/data";
+import { named, setAt, spelt } from "../../../workshop/editor/data";
 import { headcount, join, nameOfLine, post, withoutEmpty } from "../../../workshop/editor/groups";
 import { ArrivalSwatch, ZoneSwatch } from "../../../workshop/editor/panel/Palette";
 import { BASE, FigureArt, OUTWARDS, VehicleArt } from "../Models";
 import { at, INCH, towards } from "../plane";
 import type { Scenery } from "../schema";
 import { cornersOf, marker, markOutline, OUTLINE_HINT, onTable, polygon } from "./outlines";
-import type { Components, Group, Recruit, Scenario } from "./schema";
+import type { Components, DamageRow, Group, NonAtRow, Recruit, Scenario } from "./schema";
 
 const LATER_TURN = 2;
 
@@ -150,6 +150,8 @@ export function forces(components: Components) {
       Group: (group: Group, draft: Scenario) =>
         `${named(draft.sides)[group.side]}, ${manner(group)}: ${headcount(group.units)}`,
       Recruit: (line: Recruit, draft: Scenario) => nameOfLine(namesIn(draft), line),
+      DamageRow: (row: DamageRow) => `${spelt(row.gun)} against ${row.class}`,
+      NonAtRow: (row: NonAtRow) => `Against ${row.class}`,
     },
   };
 }

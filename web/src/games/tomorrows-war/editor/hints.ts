@@ -10,6 +10,25 @@ import { markOutline, markPlace, onBoard } from "./outlines";
 import type { Components, Recruit, Scenario, Shape } from "./schema";
 
 const WAYS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
+const DICE = Object.fromEntries([6, 8, 10, 12].map((sides) => [sides, `D${sides}`]));
+const FACES = Object.fromEntries([1, 2, 3, 4, 5, 6].map((face) => [face - 1, `On a ${face}`]));
+const AID = {
+  dead: "Dead",
+  serious: "Seriously wounded",
+  light: "Lightly wounded",
+  recovers: "Recovers",
+  removed: "Removed",
+};
+const MOBILITY = { wheeled: "Wheeled", tracked: "Tracked", walker: "Walker", noe: "Nap-of-earth", flier: "Flier" };
+const DAMAGE = {
+  "no-effect": "No effect",
+  rattled: "Rattled",
+  "crew-hit": "Crew hit",
+  "weapon-out": "Weapon out",
+  immobilised: "Immobilised",
+  destroyed: "Destroyed",
+};
+const SHARES = { full: "All of it", half: "Half", "half-rear-or-top": "Half, at the rear or top only", none: "None" };
 
 function namesOfEdges({ points }: Shape) {
   const corners = points.map(onBoard);
@@ -80,18 +99,53 @@ export function hints(components: Components): Adapter<Scenario>["hints"] {
       title: "Passengers",
       shown: (line, draft) => vehicleOf(line, draft)?.seats,
     },
+    "*.id": { help: "What the file calls it. A shipped row with the same id is replaced." },
+    "*.note": { isRare: true },
+    "*.quality": { title: "Troop Quality", choices: DICE },
+    "*.morale": { choices: DICE },
+    "*.attributes": { isSet: true },
     "Infantry.force": among("forces"),
-    "Infantry.armour": among("body_armour"),
+    "Infantry.armour": { ...among("body_armour"), title: "Body armour" },
     "Infantry.small_arms": among("weapons"),
-    "Infantry.weapons": among("weapons"),
-    "Infantry.leader_weapon": among("weapons"),
+    "Infantry.weapons": { ...among("weapons"), title: "Support weapons" },
+    "Infantry.leader": { title: "Has a leader" },
+    "Infantry.leader_weapon": { ...among("weapons"), title: "Leader’s weapon", none: "Small arms" },
     "Vehicle.force": among("forces"),
-    "Vehicle.main": among("weapons"),
-    "Vehicle.support": among("weapons"),
-    "Vehicle.size": { keys: { 0: "Length", 1: "Width", 2: "Height" } },
-    "Weapon.ap": { title: "AP dice" },
+    "Vehicle.main": { ...among("weapons"), title: "Main weapon" },
+    "Vehicle.support": { ...among("weapons"), title: "Other weapons" },
+    "Vehicle.seats": { title: "Seats for passengers" },
+    "Vehicle.point_defence": { choices: DICE },
+    "Vehicle.armour": { keys: { front: "Front", side: "Side", rear: "Rear", top: "Top" } },
+    "Plate.dice": { title: "How many dice" },
+    "Plate.die": { title: "Of which kind", choices: DICE },
+    "Vehicle.size": { title: "Model, in inches", keys: { 0: "Length", 1: "Width", 2: "Height" } },
+    "Vehicle.moves": { title: "How it moves", choices: MOBILITY },
+    "Weapon.support": { title: "Support class", none: "Small arms" },
+    "Weapon.squad_dice": { title: "Dice added to its squad" },
+    "Weapon.ap": { title: "AP dice", help: "Against infantry, when it fires alone or is mounted." },
     "Weapon.at": { title: "AT dice" },
-    "Vehicle.moves": { title: "How it moves" },
+    "Weapon.gun": { title: "Damages vehicles as a gun that is" },
+    "Weapon.power": { title: "ATGM power" },
+    "Weapon.suppressed": { title: "Has a suppressor" },
+    "Weapon.piercing": { title: "Dice off armour" },
+    "Weapon.damage": { title: "Added to the damage roll" },
+    "Weapon.blast": { title: "Dice off terrain cover" },
+    "Weapon.top_attack": { title: "Strikes top armour" },
+    "BodyArmour.dice": { title: "Dice added to Defence" },
+    "Force.tech": { title: "Tech Level" },
+    "Force.initiative": { title: "Initiative die", choices: DICE },
+    "Force.grid": { title: "Grid die", choices: DICE, none: "Off the Grid" },
+    "Terrain.id": { title: "Terrain", choices: named(components.terrain) },
+    "Terrain.height": { title: "Height in inches" },
+    "Terrain.cost": { title: "Cost of an inch, or of crossing a wall", none: "Cannot enter" },
+    "DamageRow.class": { title: "Vehicle class" },
+    "DamageRow.results": { title: "Lowest modified roll for", keys: DAMAGE, none: "Never" },
+    "NonAtRow.class": { title: "Vehicle class" },
+    "NonAtRow.without": { title: "Firepower without a Heavy weapon", choices: SHARES },
+    "NonAtRow.heavy": { title: "Firepower with a Heavy weapon", choices: SHARES },
+    "FirstAid.ordinary": { title: "Without a medic", keys: FACES, choices: AID },
+    "FirstAid.medic": { title: "With a medic", keys: FACES, choices: AID },
+    "FirstAid.irregular": { title: "Irregulars", keys: FACES, choices: AID },
     "Tables.damage": { title: "Damage to vehicles" },
     "Tables.non_at": { title: "Squad fire at vehicles" },
     "Measure.count": {
