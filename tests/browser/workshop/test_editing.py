@@ -234,6 +234,6 @@ def test_a_civilian_is_given_to_the_other_side(screen):
     author = Author(screen, "tomorrows-war")
     author.copy("dead-air")
     author.press("Map")
-    screen.press(screen.button("Surveyor Ilves").locator("visible=true").last)
+    screen.press(screen.button("Surveyor Varga").locator("visible=true").last)
     author.choose("Goes only with", "Ridge Militia")
     assert author.file()["civilians"][0]["side"] == "militia"
