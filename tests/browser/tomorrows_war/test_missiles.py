@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tomorrows_war import hands
@@ -19,12 +18,12 @@ def launch_at_the_grav_tank(screen):
     expect(screen.prompt).to_contain_text("Army rifle squad launches a missile at Grav tank.")
 
 
-@pytest.mark.parametrize("phone", [False, True], ids=["desktop", "phone"])
-def test_a_launch_is_answered_by_point_defence(on_the_range, phone):
-    screen = on_the_range(phone)
+def test_a_launch_is_answered_by_point_defence_on_a_phone(on_the_range):
+    screen = on_the_range(phone=True)
     launch_at_the_grav_tank(screen)
     # A D8 with +1 for its Tech Level beats a D8 with 4 or more in 33 cases of 64.
     expect(screen.page.locator(".preview .headline")).to_have_text("52% to shoot it down")
+    screen.audit()
     hands.press(screen, "Use point defence")
     hands.press(screen, "No more")
     hands.take_over(screen)

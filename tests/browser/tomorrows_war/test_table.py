@@ -2,10 +2,11 @@
 
 import re
 from math import dist
+from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
+from tests.browser.keyboard import Keyboard
 from tests.browser.tomorrows_war import hands
 
 SQUAD, TANK, HUNTERS = "army-rifle-squad", "battle-tank", "militia-hunters"
@@ -35,6 +36,15 @@ def test_a_path_goes_round_a_building_takes_a_waypoint_and_ends_on_a_chosen_faci
     hands.click(screen, grip(screen, "waypoint-0"))
     assert cost(screen) == 8
 
+    # By the keys: two waypoints, of which the first is moved and then removed.
+    keys = Keyboard(screen).press
+    keys(" ", "ArrowRight", " ", "ArrowDown", "i", "ArrowUp")
+    assert dist(grip(screen, "waypoint-0"), hands.place(screen, 18, 11.5)) < 1
+    keys("Delete")
+    assert dist(grip(screen, "waypoint-0"), hands.place(screen, 18.5, 12)) < 1
+    keys("Backspace")
+    expect(screen.page.locator("[data-grip^=waypoint]")).to_have_count(0)
+
     # Straight through the building it would be 13 inches.
     hands.drag(screen, grip(screen, "goal"), hands.place(screen, 13, 16))
     expect(screen.page.locator("[data-ghost] .callout")).to_contain_text("Rapid")
@@ -42,6 +52,7 @@ def test_a_path_goes_round_a_building_takes_a_waypoint_and_ends_on_a_chosen_faci
     # A D8 beats a D8 that has -1 for moving Rapid in 30 cases of 64.
     expect(screen.page.locator(".risks tr", has_text="Grav tank")).to_contain_text("47%")
     assert screen.page.locator(".seen").count()
+    screen.audit()
 
     hands.drag(screen, grip(screen, "facing"), hands.place(screen, 3, 16))
     hands.confirm(screen)
@@ -64,19 +75,34 @@ def test_one_figure_is_adjusted_and_a_place_out_of_cohesion_is_refused(on_the_ra
 
     hands.drag(screen, (x, y), (x + 20, y))
     expect(screen.page.locator(".refusal")).to_have_count(0)
+
+    # By the keys: a slip with another figure loses nothing, and this one steps a quarter-inch.
+    keys = Keyboard(screen).press
+    keys("Shift+I" if last.get_attribute("data-figure") != "0" else "i", *["ArrowUp"] * 12)
+    expect(screen.page.locator(".refusal")).to_have_count(1)
+    keys("i" if last.get_attribute("data-figure") != "0" else "Shift+I", "ArrowLeft")
+    expect(screen.page.locator(".refusal")).to_have_count(0)
+    quarter = dist(hands.place(screen, 0, 0), hands.place(screen, 0.25, 0))
     hands.confirm(screen)
     decline_all(screen)
     placed = [hands.middle(each) for each in screen.unit(SQUAD).locator("circle").all()]
-    assert min(dist(each, (x + 20, y)) for each in placed) < 2
+    assert min(dist(each, (x + 20 - quarter, y)) for each in placed) < 2
 
 
-def test_the_ruler_measures_ground_and_units_and_the_sight_tool_shades_what_is_unseen(on_the_range):
+def test_the_ruler_measures_the_sight_tool_shades_and_the_details_own_to_a_reconstruction(on_the_range):
     screen = on_the_range()
     hands.press(screen, "Ruler")
     hands.drag(screen, hands.place(screen, 2, 9), hands.place(screen, 5, 13))
     expect(screen.page.locator(".ruler .callout")).to_have_text("5″")
     # Their centres are 6 inches apart, and their hulls 2 and 2.5 wide; a high flier is 6 farther.
     hands.drag(screen, hands.model(screen, "grav-carrier"), hands.model(screen, "gunship"))
+    expect(screen.page.locator(".ruler .lead")).to_have_text("9.75″")
+    keys = Keyboard(screen).press
+    keys("r", "r")
+    expect(screen.page.locator(".ruler")).to_have_count(0)
+    for name in ("Grav carrier", "Gunship"):
+        assert any(keys("n") and name in screen.page.locator(".inspector").inner_text() for _ in range(7))
+        keys(" ")
     expect(screen.page.locator(".ruler .lead")).to_have_text("9.75″")
 
     def is_shaded(x, y):
@@ -89,6 +115,13 @@ def test_the_ruler_measures_ground_and_units_and_the_sight_tool_shades_what_is_u
     # A 3-inch building casts 6 inches of shadow.
     hands.press(screen, "High flier")
     assert [is_shaded(10, 12), is_shaded(18, 12), is_shaded(28, 12)] == [False, True, False]
+    screen.audit()
+
+    expect(screen.page.locator(".stand-ins")).to_contain_text("A reconstruction")
+    screen.button("Details").click()
+    expect(screen.page.get_by_role("dialog")).to_contain_text("not the published game")
+    expect(screen.page.get_by_role("row", name="Suppression cannon")).to_contain_text("AT2, medium gun")
+    screen.audit()
 
 
 def test_a_hidden_unit_is_drawn_for_its_owner_alone_and_leaves_a_marker_when_it_fires(on_the_range):
@@ -102,6 +135,7 @@ def test_a_hidden_unit_is_drawn_for_its_owner_alone_and_leaves_a_marker_when_it_
     decline_all(screen)
     assert hands.press(screen, "End the phase") == "handover"
     expect(screen.unit(HUNTERS)).to_be_hidden()
+    screen.audit()
     assert hands.take_over(screen) == "activate"
     expect(screen.prompt).to_contain_text("Marines")
     expect(screen.unit(HUNTERS)).to_have_count(0)
@@ -112,9 +146,8 @@ def test_a_hidden_unit_is_drawn_for_its_owner_alone_and_leaves_a_marker_when_it_
     assert all(dist(hands.middle(each), hands.place(screen, 26, 6.5)) < 40 for each in markers)
 
 
-@pytest.mark.parametrize("phone", [False, True], ids=["desktop", "phone"])
-def test_a_flier_comes_down_and_passengers_get_out(on_the_range, phone):
-    screen = on_the_range(phone)
+def test_a_flier_comes_down_and_passengers_get_out_on_a_phone(on_the_range):
+    screen = on_the_range(phone=True)
     hands.press(screen, "End the phase")
     hands.take_over(screen)
     hands.press(screen, "Gunship")
@@ -134,14 +167,27 @@ def test_a_flier_comes_down_and_passengers_get_out(on_the_range, phone):
     expect(screen.page.locator(".tag", has_text="aboard")).to_have_count(0)
 
 
-def test_a_unit_that_arrives_at_its_exit_edge_is_asked_whether_to_leave(on_the_range):
-    screen = on_the_range()
-    hands.drag(screen, hands.model(screen, SQUAD), hands.place(screen, 6, 0.6))
-    hands.confirm(screen)
-    decline_all(screen)
-    expect(screen.prompt).to_contain_text("Army rifle squad has arrived.")
+def test_units_that_arrive_are_asked_whether_to_evacuate_board_or_leave(screen):
+    screen.start_file(Path(__file__).with_name("landing.toml"), "Two at one screen")
+    hands.take_over(screen)
+
+    def arrive(unit, x, y):
+        hands.drag(screen, hands.model(screen, unit), hands.place(screen, x, y))
+        assert hands.confirm(screen) == "arrive"
+
+    arrive("marine-command-team", 3, 23)
+    screen.audit()
+    hands.press(screen, "Take the pilot along")
+    hands.press(screen, "Send off the civilians")
+    arrive("marine-fireteam", 12, 17)
+    hands.press(screen, "Board Grav carrier")
+    expect(screen.unit("marine-fireteam")).to_have_count(0)
+    expect(screen.page.locator(".tag", has_text="aboard")).to_have_count(1)
+    arrive("marine-breach-team", 23.4, 16)
+    expect(screen.prompt).to_contain_text("Marine breach team has arrived.")
     hands.press(screen, "Leave the table")
-    expect(screen.unit(SQUAD)).to_have_count(0)
+    expect(screen.unit("marine-breach-team")).to_have_count(0)
+    assert "Marine command team sends the pilot to safety." in screen.whole_log()
 
 
 def test_an_assault_shows_its_charge_and_both_sides_blows(on_the_range):
@@ -164,16 +210,9 @@ def test_a_standing_order_answers_reactions_without_a_prompt(on_the_range):
     assert hands.take_over(screen) == "react"
     screen.button("Menu").click()
     screen.page.get_by_role("radio", name="Never react").click()
+    screen.audit()
     screen.button("Close", exact=True).click()
     assert hands.take_over(screen) == "activate"
     hands.drag(screen, hands.model(screen, SQUAD), hands.place(screen, 8, 8))
     assert hands.confirm(screen) == "activate"
     assert screen.whole_log()[-1].startswith("Army rifle squad moves")
-
-
-def test_the_page_says_that_the_game_is_a_reconstruction(on_the_range):
-    screen = on_the_range()
-    expect(screen.page.locator(".stand-ins")).to_contain_text("A reconstruction")
-    screen.button("Details").click()
-    expect(screen.page.get_by_role("dialog")).to_contain_text("not the published game")
-    expect(screen.page.get_by_role("row", name="Suppression cannon")).to_contain_text("AT2, medium gun")

@@ -36,6 +36,7 @@ def test_the_tutorial_is_played_to_its_end_by_dragging_and_clicking(open_screen,
                 ["5", "5"],
                 ["4", "4"],
             ]
+            screen.audit()
         follow_a_hint(screen)
 
     finish_the_lessons(screen, LESSONS, step)
@@ -54,18 +55,12 @@ def test_a_drag_to_another_place_is_questioned_and_the_game_survives_it(screen):
     expect(screen.page.locator(".log")).to_contain_text("Marine fireteam 2 is ordered to move")
 
 
-def test_the_tutorial_is_played_by_keyboard_alone(screen):
+def test_the_tutorial_is_played_to_its_end_screen_by_keyboard_alone(screen):
     keyboard = Keyboard(screen)
-    keys = keyboard.press
     keyboard.learn()
-    keys("n", "n", *["ArrowUp"] * 8, "Enter")
-    keys("n", *["ArrowUp"] * 13, "Enter")
-    assert keys("Enter") == "activate"
-    keys("n", "v", "Enter")
-    assert keys("n", *["ArrowUp"] * 9, "ArrowLeft", "Enter") == "watch"
-    keys("Enter", "1", "n", "n", "v", "v", "Enter")
-    expect(screen.page.locator(".lesson")).to_contain_text("Lesson 9 of")
-    keys("n", "t")
-    if "Militia" not in screen.page.locator(".preview h3").text_content():
-        keys("t")
-    assert keys("Enter", "Enter") == "over"
+    # The first lesson by the cursor, and the rest by the key that jumps to what is ringed.
+    keyboard.press("n", "n", *["ArrowUp"] * 8)
+    expect(screen.page.locator(".answers .primary.hinted")).to_be_visible()
+    finish_the_lessons(screen, LESSONS, keyboard.follow_the_hint)
+    expect(screen.verdict).to_contain_text("win")
+    screen.audit()

@@ -1,3 +1,5 @@
+from playwright.sync_api import expect
+
 from tests.browser.tomorrows_war.player import play
 
 
@@ -7,6 +9,11 @@ def test_two_players_at_one_screen_play_to_the_end(on_the_range):
 
 def test_dead_air_is_played_to_its_end_against_the_computer(screen):
     screen.start("Dead Air")
+    assert screen.settle() == "deploy"
+    screen.press(screen.button("Hint"))
+    expect(screen.page.locator("[data-goal]")).to_have_count(1)
+    screen.audit()
+    screen.press(screen.button("Dismiss"))
     assert {"deploy", "activate", "over"} <= play(screen)
 
 
@@ -16,3 +23,5 @@ def test_the_first_turn_of_high_ground_is_played_on_a_phone(open_screen):
     turn = screen.page.locator(".top-bar .track").first
     assert "activate" in play(screen, until=lambda: "2/7" in turn.inner_text())
     assert screen.page.evaluate("document.documentElement.scrollWidth") == 390
+    screen.press(screen.button("Details"))
+    screen.audit()

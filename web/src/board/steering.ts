@@ -4,7 +4,7 @@ import { useDraft } from "../match/useDraft";
 import { focusBoard } from "./focus";
 import { ARROWS, type Point } from "./Viewport";
 
-const ROUNDS = { unit: "n", target: "t", way: "v", place: "j", page: "c", moment: "w", mode: "f" };
+const ROUNDS = { unit: "n", target: "t", way: "v", place: "j", page: "c", moment: "w", mode: "f", grip: "i" };
 const TURNS: Record<string, 1 | -1> = { q: -1, e: 1 };
 
 /** A key that goes round some things, and with Shift goes back. */

@@ -135,7 +135,7 @@ export class Seated extends Session {
       const { choices, advice } = await this.call<Hint>("hint", { version });
       if (this.notice !== thinking) return;
       const run = () => (this.shown.version === version ? this.play(choices) : this.tell(null));
-      this.tell({ text: "In your place the computer would:", advice, override: { label: "Play it", run } });
+      this.tell({ text: "In your place the computer would:", advice, choices, override: { label: "Play it", run } });
     } catch (error) {
       if (this.notice === thinking) this.report(error);
     }

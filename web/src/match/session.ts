@@ -17,6 +17,8 @@ export interface Notice {
   rule?: string;
   /** A hint's steps, below the text. */
   advice?: Advice[];
+  /** The hint's keys, for a board that marks them. */
+  choices?: string[];
   override?: { label: string; run(): void };
   /** It stays until it is dismissed, and not just until the player does something else. */
   lasting?: boolean;

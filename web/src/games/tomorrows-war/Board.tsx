@@ -7,6 +7,7 @@ import type { Session } from "../../match/session";
 import { Declared, Effects, useMotion } from "./Action";
 import { type Caption, ofArcs, ofGuides, ofHeights } from "./captions";
 import { Labels } from "./Labels";
+import { goalOf } from "./lesson";
 import { Footprint } from "./Models";
 import { Arcs, Faces, Regions, SightShade, ToolMarks } from "./Overlays";
 import { Markers, Pieces, poseOf, standing } from "./Pieces";
@@ -21,7 +22,7 @@ import { handleOf, onBoard, onTable, pieceOf, type Spot, tableOf, vehicleOf } fr
 import type { Order } from "./useOrder";
 import type { Pin, Tools } from "./useTools";
 
-const MARGIN = 24;
+const MARGIN = 28;
 /** Labels are laid out afresh at steps of this much in the zoom. */
 const ZOOM_STEP = 1.1;
 
@@ -205,6 +206,8 @@ function focusOf(session: Session, order: Order, tools: Tools): Point[] {
       : lesson.unit
         ? [placeOf(lesson.unit), lesson.goal]
         : [...(aids?.actors ?? []), view.activity?.unit].map(placeOf);
+  const advised = goalOf(session.notice?.choices ?? []);
+  if (advised) return [onBoard(advised)];
   const latest = latestPlaces(session, ({ piece }: Cue) => (piece ? [handleOf(piece)] : []));
   return [...spots, ...latest].flatMap((spot) => (spot ? [onBoard(spot)] : []));
 }

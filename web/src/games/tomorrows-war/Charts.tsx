@@ -23,7 +23,8 @@ interface Props<Row> {
 
 function Chart<Row extends Marked>({ title, heads, rows, cells }: Props<Row>) {
   return (
-    <div class="chart">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
+    <div class="chart" tabIndex={0}>
       <h3>{title}</h3>
       <table>
         <thead>

@@ -44,6 +44,15 @@ export function targetsOf(order: Order): Offer[] {
   return [...targets].flatMap((target) => order.bestAt(target) ?? []);
 }
 
+/** The one thing to do, other than let the moment pass. It takes the filled button. */
+function soleOffer(session: Session): Offer | undefined {
+  const { aids } = tableOf(session);
+  // Giving away a hidden unit is never the obvious answer.
+  return aids?.buttons.length === 2 && !aids.actors.length && session.decision?.kind !== "spoil"
+    ? aids.buttons[0]
+    : undefined;
+}
+
 export function Choices({ session, order }: Props) {
   // The unit and target for which every attack is listed.
   const [opened, setOpened] = useState("");
@@ -73,7 +82,7 @@ export function Choices({ session, order }: Props) {
   const likeliest = distinct.toSorted((a, b) => (b.chance ?? 1) - (a.chance ?? 1)).slice(0, MOST_LISTED - 1);
   const isAllListed = opened === aim || variants.length <= MOST_LISTED;
   const listed = variants.filter((offer) => isAllListed || offer === chosen || likeliest.includes(offer));
-  const others = aids.buttons.slice(0, -1);
+  const others = soleOffer(session) ? [] : aids.buttons.slice(0, -1);
   // With a carrier picked, its passengers are one click away.
   const isRider = (id: string) => pieceOf(view, id)?.carrier === piece?.id;
   const units = !piece || (aids.unit && aids.actors.length > 1) ? aids.actors : aids.actors.filter(isRider);
@@ -153,7 +162,7 @@ export function MainAnswers({ session, order }: Props) {
   const { view, aids } = tableOf(session);
   if (!aids) return null;
   const { piece, chosen, lesson, refusal } = order;
-  const last = aids.buttons.at(-1);
+  const [sole, last] = [soleOffer(session), aids.buttons.at(-1)];
   // Among units still to activate, giving up the phase must not be one slip of the finger from an order.
   const showsLast = last && !(piece && !aids.unit);
   const why = order.isReady ? !chosen && (refusal?.reason ?? "Choose an order first.") : "Working it out…";
@@ -161,12 +170,17 @@ export function MainAnswers({ session, order }: Props) {
     <>
       {showsLast && (
         <Button
-          primary={!aids.actors.length}
+          primary={!aids.actors.length && !sole}
           hotkey="D"
           hinted={lesson.isWanted(last)}
           onClick={() => order.commit(last)}
         >
           {last.label}
+        </Button>
+      )}
+      {sole && (
+        <Button primary hinted={lesson.isWanted(sole)} onClick={() => order.commit(sole)}>
+          {sole.label}
         </Button>
       )}
       {piece && (

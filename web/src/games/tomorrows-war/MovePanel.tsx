@@ -68,6 +68,11 @@ export function MovePanel({ session, order }: { session: Session; order: Order }
           </Button>
         )}
       </div>
+      {(order.isAdjusting || (route?.waypoints.length ?? 0) > 1) && (
+        <p class="desk-only">
+          The I key picks the next {order.isAdjusting ? "figure" : "waypoint"} for the arrows to move.
+        </p>
+      )}
     </section>
   );
 }

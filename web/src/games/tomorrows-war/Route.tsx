@@ -72,11 +72,10 @@ export function Handles({
   order,
   spotOf,
 }: Props & { order: Order; spotOf(point: Point): Spot }) {
-  const { route, reroute, setDragging } = order;
+  const { route, via, held, setDragging } = order;
   const waypoints = route?.waypoints ?? [];
   const pose = poseOf(course);
   const end = pose.points[piece.handle] as Point;
-  const via = (spots: Spot[]) => reroute({ waypoints: spots, sneak: route?.sneak && spots.length === 1 });
   const drag = (move: (point: Point) => void, click?: () => void) => draggable({ move, click, dragging: setDragging });
   const goal = waypoints.at(-1);
   const stops = [course.path[0] as Spot, ...waypoints.slice(0, -1), course.path.at(-1) as Spot].map(onBoard);
@@ -90,8 +89,8 @@ export function Handles({
       </g>
     </g>
   );
-  const adjust = (place: number) => (point: Point) =>
-    reroute({ ...route, waypoints, figures: course.spots.with(place, spotOf(point)) });
+  const adjust = (place: number) => (point: Point) => order.put({ of: "figure", place }, spotOf(point));
+  const inHand = held && order.placeOf(held);
   const lead = drag((point) => via([...waypoints.slice(0, -1), spotOf(point)]));
   return (
     <>
@@ -138,6 +137,12 @@ export function Handles({
           drag((point) => order.face(bearing(end, point))),
           "M4 1a4 4 0 1 1-2-4.500M2.500-6v3h-3",
         ),
+      )}
+      {inHand && (
+        <g transform={at(onBoard(inHand))} class="inert" data-held>
+          <circle r={BASE + 5} class="cased casing" />
+          <circle r={BASE + 5} class="cased paper" />
+        </g>
       )}
     </>
   );

@@ -14,7 +14,7 @@ export function Rules({ width, height }: { width: number; height: number }) {
         </text>
       ))}
       {marks(height).map((inch) => (
-        <text key={inch} x="-13" y={inch * INCH + 4}>
+        <text key={inch} x="-17" y={inch * INCH + 4}>
           {inch}″
         </text>
       ))}

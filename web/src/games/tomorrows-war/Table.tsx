@@ -14,7 +14,7 @@ import { Scores } from "../../panel/Tracks";
 import { Board } from "./Board";
 import { Charts } from "./Charts";
 import { Choices, MainAnswers, Row, targetsOf } from "./Choices";
-import { describeOrder, unitLines } from "./describe";
+import { describeOrder, describeTool, unitLines } from "./describe";
 import { Inspector } from "./Inspector";
 import { MovePanel } from "./MovePanel";
 import { PreviewCard } from "./Previews";
@@ -28,6 +28,9 @@ import { type Eye, type Tools, useTools } from "./useTools";
 
 const KEYS: Keys = [
   ["Arrows, Space", "Move the unit’s goal, or a tool, half an inch; keep it as a waypoint, or fix the tool"],
+  ["I", "Give the arrows the next waypoint to move, or the next figure while adjusting"],
+  ["Delete", "Remove that waypoint, or else the last"],
+  ["N", "With a tool: take it to the next unit of either side"],
   ["J", "Head for the next objective"],
   ["W", "When to fire or react"],
   ["R", "The ruler"],
@@ -53,14 +56,14 @@ export function Table({ session }: { session: Session }) {
   const [looked, setLooked] = useState<string>();
   useSteering(session, order, tools);
 
-  const inspected = pieceOf(view, looked);
+  const inspected = pieceOf(view, tools.cursor?.unit ?? looked);
   const shown = inspected ?? order.piece;
   const { chosen, lesson } = order;
   const hovered = inspected && !chosen?.target ? order.bestAt(inspected.id) : undefined;
   const previews = (hovered ?? chosen)?.previews ?? [];
   const isAnswering = session.decision?.kind === "answer";
   const start = order.course?.path.at(-1) ?? order.start;
-  const pin = start && { spot: start };
+  const pin = start && { spot: start, unit: order.course ? undefined : order.piece?.id };
   return (
     <TableFrame
       session={session}
@@ -83,7 +86,7 @@ export function Table({ session }: { session: Session }) {
       hasSecretsOnBoard
       onCancel={tools.tool ? () => tools.toggle(tools.tool) : order.cancel}
       units={() => unitLines(scenery, view)}
-      pointed={describeOrder(view, order)}
+      pointed={tools.tool ? describeTool(view, tools) : describeOrder(view, order)}
       answers={<MainAnswers session={session} order={order} />}
       board={
         <>
@@ -131,7 +134,9 @@ export function Table({ session }: { session: Session }) {
       }
       orders={<StandingOrders session={session} />}
       keys={KEYS}
-      summary={<Scores sides={session.info.scenario.sides} scores={view.scores} />}
+      summary={
+        Object.values(view.scores).some(Boolean) && <Scores sides={session.info.scenario.sides} scores={view.scores} />
+      }
     />
   );
 }
@@ -143,6 +148,11 @@ function guidance(session: Session, order: Order, { tool, eye }: Tools): Partial
     return { lead: "Sight:", text: "shaded ground is in shadow from a flier here.", rule: "ruling.shadow" };
   if (tool) return { lead: "Sight:", text: "point anywhere; a figure on shaded ground is unseen.", rule: "sight.line" };
   const { piece, chosen } = order;
+  if (order.held?.of === "waypoint")
+    return { lead: "Waypoint:", text: "arrows move it, and Delete removes it.", rule: "move.path" };
+  if (order.held) return { lead: "Drag a figure", text: "to place it, then confirm.", rule: "move.path" };
+  if (session.decision?.kind === "watch" && chosen?.id.startsWith("opportunity"))
+    return { text: "Firing first uses up your unit’s activation.", rule: "reaction.opportunity" };
   if (!piece || session.decision?.kind !== "activate") return undefined;
   const hasTargets = targetsOf(order).length > 0;
   const rule = "activation.orders";

@@ -1,6 +1,7 @@
-/** What can be aimed at, with the odds; the points at which a reaction may come; and the tutorial's pointers. */
+/** What can be aimed at, with the odds; the points at which a reaction may come; and where a lesson or a hint points. */
 import { percent } from "../../frame/words";
 import type { Session } from "../../match/session";
+import { goalOf } from "./lesson";
 import { extremesOf } from "./Models";
 import { Note } from "./Overlays";
 import { poseOf, standing } from "./Pieces";
@@ -81,6 +82,13 @@ export function Targets({ session, order, zoom }: Props & { zoom: number }) {
   );
 }
 
+const Ring = ({ spot }: { spot: Spot }) => (
+  <g class="inert" transform={at(onBoard(spot))}>
+    <circle r={INCH} class="hint-ground" />
+    <circle r={INCH} class="hint" data-goal />
+  </g>
+);
+
 export function Hints({ session, order }: Props) {
   const { view, scenery } = tableOf(session);
   const { lesson, chosen } = order;
@@ -101,6 +109,8 @@ export function Hints({ session, order }: Props) {
       />
     );
   };
+  const advised = goalOf(session.notice?.choices ?? []);
+  if (advised) return <Ring spot={advised} />;
   if (lesson.goal && handle && (order.piece !== pupil || order.route?.waypoints.at(-1) !== lesson.goal)) {
     const [from, to] = [onBoard(handle), onBoard(lesson.goal)];
     const tip = towards(from, bearing(from, to), distance(from, to) - INCH - 6);
@@ -112,7 +122,7 @@ export function Hints({ session, order }: Props) {
           d={line([towards(from, bearing(from, to), 1.5 * INCH), tip]) + line([barb(30), tip, barb(-30)])}
           class="hint-arrow"
         />
-        <circle transform={at(to)} r={INCH} class="hint" data-goal />
+        <Ring spot={lesson.goal} />
       </g>
     );
   }

@@ -5,6 +5,7 @@ import type { Piece, Scenery, View } from "./schema";
 import { statesOf } from "./states";
 import { handleOf, inches, pieceOf, type Spot } from "./types";
 import type { Order } from "./useOrder";
+import type { Tools } from "./useTools";
 
 const FATES = { waiting: "to come", gone: "gone", captured: "captured", exited: "off the table" };
 
@@ -32,8 +33,21 @@ export const unitLines = (scenery: Scenery, view: View): UnitLine[] =>
     };
   });
 
-export function describeOrder(view: View, { piece, goal, course, chosen, refusal, isDragging }: Order) {
+export function describeTool(view: View, { start, cursor, gap, sight }: Tools) {
+  if (!cursor) return undefined;
+  const length = start && Math.hypot(cursor.spot[0] - start.spot[0], cursor.spot[1] - start.spot[1]);
+  const span =
+    gap?.gap == null
+      ? length && `${inches(length)} from the start`
+      : `${inches(gap.gap, 2)} base to base, ${gap.sees ? "in sight" : "out of sight"}`;
+  return facts(pieceOf(view, cursor.unit)?.name ?? nameOf(cursor.spot), span, sight?.ground);
+}
+
+export function describeOrder(view: View, order: Order) {
+  const { piece, goal, held, course, chosen, refusal, isDragging } = order;
   if (!piece || isDragging) return undefined;
+  const inHand = held && order.placeOf(held);
+  if (inHand) return facts(`${held.of} ${held.place + 1} at ${nameOf(inHand)}`, (refusal ?? course?.short)?.reason);
   return facts(
     goal && `to ${nameOf(goal)}`,
     course?.pace && `${inches(course.cost)} ${course.pace}`,

@@ -6,15 +6,19 @@ import { type Spot, tableOf } from "./types";
 /** A drop this near the lesson's place counts as on it. */
 const NEAR_ENOUGH = 160;
 
+/** The place that some keys send a unit to. */
+export function goalOf(keys: string[]): Spot | undefined {
+  const place = keys.map((key) => /^(?:toward|sneak|place|path)(?: ([\d.]+,[\d.]+))+/.exec(key)?.[1]).find(Boolean);
+  return place?.split(",").map((each) => Math.round(Number(each) * 100)) as Spot | undefined;
+}
+
 export function lessonOf(session: Session) {
   const play = (session.decision && session.shown.lesson?.play) || [];
-  const words = play.map((key) => key.split(" "));
-  const place = words.find(([verb]) => verb === "toward")?.[1];
-  const goal = place?.split(",").map((each) => Math.round(Number(each) * 100)) as Spot | undefined;
+  const goal = goalOf(play);
   return {
     play,
     goal,
-    unit: tableOf(session).aids?.actors.find((unit) => words[0]?.[1] === unit),
+    unit: tableOf(session).aids?.actors.find((unit) => play[0]?.split(" ")[1] === unit),
     isWanted: (offer: Offer) => !!offer.choices.length && offer.choices.join() === play.join(),
     snap: (spot: Spot) => (goal && Math.hypot(spot[0] - goal[0], spot[1] - goal[1]) < NEAR_ENOUGH ? goal : spot),
   };

@@ -11,6 +11,12 @@ import { useLatest } from "./useLatest";
 const REST_MS = 180;
 const MOST_WAYPOINTS = 12;
 
+/** A waypoint or a figure of the move, by its place among them. */
+export interface Grip {
+  of: "waypoint" | "figure";
+  place: number;
+}
+
 interface Draft {
   unit?: string;
   route?: Route;
@@ -19,6 +25,10 @@ interface Draft {
   moment?: string;
   /** Figures are dragged one by one. */
   isAdjusting?: boolean;
+  /** What the arrow keys move, if not the goal. */
+  held?: Grip;
+  /** The figure last moved, and where all of them stood before: it goes back there if its place is refused. */
+  tried?: { place: number; before: Spot[] };
 }
 
 export type Order = ReturnType<typeof useOrder>;
@@ -60,14 +70,22 @@ export function useOrder(session: Session) {
   const reroute = (next: Route | undefined) => {
     // A reaction is a shot or a move, not both.
     const isEither = session.decision?.kind === "react" || session.decision?.kind === "watch";
-    change({ route: next, ...(isEither && { picked: undefined }) });
+    change({ route: next, held: undefined, tried: undefined, ...(isEither && { picked: undefined }) });
   };
+  const course = dragged ? dragged.course : chosen?.course;
+  const waypoints = route?.waypoints ?? [];
+  const via = (spots: Spot[]) => reroute({ waypoints: spots, sneak: route?.sneak && spots.length === 1 });
+  const isRefused = full.isFresh && !!course?.short;
+  // The figure in hand may step through places where it cannot stay.
+  const figuresFor = (place: number) =>
+    (isRefused && draft.tried?.place !== place && draft.tried?.before) || route?.figures || course?.spots || [];
   const pick = (offer: Offer) => {
     if (offer.refusal) session.refuse(offer.refusal);
     else change({ picked: offer.id, moment: offer.moment });
   };
   const back = () => {
-    if (draft.picked) change({ picked: undefined, moment: undefined });
+    if (draft.held) change({ held: undefined });
+    else if (draft.picked) change({ picked: undefined, moment: undefined });
     else if (draft.route) change({ route: undefined });
     else select(undefined);
   };
@@ -85,7 +103,7 @@ export function useOrder(session: Session) {
     chosen,
     /** The chosen offer at each moment that it could come. */
     moments: like,
-    course: dragged ? dragged.course : chosen?.course,
+    course,
     refusal: unit ? (dragged || full.answer)?.refusal : undefined,
     reach: (unit && reach.answer?.reach) || [],
     guides: (unit && !dragged && full.answer?.guides) || [],
@@ -99,13 +117,26 @@ export function useOrder(session: Session) {
     pick,
     bestAt,
     isAdjusting: !!draft.isAdjusting,
-    setAdjusting: (isAdjusting: boolean) => change({ isAdjusting }),
+    setAdjusting: (isAdjusting: boolean) =>
+      change({ isAdjusting, held: isAdjusting ? { of: "figure", place: 0 } : undefined }),
+    via,
+    held: draft.held,
+    hold: (held: Grip | undefined) => change({ held }),
+    placeOf: ({ of, place }: Grip): Spot | undefined => (of === "figure" ? figuresFor(place) : waypoints)[place],
+    put(held: Grip, spot: Spot) {
+      const { of, place } = held;
+      const figures = figuresFor(place);
+      const tried = draft.tried?.place === place ? draft.tried : { place, before: figures };
+      if (of === "figure") reroute({ ...route, waypoints, figures: figures.with(place, spot) });
+      else via(waypoints.with(place, spot));
+      change({ held, ...(of === "figure" && { tried }) });
+    },
     face: (degrees: number) => reroute({ waypoints: [], ...draft.route, facing: (Math.round(degrees) + 360) % 360 }),
     setNoe: (value: boolean) => change({ noe: value }),
     /** Send the goal elsewhere, or with `goesOn` keep it as a waypoint. */
     goTo(spot: Spot, goesOn = false) {
-      const waypoints = (draft.route?.waypoints ?? []).slice(0, goesOn ? MOST_WAYPOINTS - 1 : -1);
-      reroute({ waypoints: [...waypoints, spot], sneak: !goesOn && draft.route?.sneak });
+      const before = (draft.route?.waypoints ?? []).slice(0, goesOn ? MOST_WAYPOINTS - 1 : -1);
+      reroute({ waypoints: [...before, spot], sneak: !goesOn && draft.route?.sneak });
     },
     /** The goal as it was put, before any lesson took hold of it. */
     goal: draft.route?.waypoints.at(-1),

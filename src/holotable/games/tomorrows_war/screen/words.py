@@ -75,6 +75,8 @@ def label(table: Table, decision: Decision[Pick], pick: Pick) -> str:
             return f"Take {table.world.civilian_names[pick.target]} along"
         case "evacuate":
             return f"Send off {EVACUEES[pick.target]}"
+        case "hold" if {each.verb for each in decision.choices} == {"hold", "outrun"}:
+            return "Let it come"
         case "show" if pick.unit:
             return f"Reveal {table.units[pick.unit].name}"
     return f"{VERBS[pick.verb]}: {table.units[pick.unit].name}" if pick.unit else VERBS[pick.verb]
