@@ -40,7 +40,7 @@ export function Table({ session }: { session: Session }) {
   const controls = useControls(session);
   const purchasing = usePurchase(session);
   const isPhone = useIsPhone();
-  const cursor = useSteering(view, grid, controls);
+  const cursor = useSteering(view, scenery, grid, controls);
   const { moving, sight, hover, lessonKeys } = controls;
   const [hazard, ...more] = moving?.hazards ?? [];
   const selected = counterOf(view, controls.selected);

@@ -1,9 +1,9 @@
 /** What the common keys mean on this board. */
 import { useCursor, useRound } from "../../../board/steering";
-import type { View } from "../schema";
+import type { End, Scenery, View } from "../schema";
 import { hexOf, type Place } from "../types";
 import type { Controls } from "../useControls";
-import type { Grid } from "./grid";
+import { apart, centre, type Grid } from "./grid";
 
 /** Where on the map a lesson wants the next click. */
 export function hintedPlace(view: View, { hint, picking }: Controls): Place | undefined {
@@ -13,10 +13,21 @@ export function hintedPlace(view: View, { hint, picking }: Controls): Place | un
   return hex ? { hex, unit } : undefined;
 }
 
-export function useSteering(view: View, grid: Grid, controls: Controls) {
+/** J's order: the safe ends before the risky, and each from the nearest to a goal outwards. */
+function bestFirst(ends: End[], goals: number[]) {
+  const gap = (hex: number) => (goals.length ? Math.min(...goals.map((goal) => apart(centre(hex), centre(goal)))) : 0);
+  return ends
+    .map((end) => ({ ...end, gap: gap(end.hex) }))
+    .sort((a, b) => Number(b.is_safe) - Number(a.is_safe) || a.gap - b.gap)
+    .map((end) => end.hex);
+}
+
+export function useSteering(view: View, { objectives }: Scenery, grid: Grid, controls: Controls) {
   const { moving, declaring, picking, aiming, selected, target } = controls;
   const placeAt = (hex: number): Place => ({ hex, unit: view.counters.find((counter) => counter.hex === hex)?.id });
-  const ends = moving?.reach?.ends.toSorted((a, b) => Number(b.is_safe) - Number(a.is_safe)).map((end) => end.hex);
+  const enemies = view.counters.filter((each) => each.side !== view.side && each.status === "on-map");
+  const goals = objectives.length ? objectives : enemies.flatMap((each) => each.hex || []);
+  const ends = moving?.reach && bestFirst(moving.reach.ends, goals);
   const hexes = ends ?? aiming?.hexes ?? picking?.hexes ?? [];
 
   const { cursor, point } = useCursor<Place>({
@@ -41,7 +52,6 @@ export function useSteering(view: View, grid: Grid, controls: Controls) {
     (id) => id === (picking ? cursor?.unit : selected),
     (unit) => (picking ? point({ hex: hexOf(view, unit), unit }) : controls.pickUnit(unit)),
   );
-  const enemies = view.counters.filter((each) => each.side !== view.side && each.status === "on-map");
   const targets = aiming ? [] : (declaring?.targets ?? enemies.map((each) => each.id));
   useRound("target", targets, (id) => id === target, controls.pickUnit);
   useRound(

@@ -8,6 +8,7 @@ import type { Controls } from "../useControls";
 import type { Aiming } from "./useAiming";
 import type { Declaring } from "./useDeclaring";
 import type { Moving } from "./useMoving";
+import { hotkeyOf } from "./usePicking";
 
 export function Answers({ session, controls }: { session: Session; controls: Controls }) {
   const { moving, declaring, picking, aiming } = controls;
@@ -23,7 +24,7 @@ export function Answers({ session, controls }: { session: Session; controls: Con
         <Button
           key={offer.label}
           primary={offer === picking.main}
-          hotkey={offer.choices[0] === "decline" ? "D" : undefined}
+          hotkey={hotkeyOf(offer)}
           hinted={offer === picking.wanted}
           onClick={() => picking.play(offer)}
         >

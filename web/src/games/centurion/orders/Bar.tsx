@@ -8,7 +8,7 @@ import type { Controls } from "../useControls";
 import { AimBar } from "./AimBar";
 import { DriveBar } from "./DriveBar";
 import { UnitHeading } from "./UnitHeading";
-import type { Picking } from "./usePicking";
+import { hotkeyOf, type Picking } from "./usePicking";
 import { WeaponBar } from "./WeaponBar";
 
 const LATEST = 4;
@@ -37,7 +37,7 @@ function Offers({ session, picking }: { session: Session; picking: Picking }) {
         {aids?.note && <p>{aids.note}</p>}
         <div class="chips">
           {picking.buttons.map((offer) => (
-            <Button key={offer.label} hinted={offer === picking.wanted} onClick={() => picking.play(offer)}>
+            <Button key={offer.label} hotkey={hotkeyOf(offer)} hinted={offer === picking.wanted} onClick={() => picking.play(offer)}>
               {offer.label}
             </Button>
           ))}

@@ -9,6 +9,9 @@ const BESIDE_THE_PROMPT = 1;
 
 export type Picking = NonNullable<ReturnType<typeof usePicking>>;
 
+/** D gives the offer that lets the chance go by, or ends a round of them. */
+export const hotkeyOf = ({ choices }: Offer) => (/^(decline$|done )/.test(choices[0] ?? "") ? "D" : undefined);
+
 export function usePicking(session: Session) {
   const { aids, moment } = tableOf(session);
   // A hex with several offers, such as the levels of a building, lists them as buttons.

@@ -2,7 +2,7 @@
 import { SideIcon } from "../../../frame/Icon";
 import { capitalised } from "../../../frame/words";
 import type { Session } from "../../../match/session";
-import { ScoreTrack } from "../../../panel/Tracks";
+import { ScoreTrack, TurnTrack } from "../../../panel/Tracks";
 import { RuleLink } from "../../../rules/Rules";
 import type { View } from "../schema";
 import { letterOf, tableOf } from "../types";
@@ -14,17 +14,12 @@ export function Status({ session }: { session: Session }) {
   const now = PHASES.indexOf(view.phase);
   return (
     <>
-      <span class="track">
-        <span>Turn</span>
-        <b>
-          {view.is_approaching ? "0" : view.turn - view.prelude} of {view.turns - view.prelude}
-        </b>
-        {view.is_approaching && (
-          <span class="desk-only">
-            <RuleLink id="house.long-approach">until the first landing</RuleLink>
-          </span>
-        )}
-      </span>
+      <TurnTrack turn={view.is_approaching ? 0 : view.turn - view.prelude} turns={view.turns - view.prelude} />
+      {view.is_approaching && (
+        <span class="track desk-only">
+          <RuleLink id="house.long-approach">from the first landing</RuleLink>
+        </span>
+      )}
       <span class="track phases desk-only">
         <span>Phase</span>
         {PHASES.map((phase, place) => (
