@@ -81,7 +81,7 @@ export function TableFrame(props: Props) {
         <span class="desk-only row">
           <RulesButton />
         </span>
-        <Menu session={session} orders={props.orders} keys={props.keys} units={props.units} />
+        <Menu session={session} orders={props.orders} keys={props.keys} units={isVeiled ? undefined : props.units} />
       </TopBar>
       <div class="prompt-bar">
         <PromptLine session={session} draft={props.prompt} />
