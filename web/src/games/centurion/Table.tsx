@@ -103,7 +103,7 @@ export function Table({ session }: { session: Session }) {
               ? ""
               : hover
                 ? describeHex(view, scenery, hover.hex)
-                : (moving?.course?.note ?? moving?.reach?.note ?? LEGEND)}
+                : (moving?.course?.note ?? (moving?.reach?.ends.length ? moving.reach.note : LEGEND))}
           </span>
           <StandIns account="The rulebook’s text leaves out the record sheets, templates and maps. Some figures come from other sources, and this project designed the rest, and its own scenarios.">
             <Charts scenery={scenery} />

@@ -42,7 +42,7 @@ export function Catalogue({ session, purchasing }: Props) {
   const forts = purchasing.shop.installations.flatMap((id) => scenery.designs[id] ?? []);
   const garrison = purchasing.shop.garrison * scenery.components.prices.squad;
   const add = (name: string, points: number, buy: () => void) => (
-    <button type="button" class="button" aria-label={`Add ${name}`} onClick={buy}>
+    <button type="button" class="button" aria-label={`Add ${name}, ${points} points`} onClick={buy}>
       <Icon name="icon-plus" size={14} /> {points} points
     </button>
   );

@@ -1,5 +1,6 @@
 /** Between two battles of a campaign: what the last one did, and the repairs and replacements for the next. */
 import { useState } from "preact/hooks";
+import { useRound } from "../../../board/steering";
 import { Button } from "../../../frame/Button";
 import { capitalised } from "../../../frame/words";
 import { Log } from "../../../match/Log";
@@ -38,6 +39,12 @@ function Depot({ session, depot }: { session: Session; depot: DepotView }) {
   const [chosen, choose] = useState(() => depot.berths.find(({ jobs }) => jobs.length)?.unit);
   const [pointed, point] = useState<JobView>();
   const unit = units.find(({ counter }) => counter.id === chosen) ?? units[0];
+  useRound(
+    "unit",
+    units,
+    (each) => each === unit,
+    ({ counter }) => choose(counter.id),
+  );
   const idle = !session.decision && "It is not your go.";
   const unfit = units.filter(({ berth }) => !berth.is_fit).map(({ counter }) => counter.name);
   const tabs = units.map(({ berth, counter }) => ({

@@ -8,7 +8,7 @@ import { letterOf, tableOf } from "../types";
 import "./campaign.css";
 
 const ROWS: [string, string, (career: Career) => string][] = [
-  ["Battles", "house.campaign-results", ({ results }) => results.map(signed).join(", ")],
+  ["Result of each battle", "house.campaign-results", ({ results }) => results.map(signed).join(", ")],
   ["Advancement points", "campaign.advancement", ({ advancement }) => figure(advancement)],
   ["Leadership rating", "campaign.rating", ({ rating }) => figure(rating)],
   ["Grade", "campaign.demote", ({ grade }) => capitalised(grade)],

@@ -25,7 +25,12 @@ export function Mounts({ yard, plan, appraisal, edit }: Editing) {
                   type="button"
                   class="fitted"
                   aria-label={`Remove ${words} from ${name}`}
-                  onClick={() => fit(place, held(place).toSpliced(slot, 1))}
+                  onClick={({ currentTarget }) => {
+                    // This button may go, and Enter with the focus nowhere would start a game.
+                    const add = currentTarget.parentElement?.querySelector<HTMLElement>(".button");
+                    fit(place, held(place).toSpliced(slot, 1));
+                    requestAnimationFrame(() => add?.focus());
+                  }}
                 >
                   {words} <Icon name="icon-close" size={14} />
                 </button>

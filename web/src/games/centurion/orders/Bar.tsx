@@ -37,7 +37,12 @@ function Offers({ session, picking }: { session: Session; picking: Picking }) {
         {aids?.note && <p>{aids.note}</p>}
         <div class="chips">
           {picking.buttons.map((offer) => (
-            <Button key={offer.label} hotkey={hotkeyOf(offer)} hinted={offer === picking.wanted} onClick={() => picking.play(offer)}>
+            <Button
+              key={offer.label}
+              hotkey={hotkeyOf(offer)}
+              hinted={offer === picking.wanted}
+              onClick={() => picking.play(offer)}
+            >
               {offer.label}
             </Button>
           ))}

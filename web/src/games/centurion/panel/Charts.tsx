@@ -41,7 +41,8 @@ export function Charts({ scenery: { components, designs } }: { scenery: Scenery 
         come from other published material or from players’ accounts.
       </p>
       <h3>Vehicles</h3>
-      <table class="chart">
+      {/* The dialog has no control to scroll it from. */}
+      <table class="chart" aria-label="Vehicles" tabindex={0}>
         <tbody>
           {Object.values(designs).map(({ vehicle }) => (
             <tr key={vehicle.id}>

@@ -78,17 +78,19 @@ export function ShotPreview({ preview, column, controls }: { preview: Preview; c
                 key={each.column}
                 type="button"
                 aria-pressed={each === column}
-                aria-label={`Column ${each.column}: ${each.marked.length} boxes, ${each.parts.join(", ") || each.verdict}`}
                 title={each.parts.join(", ") || undefined}
                 onPointerEnter={() => controls.look({ column: each.column })}
                 onClick={() => controls.look({ column: each.column })}
               >
+                <span class="spoken">Column</span>
                 <small>{each.column}</small>
+                <span class="spoken">loses</span>
                 <b>
                   {each.marked.length}
                   {each.widowed.length > 0 && <em>+{each.widowed.length}</em>}
                 </b>
                 <i class={each.verdict}>{each.verdict}</i>
+                <span class="spoken">{each.parts.join(", ")}</span>
               </button>
             ))}
           </div>
