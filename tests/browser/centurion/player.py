@@ -62,17 +62,18 @@ class Player:
 
     @property
     def turn(self):
-        return int(self.page.locator(".track b").first.inner_text().split()[0])
+        return int(self.page.locator(".track b").first.text_content().partition("/")[0])
 
     def log(self):
         return "\n".join(self.screen.whole_log())
 
-    def accept_suggestions(self, until=lambda: False):
-        """Press the filled button again and again. Returns the kinds of decision met."""
+    def accept_suggestions(self, until=lambda: False, meeting=()):
+        """Press the filled button, at most until each kind of decision in `meeting` is answered. Returns those met."""
         met = [self.screen.settle()]
-        while met[-1] != "over" and not until():
+        while met[-1] != "over" and not (until() or (meeting and set(meeting) <= set(met[:-1]))):
             assert len(met) < MOST_CLICKS, f"stuck at: {self.screen.prompt.inner_text()}"
-            met.append(self.confirm())
+            self.screen.press(self.main)
+            met.append(self._settled())
         return met
 
     def idle_until(self, wanted):

@@ -20,6 +20,7 @@ def test_fighters_strafe_and_bomb_and_the_satellite_launches(player, tmp_path):
     player.hex("1102")
     player.wedge(3)
     expect(player.page.get_by_role("region", name="Preview")).to_contain_text("Hits Mule M1")
+    player.screen.audit()
     player.press("Strafe from 1102")
     player.press(player.bar.get_by_role("button", name="Dive-bomb"))
     player.keys("Escape")
@@ -42,6 +43,7 @@ def test_a_fighter_is_engaged_aloft_painted_and_fired_at(player, tmp_path):
     player.idle_until("air-defence")
     choices = player.page.get_by_role("region", name="Choices")
     expect(choices).to_contain_text("To lock on in 5 tries:92%")
+    player.screen.audit()
     player.press(choices.get_by_role("button", name="P1: SSS at FTR2"))
     expect(player.page.get_by_role("region", name="Altitude track")).to_contain_text("SSS MSL1")
     assert player.press("Engage no more") == "paint-air"

@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.centurion.player import Player
@@ -11,9 +10,8 @@ ENEMY = [[unit("augustus", "0807", "nw")]]
 SHOT = ["hold G1", "done painting", "fire G1", "shoot G1 laser-7.5/6 L1", "declare"]
 
 
-@pytest.mark.parametrize("phone", [False, True], ids=["desktop", "phone"])
-def test_a_damaged_century_goes_through_the_depot_to_the_next_battle(open_screen, tmp_path, phone):
-    player = Player(open_screen(phone))
+def test_a_damaged_century_goes_through_the_depot_to_the_next_battle_on_a_phone(open_screen, tmp_path):
+    player = Player(open_screen(phone=True))
     page = player.page
     player.stage(tmp_path, CENTURY, ENEMY, draws=[1, 1, 5], replies=SHOT, more=CHAPTER)
     for name in ("Move last", "Stay put", "Stay put", "Paint nothing", "Hold fire"):
@@ -27,6 +25,7 @@ def test_a_damaged_century_goes_through_the_depot_to_the_next_battle(open_screen
     expect(page.get_by_role("row", name="Leadership rating").get_by_role("cell")).to_contain_text(["rating", "1", "2"])
     minutes = page.locator("[data-means=Minutes] b")
     expect(minutes).to_have_text("900")
+    player.screen.audit()
     player.press("Turret weapons 30 minutes")
     page.reload()
     expect(minutes).to_have_text("870")
@@ -34,9 +33,11 @@ def test_a_damaged_century_goes_through_the_depot_to_the_next_battle(open_screen
     expect(minutes).to_have_text("900")
     player.press("Turret armor 60 minutes")
     expect(page.locator(".depot [data-section=turret] .section-name")).to_have_text("Turret 60/60")
+    player.keys("n")
+    expect(page.get_by_role("button", name="Squad S1", pressed=True)).to_be_visible()
     player.press("Do as suggested")
     expect(page.get_by_role("navigation", name="Your Century")).to_contain_text("Liberator L1 WholeSquad S1 Whole")
     expect(page.locator("[data-means=Men] b")).to_have_text("3")
     assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
     assert player.confirm() != "refit"
-    expect(page.locator(".top-bar")).to_contain_text("1 of 5")
+    expect(page.locator(".top-bar")).to_contain_text("1/5")

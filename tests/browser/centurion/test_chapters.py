@@ -2,9 +2,15 @@
 
 from playwright.sync_api import expect
 
+from tests.games.centurion.screen import staging
 from tests.games.centurion.screen.staging import unit
 
 LURKER = [[unit("mule", "1109", "nw")]]
+
+
+def take_over(player):
+    if player.screen.settle() == "handover":
+        player.press("Take over")
 
 
 def test_a_carrier_climbs_to_the_tree_tops_and_drops_its_squad_on_the_way(player, tmp_path):
@@ -50,19 +56,33 @@ def test_a_hidden_tank_lays_mines_and_springs_an_ambush_with_an_elite_shift(play
     assert "on the front, column 6" in player.log()
 
 
-def test_an_installation_has_a_record_sheet_and_a_hidden_enemy_is_not_drawn(player, tmp_path):
+def test_an_installation_has_a_record_sheet_and_a_hidden_enemy_is_not_drawn_at_one_screen(player, tmp_path):
     post = [
         [unit("badger", "1511", "nw", hidden=True)],
         [unit("installation-3", "0706"), *[unit("tvlg-squad", "0706", storey=1)] * 3],
     ]
-    player.stage(tmp_path, [[unit("liberator", "0305", "se")]], post)
-    player.press("Move first")
+    path = staging.write(tmp_path, [[unit("liberator", "0305", "se")], [unit("viper", "0101")]], post)
+    # A tutorial has only one player, so here the initiative is left to the dice.
+    path.write_text(path.read_text(encoding="utf-8").partition("[tutorial]")[0], encoding="utf-8")
+    player.screen.start_file(path, "Two at one screen")
+    take_over(player)
+    player.press("Move first" if "TOG" in player.screen.prompt.inner_text() else "Move last")
+    take_over(player)
+    expect(player.screen.unit("D1")).to_be_visible()
+    assert player.press("Watch for opportunity fire") == "handover"
+    expect(player.screen.unit("D1")).to_be_hidden()
+    expect(player.panel.get_by_text("D1").filter(visible=True)).to_have_count(0)
+    player.keys("l")
+    expect(player.page.get_by_role("dialog")).to_have_count(0)
+    take_over(player)
     expect(player.screen.unit("D1")).to_have_count(0)
     player.unit("I1")
     expect(player.panel).to_contain_text("Its shield is up")
     expect(player.panel).to_contain_text("3 missile launchers")
     # Two levels: every die but the 1 finds the turret.
     expect(player.page.get_by_role("region", name="Shot preview")).to_contain_text("90% turret")
+    player.press("Details")
+    player.screen.audit()
 
 
 def test_two_players_share_a_side_by_platoon(player):

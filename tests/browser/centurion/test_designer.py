@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from holotable.cli.checking import check_file
 from tests.browser.centurion.player import Player
+from tests.browser.keyboard import Keyboard
 from tests.games.centurion.desk.blueprints import EXAMPLE
 
 DESIGNS = "fetch('/api/games/centurion/library/design').then((reply) => reply.json())"
@@ -84,6 +85,10 @@ def test_on_a_phone_a_broken_limit_is_named_with_its_rule_and_undone(open_screen
     for key in "zyz":
         screen.page.keyboard.press(f"Control+{key}")
         expect(limit.get_by_role("listitem")).to_have_count(int(key == "y"))
+    keyboard = Keyboard(screen)
+    keyboard.use(screen.button("Remove TVLG (2) from Hull 2"))
+    expect(screen.button("Add to Hull 2")).to_be_focused()
+    keyboard.strike("Control+z")
     screen.press(screen.button("More front armor"))
     screen.page.reload()
     expect(figures(screen).nth(1)).to_have_text("91")

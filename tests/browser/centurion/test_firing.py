@@ -32,8 +32,9 @@ def test_a_shot_is_previewed_and_its_templates_land_with_doomed_and_pending_boxe
     preview = player.page.get_by_role("region", name="Shot preview")
     expect(preview).to_contain_text("90% painted, 40% unpainted")
     player.press(preview.get_by_role("button", name="50 HH"))
-    player.press(preview.get_by_role("button", name="Column 2:"))
+    player.press(preview.get_by_role("button", name="Column 2 loses"))
     expect(player.panel).to_contain_text("Would be widowed: 3")
+    player.screen.audit()
 
     assert player.confirm() == "hit-order"
     player.press("50 mm Hammer Head")
@@ -42,6 +43,7 @@ def test_a_shot_is_previewed_and_its_templates_land_with_doomed_and_pending_boxe
     # The last hit lands by itself once the laser has, so the sheet is watched as it is played back.
     player.press("Menu")
     player.page.get_by_role("radio", name="Slow").check()
+    player.screen.audit()
     player.press("Close")
     player.screen.button("5/6 laser", exact=True).click()
     player.page.wait_for_function(
@@ -63,6 +65,7 @@ def test_orders_are_given_to_a_platoon_edited_and_repeated_next_turn(player, tmp
     player.screen.settle()
     order = player.page.locator("[data-order=L1]")
     expect(order).to_contain_text("A1 A2150 mm APDS, TVLG")
+    player.screen.audit()
     player.press("Fire with L1")
 
     to_fire(player)

@@ -12,6 +12,7 @@ def test_a_route_shows_its_crash_odds_and_the_crash_is_marked_on_the_sheet(playe
     assert "1108" in player.marked("risky")
     player.hex("1108")
     expect(player.page.get_by_role("note")).to_contain_text("70% crash risk in 1108")
+    player.screen.audit()
     player.press("Show safe routes")
     assert player.marked("risky") == [] and player.marked()
     player.keys("Escape")
@@ -88,5 +89,6 @@ def test_leadership_holds_a_platoon_back_and_squads_recombine(player, tmp_path):
     player.press("Move Platoon 1 now")
     player.press("Stay put")
     assert player.press("Stay put") == "recombine"
-    player.press("S2 gives S1 a man")
+    assert player.press("S2 gives S1 a man") == "recombine"
+    assert player.keys("d") != "recombine"
     assert "Squad S1 takes over a man from Squad S2" in player.log()

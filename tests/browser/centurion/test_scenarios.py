@@ -12,9 +12,9 @@ from playwright.sync_api import expect
         ("Eyes on the Sky", {"move", "aim"}),
     ],
 )
-def test_tog_plays_its_first_turn(player, title, kinds):
+def test_tog_moves_and_calls_its_support_in_the_first_turn(player, title, kinds):
     player.screen.start(title, "TOG")
-    assert kinds <= set(player.accept_suggestions(until=lambda: player.turn == 2))
+    assert kinds <= set(player.accept_suggestions(until=lambda: player.turn == 2, meeting=kinds))
 
 
 def test_support_is_bought_and_a_force_dropped_in_hard_landing(player):

@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 from playwright.sync_api import expect
@@ -7,6 +8,10 @@ CLICKS_A_TURN = 40
 
 def test_a_skirmish_is_played_to_its_end_by_picking_hexes(player):
     player.screen.start("Contact on the Range")
+    player.accept_suggestions(until=lambda: player.screen.settle() == "move")
+    player.keys("j")
+    # Of all the hexes that a first move can end in, the nearest to the knoll.
+    expect(player.page.locator("[data-cursor]")).to_have_attribute("data-cursor", re.compile("^40[2-4]$"))
     random, kind, met = Random(1), player.screen.settle(), set()
     while kind != "over":
         met.add(kind)
@@ -45,10 +50,12 @@ def test_a_force_is_bought_dug_in_and_set_up(player):
     player.press(player.page.get_by_role("checkbox", name="Start on the objective"))
     player.press("More craters")
     expect(bill).to_contain_text("104 of 150 points")
+    player.screen.audit()
     assert player.confirm() == "crater"
     assert player.hex("1411") == "place"
     assert player.hex("1411") == "face"
-    player.press_on(player.page.locator("[data-facing='2']"))
+    player.screen.audit()
+    player.wedge(2)
     player.hex("1312")
     assert player.press("Face north-east") == "centurion"
     player.unit("V1")
@@ -57,10 +64,12 @@ def test_a_force_is_bought_dug_in_and_set_up(player):
     assert "The TOG player fields" in log
 
 
-def test_two_at_one_screen_fight_for_the_town_with_no_handover(player):
+def test_two_at_one_screen_set_up_in_the_town_with_no_handover(player):
     player.screen.start("House to House", "Two at one screen")
-    met = player.accept_suggestions(until=lambda: player.turn == 2)
-    assert "handover" not in met and {"place", "face", "move"} <= set(met)
+    met = player.accept_suggestions(until=lambda: player.screen.settle() == "order")
     player.keys("0")
     player.hex("1310")
     expect(player.panel).to_contain_text("Building 1310")
+    # Whoever has the initiative moves last, so the seat changes.
+    met.append(player.press("Move last"))
+    assert "handover" not in met and {"place", "face", "move"} <= set(met)
