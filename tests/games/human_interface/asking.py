@@ -23,5 +23,7 @@ def queries(view, decision, random):
     yield {"ask": "preview", "choices": hack if key.startswith("hack") else [key], "using": random.sample(TICKS, 2)}
     if random.random() < 0.2:
         yield {"ask": "forecast", "square": random.choice([None, square])}
+    if random.random() < 0.05:
+        yield {"ask": "sight", "square": square}
     member = {"profile": random.choice(["morgan", "agent", "nobody"]), "role": None, "kit": ["bayonet"]}
     yield {"ask": "team", "members": [member]}

@@ -11,8 +11,9 @@ import { FloorPlan } from "./FloorPlan";
 import { Forays } from "./Forecast";
 import { type Grid, NOWHERE, SQUARE, translate } from "./grid";
 import { Happening } from "./Happening";
-import { Intent, Marks, Reach } from "./Overlays";
+import { Cursor, Intent, Marks, Reach } from "./Overlays";
 import { placeOf, thingsAt } from "./places";
+import { type Sight, SightLine, SightShade } from "./Sight";
 import type { Cue, Foray } from "./schema";
 import { figureOf, idOf, type Thing, tableOf, thing } from "./types";
 import type { Chooser } from "./useChooser";
@@ -22,16 +23,17 @@ interface Props {
   grid: Grid;
   chooser: Chooser;
   forays: Foray[] | undefined;
+  sight: Sight;
   cursor: Thing[] | undefined;
   onClick(things: Thing[], isMouse: boolean): void;
 }
 
 const DOOR_REACH = 11;
 
-export function Board({ session, grid, chooser, forays, cursor, onClick }: Props) {
+export function Board({ session, grid, chooser, forays, sight, cursor, onClick }: Props) {
   const { view, scenery, sides, aids, cue } = tableOf(session);
   const pointer = (things: Thing[]) => ({
-    class: `spot${chooser.offersOn(things).length ? " clickable" : ""}`,
+    class: `spot${sight.isOn || chooser.offersOn(things).length ? " clickable" : ""}`,
     "data-thing": things[0],
     onPointerEnter: (event: PointerEvent) => event.pointerType === "mouse" && chooser.setHover(things),
     onClick: (event: MouseEvent) => onClick(things, (event as PointerEvent).pointerType === "mouse"),
@@ -53,6 +55,7 @@ export function Board({ session, grid, chooser, forays, cursor, onClick }: Props
     ...latestPlaces(session, ({ model }: Cue) => (model ? [thing("model", model.id)] : [])),
   ];
   const focus = watched.flatMap((each) => (each && placeOf(grid, view, each)) || []);
+  const pointed = cursor?.[0] && placeOf(grid, view, cursor[0]);
   const team = view.figures.filter(
     (figure) => figure.team === view.side && figure.square !== NOWHERE && !figure.activated,
   );
@@ -78,7 +81,7 @@ export function Board({ session, grid, chooser, forays, cursor, onClick }: Props
         <FloorPlan grid={grid} />
         <AlarmGlow grid={grid} view={view} />
         <Zones grid={grid} view={view} lit={lit} />
-        <Reach grid={grid} chooser={chooser} />
+        {sight.isOn ? <SightShade grid={grid} sight={sight} /> : <Reach grid={grid} chooser={chooser} />}
         <Fixtures grid={grid} view={view} sides={sides} />
         {forays && <Forays grid={grid} session={session} forays={forays} />}
         <g class="inert">
@@ -108,9 +111,13 @@ export function Board({ session, grid, chooser, forays, cursor, onClick }: Props
             />
           ))}
         </g>
-
-        <Marks session={session} grid={grid} chooser={chooser} cursor={cursor} />
-        <Intent session={session} grid={grid} chooser={chooser} />
+        {!sight.isOn && <Marks session={session} grid={grid} chooser={chooser} />}
+        {pointed && <Cursor at={pointed} />}
+        {sight.isOn ? (
+          <SightLine grid={grid} sight={sight} />
+        ) : (
+          <Intent session={session} grid={grid} chooser={chooser} />
+        )}
         <Happening session={session} grid={grid} />
         {grid.squares.map((square) => (
           <rect
@@ -121,17 +128,18 @@ export function Board({ session, grid, chooser, forays, cursor, onClick }: Props
             {...pointer(thingsAt(grid, view, square))}
           />
         ))}
-        {grid.floor.doors.map((door) => {
-          const span = grid.span(door.edges);
-          return (
-            <rect
-              key={door.id}
-              {...{ x: -span.length / 2, y: -DOOR_REACH, width: span.length, height: 2 * DOOR_REACH }}
-              transform={`${translate(span)} rotate(${span.isUpright ? 90 : 0})`}
-              {...pointer([thing("door", door.id)])}
-            />
-          );
-        })}
+        {!sight.isOn &&
+          grid.floor.doors.map((door) => {
+            const span = grid.span(door.edges);
+            return (
+              <rect
+                key={door.id}
+                {...{ x: -span.length / 2, y: -DOOR_REACH, width: span.length, height: 2 * DOOR_REACH }}
+                transform={`${translate(span)} rotate(${span.isUpright ? 90 : 0})`}
+                {...pointer([thing("door", door.id)])}
+              />
+            );
+          })}
       </g>
     </Viewport>
   );

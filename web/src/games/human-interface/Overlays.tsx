@@ -7,7 +7,7 @@ import type { Session } from "../../match/session";
 import { type Grid, mean, NOWHERE, SQUARE, translate } from "./grid";
 import { placeOf, squareOf } from "./places";
 import type { Offer } from "./schema";
-import { figureOf, idOf, type Thing, tableOf } from "./types";
+import { figureOf, idOf, tableOf } from "./types";
 import type { Chooser } from "./useChooser";
 
 interface Props {
@@ -16,7 +16,7 @@ interface Props {
   chooser: Chooser;
 }
 
-const centred = (size: number) => ({ x: -size / 2, y: -size / 2, width: size, height: size });
+export const centred = (size: number) => ({ x: -size / 2, y: -size / 2, width: size, height: size });
 
 /** First-Move squares are solid and later ones outlined. An eye warns that enemies see the square. */
 export function Reach({ grid, chooser }: Omit<Props, "session">) {
@@ -50,8 +50,8 @@ function Risk({ icon, x, isGrave }: { icon: string; x: number; isGrave?: boolean
   );
 }
 
-/** Brackets on whatever can be attacked, the lesson's pointer and the keyboard's. */
-export function Marks({ session, grid, chooser, cursor }: Props & { cursor: Thing[] | undefined }) {
+/** Brackets on whatever can be attacked, and the lesson's pointer. */
+export function Marks({ session, grid, chooser }: Props) {
   const { view } = tableOf(session);
   const targets = chooser.offers.filter(
     (offer) => (offer.kind === "attack" && !offer.incoming) || offer.kind === "battle" || offer.listed,
@@ -60,7 +60,6 @@ export function Marks({ session, grid, chooser, cursor }: Props & { cursor: Thin
     targets.flatMap((offer) => offer.on.filter((each) => idOf("model", each) ?? idOf("terminal", each))),
   );
   const hint = chooser.hint && placeOf(grid, view, chooser.hint);
-  const pointed = cursor?.[0] && placeOf(grid, view, cursor[0]);
   return (
     <g class="inert">
       {[...things].map((each) => {
@@ -77,9 +76,12 @@ export function Marks({ session, grid, chooser, cursor }: Props & { cursor: Thin
           <rect {...centred(SQUARE)} rx="8" class="hint" data-hint />
         </g>
       )}
-      {pointed && <rect {...centred(SQUARE - 2)} rx="6" transform={translate(pointed)} class="cursor" data-cursor />}
     </g>
   );
+}
+
+export function Cursor({ at }: { at: Point }) {
+  return <rect {...centred(SQUARE - 2)} rx="6" transform={translate(at)} class="cursor inert" data-cursor />;
 }
 
 /** A label beside a point, on the side away from another. */
@@ -103,6 +105,12 @@ export function Label({
   );
 }
 
+/** A cross on what blocks a line, which lies in the middle of these squares. */
+export function Blocked({ grid, squares }: { grid: Grid; squares: number[] }) {
+  if (!squares.length) return null;
+  return <use href="#hi-down" class="blocked" {...centred(26)} transform={translate(mean(squares.map(grid.centre)))} />;
+}
+
 export function Intent({ session, grid, chooser }: Props) {
   const { view, aids } = tableOf(session);
   const { shown, hover, preview } = chooser;
@@ -114,14 +122,7 @@ export function Intent({ session, grid, chooser }: Props) {
     return (
       <g class="inert">
         <CasedLine points={[from, to]} tone="danger" />
-        {barred.blocker.length > 0 && (
-          <use
-            href="#hi-down"
-            class="blocked"
-            {...centred(26)}
-            transform={translate(mean(barred.blocker.map(grid.centre)))}
-          />
-        )}
+        <Blocked grid={grid} squares={barred.blocker} />
         <Label grid={grid} at={to} from={from} text={barred.why.reason} />
       </g>
     );

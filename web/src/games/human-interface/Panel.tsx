@@ -19,6 +19,17 @@ import type { Chooser } from "./useChooser";
 const TABS = { Team: "hi-wounds", Cyber: "hi-terminal", Goals: "marker-claimed" };
 type Tab = keyof typeof TABS;
 
+/** While a tab has the focus, these keys open another instead of steering the board. */
+function stepTabs(event: KeyboardEvent) {
+  const tabs = [...(event.currentTarget as Element).children] as HTMLElement[];
+  const place = tabs.indexOf(event.target as HTMLElement);
+  const next = { ArrowLeft: place - 1, ArrowRight: (place + 1) % tabs.length, Home: 0, End: -1 }[event.key];
+  if (next === undefined || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  tabs.at(next)?.focus();
+  tabs.at(next)?.click();
+}
+
 interface Props {
   session: Session;
   chooser: Chooser;
@@ -50,9 +61,16 @@ export function Panel({ session, chooser, forecast }: Props) {
   );
   return (
     <>
-      <div class="tabs" role="tablist">
+      <div class="tabs" role="tablist" aria-label="The panel’s pages" onKeyDown={stepTabs}>
         {Object.entries(TABS).map(([name, icon]) => (
-          <button key={name} type="button" role="tab" aria-selected={name === tab} onClick={() => open(name)}>
+          <button
+            key={name}
+            type="button"
+            role="tab"
+            aria-selected={name === tab}
+            tabindex={name === tab ? 0 : -1}
+            onClick={() => open(name)}
+          >
             <Icon name={icon} size={15} /> {name} {name === "Cyber" && sr !== undefined && <small>{sr} SR</small>}
           </button>
         ))}

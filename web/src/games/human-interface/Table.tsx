@@ -1,6 +1,7 @@
 /** Human Interface's playing screen: which part goes in which place of the frame. */
 import { useMemo, useState } from "preact/hooks";
 import type { Prompt } from "../../api/schema";
+import { SightButton } from "../../board/SightButton";
 import { Button } from "../../frame/Button";
 import { StandIns } from "../../frame/StandIns";
 import type { Keys } from "../../match/help";
@@ -18,6 +19,7 @@ import { Briefing } from "./Outfitting";
 import { Panel } from "./Panel";
 import { describe, describeCursor, unitLines } from "./places";
 import { Shop } from "./Shop";
+import { useSight } from "./Sight";
 import { StandingOrders } from "./StandingOrders";
 import { TeamAnswer, TeamBuilder, useTeam } from "./TeamBuilder";
 import { type Thing, tableOf } from "./types";
@@ -31,6 +33,8 @@ const KEYS: Keys = [
 ];
 const LEGEND = "On a counter: Wounds left. Dashes: a terminal’s zone. Furniture blocks nothing.";
 const MOVE_LEGEND = "Solid squares: one Move. Outlined: more. An eye: enemies see it.";
+const SIGHT_LEGEND = "Shaded squares are out of sight. Enemies block it; friends do not.";
+const LOOKING = { lead: "Sight:", text: "pick a square to look from, then point at another.", rule: "los.line" };
 
 export function Table({ session }: { session: Session }) {
   const { view, scenery, sides } = tableOf(session);
@@ -39,9 +43,10 @@ export function Table({ session }: { session: Session }) {
   const team = useTeam(session);
   const [showsAlarms, setShowsAlarms] = useState(false);
   const forays = useForecast(session, chooser, showsAlarms);
+  const sight = useSight(session, grid, chooser);
   const click = (things: Thing[], isMouse = false) => {
     if (!isMouse && chooser.hover?.[0] !== things[0]) chooser.setHover(things);
-    chooser.click(things, isMouse);
+    (sight.isOn ? sight : chooser).click(things, isMouse);
   };
   const cursor = useSteering(session, grid, chooser, click);
 
@@ -62,18 +67,23 @@ export function Table({ session }: { session: Session }) {
           {isContest && <ScoreTrack sides={sides} scores={view.scores} />}
         </>
       }
-      prompt={guidance(chooser)}
-      onCancel={chooser.cancel}
+      prompt={sight.isOn ? LOOKING : guidance(chooser)}
+      onCancel={sight.isOn ? sight.close : chooser.cancel}
       units={() => unitLines(grid, view)}
-      pointed={cursor && describeCursor(grid, view, sides, cursor, chooser.shown)}
+      pointed={
+        cursor &&
+        (sight.line?.text ?? describeCursor(grid, view, sides, cursor, sight.isOn ? undefined : chooser.shown))
+      }
       tools={
-        view.has_opfor &&
-        !isOutfitting &&
-        !chooser.chosen &&
-        !session.shown.result && (
-          <Button icon="hi-alarm" hotkey="A" pressed={showsAlarms} onClick={() => setShowsAlarms(!showsAlarms)}>
-            Alarms
-          </Button>
+        !isOutfitting && (
+          <>
+            <SightButton isOn={sight.isOn} onClick={sight.toggle} />
+            {view.has_opfor && !chooser.chosen && !session.shown.result && (
+              <Button icon="hi-alarm" hotkey="A" pressed={showsAlarms} onClick={() => setShowsAlarms(!showsAlarms)}>
+                Alarms
+              </Button>
+            )}
+          </>
         )
       }
       answers={
@@ -86,7 +96,15 @@ export function Table({ session }: { session: Session }) {
           <Shop session={session} chooser={chooser} />
         ) : (
           <>
-            <Board session={session} grid={grid} chooser={chooser} forays={forays} cursor={cursor} onClick={click} />
+            <Board
+              session={session}
+              grid={grid}
+              chooser={chooser}
+              forays={forays}
+              sight={sight}
+              cursor={cursor}
+              onClick={click}
+            />
             <InForce session={session} />
             <Stage session={session} grid={grid} />
           </>
@@ -98,9 +116,11 @@ export function Table({ session }: { session: Session }) {
             {!isOutfitting &&
               (hover
                 ? describe(grid, view, sides, hover)
-                : chooser.offers.some((offer) => offer.moves)
-                  ? MOVE_LEGEND
-                  : LEGEND)}
+                : sight.isOn
+                  ? SIGHT_LEGEND
+                  : chooser.offers.some((offer) => offer.moves)
+                    ? MOVE_LEGEND
+                    : LEGEND)}
           </span>
           <StandIns notice="dotted figures, prices and most texts">
             <Catalogue session={session} />

@@ -465,6 +465,12 @@ export interface components {
             /** @default null */
             square?: number | null;
         };
+        /** AskSight */
+        AskSight: {
+            /** @enum {unknown} */
+            ask: "sight";
+            square: number;
+        };
         /** AskTeam */
         AskTeam: {
             /** @enum {unknown} */
@@ -481,6 +487,8 @@ export interface components {
             forays?: components["schemas"]["Foray"][] | null;
             /** @default null */
             draft?: components["schemas"]["Draft"] | null;
+            /** @default null */
+            sight?: components["schemas"]["Sightline"][] | null;
         };
         /** Preview */
         Preview: {
@@ -528,6 +536,12 @@ export interface components {
             refusal: components["schemas"]["Refusal"] | null;
             spent: number;
             costs: number[];
+        };
+        /** Sightline */
+        Sightline: {
+            square: number;
+            text: string;
+            blocker: number[] | null;
         };
         /** Orders */
         Orders: {
@@ -618,6 +632,7 @@ export type Applicant = components['schemas']['Applicant'];
 export type AskPreview = components['schemas']['AskPreview'];
 export type AskWhy = components['schemas']['AskWhy'];
 export type AskForecast = components['schemas']['AskForecast'];
+export type AskSight = components['schemas']['AskSight'];
 export type AskTeam = components['schemas']['AskTeam'];
 export type Answer = components['schemas']['Answer'];
 export type Preview = components['schemas']['Preview'];
@@ -625,6 +640,7 @@ export type Sum = components['schemas']['Sum'];
 export type Outcome = components['schemas']['Outcome'];
 export type Foray = components['schemas']['Foray'];
 export type Draft = components['schemas']['Draft'];
+export type Sightline = components['schemas']['Sightline'];
 export type Orders = components['schemas']['Orders'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

@@ -1,13 +1,11 @@
 """What a screen shows beside a decision."""
 
-from itertools import pairwise
-
 from msgspec import Struct, field
 
 from holotable.engine.decisions import Decision, Refusal
 from holotable.games.human_interface import actions, targeting
 from holotable.games.human_interface.picks import Pick
-from holotable.games.human_interface.screen import cyber_offers, hiring, orders, refusals
+from holotable.games.human_interface.screen import cyber_offers, hiring, orders, refusals, sight
 from holotable.games.human_interface.screen.combat_offers import provoker
 from holotable.games.human_interface.screen.hiring import Hiring
 from holotable.games.human_interface.screen.offer import Offer, thing
@@ -80,12 +78,5 @@ def _barred(table: Table, decision: Decision[Pick], activation: Activation) -> d
 
 
 def _blocker(table: Table, model: Model, enemy: Model) -> list[int]:
-    floor, blocker = table.floor, targeting.sight_blocker(table, model.team, model.square, enemy.square)
-    if blocker is None:
-        return []
-    if blocker.kind == "model":
-        return [blocker.square]
-    if blocker.kind == "door":
-        return [square for edge in floor.doors[blocker.door].edges for square in edge]
-    steps = pairwise(floor.grid.line(model.square, enemy.square))
-    return next(([a, b] for a, b in steps if b not in floor.area_of or table.lines[a, b] is None), [])
+    blocker = targeting.sight_blocker(table, model.team, model.square, enemy.square)
+    return sight.squares_of(table, blocker, model.square, enemy.square) if blocker else []

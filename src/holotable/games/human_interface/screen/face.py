@@ -56,4 +56,4 @@ class Screen(Deputy, Review):
     def answer(
         self, table: Table, seat: str | None, decision: Decision[Pick] | None, query: queries.Query
     ) -> queries.Answer:
-        return queries.answer(table, decision, query)
+        return queries.answer(table, seat, decision, query)
