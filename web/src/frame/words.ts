@@ -3,7 +3,8 @@ import type { Chapter } from "../api/schema";
 export const capitalised = (word: string) => word.replace(/[a-z]/, (letter) => letter.toUpperCase());
 
 export const percent = (chance: number) => {
-  const rounded = Math.round(chance * 100);
+  // An exact half rounds up, in whatever order the server added its parts.
+  const rounded = Math.round(chance * 100 + 1e-9);
   return rounded === 100 && chance < 1 - 1e-9 ? ">99%" : rounded === 0 && chance > 1e-9 ? "<1%" : `${rounded}%`;
 };
 export const figure = (value: number | null | undefined) => `${value ?? "–"}`.replace("-", "−");

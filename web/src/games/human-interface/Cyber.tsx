@@ -60,11 +60,11 @@ interface PickableProps {
   it: Thing;
   /** A second copy of a card, which is never shown as the one in use. */
   isTwin?: boolean;
-  label?: string;
+  title?: string;
   children: ComponentChildren;
 }
 
-function Pickable({ chooser, it, isTwin, label, children }: PickableProps) {
+function Pickable({ chooser, it, isTwin, title, children }: PickableProps) {
   const isOffered = chooser.offersOn([it]).length > 0;
   const classes = ["pickable", isOffered && "offered", chooser.hint === it && !isTwin && "hinted"];
   return (
@@ -72,7 +72,7 @@ function Pickable({ chooser, it, isTwin, label, children }: PickableProps) {
       type="button"
       class={classes.filter(Boolean).join(" ")}
       data-thing={it}
-      aria-label={label}
+      title={title}
       aria-pressed={!isTwin && !!chooser.chosen?.on.includes(it)}
       onClick={() => chooser.click([it])}
     >
@@ -131,10 +131,10 @@ function NetworkBoard({ session, chooser, network }: Props & { network: Network 
         <b>{isOwn && !session.isHotSeat ? "Your Network" : sides[network.side]}</b>
         {network.slots.some((slot) => slot?.hostile) && <mark class="refusal">Infected</mark>}
         <small>
-          hand {network.hand_size} · deck {network.deck}
+          hand&nbsp;{network.hand_size}&nbsp;· deck&nbsp;{network.deck}
         </small>
         {!isOwn && chooser.offersOn([it]).length > 0 && (
-          <Pickable chooser={chooser} it={it} label="Attack the enemy Network">
+          <Pickable chooser={chooser} it={it} title="Attack the enemy Network">
             Attack <BestChance chooser={chooser} it={it} />
           </Pickable>
         )}

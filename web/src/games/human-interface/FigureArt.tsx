@@ -65,7 +65,7 @@ export function FigureArt({ figure, symbol, letter, ring, bare }: Props) {
         </text>
       )}
       {!bare && !isDown && letter && (
-        <g class="wounds" transform="translate(17 -14)">
+        <g class="wounds" transform="translate(15 -14)">
           <circle r="7.5" />
           <text y="4">{figure.wounds}</text>
         </g>

@@ -89,7 +89,7 @@ function Plate({
   });
   return (
     <g class={`plate${isLocked ? " locked" : ""}`}>
-      {isOffered && <rect {...box(3.5)} rx="7" class="halo" />}
+      {isOffered && <rect {...box(2.5)} rx="7" class="halo" />}
       <rect {...box(0)} rx="4" />
       {lines.map((line, place) => (
         <text key={line} x={isUpright ? 0 : -6} y={-height / 2 + 12.5 + place * 12}>

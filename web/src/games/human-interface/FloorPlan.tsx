@@ -98,12 +98,15 @@ function Stencil({ grid, room }: { grid: Grid; room: Room }) {
   const { x, y, width, height } = boxOf(room);
   if (room.decor === "lift") return null;
   const middle = { x: x + width / 2, y: y + height / 2 };
-  const isTaken = [...grid.floor.terminals, ...grid.floor.objectives].some(
-    ({ square }) => Math.hypot(grid.centre(square).x - middle.x, grid.centre(square).y - middle.y) < HALF,
-  );
+  const isUpright = height > width;
+  const taken = [...grid.floor.terminals, ...grid.floor.objectives]
+    .map(({ square }) => grid.centre(square))
+    .find((at) => Math.hypot(at.x - middle.x, at.y - middle.y) < SQUARE);
+  const across = taken && (isUpright ? taken.x - middle.x : taken.y - middle.y);
   // Clear of a terminal in the middle, or of the joint between two rows of tiles.
-  const shift = isTaken ? 42 : Math.min(room.width, room.height) % 2 ? 4 : 17;
-  const turn = height > width ? -90 : 0;
+  const shift =
+    across === undefined ? (Math.min(room.width, room.height) % 2 ? 4 : 17) : across > 0 ? -10 : across + 42;
+  const turn = isUpright ? -90 : 0;
   return (
     <text class="stencil" y={shift} transform={`${translate(middle)} rotate(${turn})`}>
       {room.name}

@@ -74,7 +74,10 @@ export function Outfitting({ session, header, members, current, onPick, recruits
   ][];
   return (
     <div class="outfitting">
-      <header>{header}</header>
+      <header>
+        {header}
+        {member && <small class="phone-only chart">Fitting out {member.name}</small>}
+      </header>
       <nav class="line-up" aria-label="Team">
         {members.map((each, place) => (
           <button key={place} type="button" aria-pressed={place === current} onClick={() => onPick(place)}>
@@ -155,7 +158,8 @@ export function Briefing({ session }: { session: Session }) {
   const { view } = tableOf(session);
   const { scenario } = session.info;
   return (
-    <section class="briefing">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
+    <section class="briefing" aria-label="Briefing" tabIndex={0}>
       <h2>{scenario.title}</h2>
       <p>{scenario.briefing}</p>
       <Thumbnail picture={{ ...session.info, view }} />

@@ -159,7 +159,7 @@ def _caption(battle: Battle, guards: int) -> str:
 
 
 def _note(table: Table, battle: Battle, side: str, is_hidden: bool, guards: int) -> str:
-    parts = ["These odds are for one battle. A capture takes one for each guard, each paid for."] * (guards > 1)
-    parts += ["Averaged over what it could be."] * is_hidden
+    parts = ["These odds are for one battle; to capture it, you fight and pay again for each guard."] * (guards > 1)
+    parts += ["Averaged over what the hidden program could be."] * is_hidden
     parts += ["The defender may still boost."] * (battle.kind == "network" and battle.attacker.team == side)
     return " ".join([*parts, "Ties go to the defender.", deck_note(table)])

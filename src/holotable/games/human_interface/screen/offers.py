@@ -21,8 +21,9 @@ def menu_of(table: Table, decision: Decision[Pick]) -> Menu:
     menu, kind = Menu(), decision.kind
     if kind == "step":
         _add_routes(menu, table, decision.about, None)
-    for choice in decision.choices:
-        if choice.verb in CLOSING_VERBS:
+    # Bids rise, so that each is made by its own digit.
+    for choice in sorted(decision.choices, key=lambda each: each.number) if kind == "bid" else decision.choices:
+        if choice.verb in CLOSING_VERBS or (kind == "bid" and not choice.number):
             menu.add(Offer([choice.key], label(table, decision, choice), kind="close"))
         elif choice.verb in ("move", "drag"):
             _add_routes(menu, table, decision.about, table.state.models.get(choice.target))
