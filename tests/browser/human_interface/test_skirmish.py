@@ -23,6 +23,7 @@ def test_a_team_is_built_within_the_rules(screen):
     screen.button("Add Nakamura Gaku").click()
     expect(verdict).to_contain_text("costs 163")
     expect(screen.button("Take this team")).to_be_disabled()
+    screen.audit()
     screen.button("Remove Nakamura Gaku").click()
     screen.page.get_by_role("navigation", name="Team").get_by_role("button", name="U-Bolt").click()
     screen.button("Dismiss").click()
@@ -32,6 +33,8 @@ def test_a_team_is_built_within_the_rules(screen):
     screen.button("Take this team").click()
     expect(screen.page.locator("[data-model=andrea]")).to_be_visible()
     expect(screen.page.locator("[data-model=u-bolt]")).to_have_count(0)
+    for bid, key in enumerate("D12"):
+        expect(screen.button(f"Bid {bid} SR")).to_have_attribute("aria-keyshortcuts", key)
 
 
 def test_a_network_battle_is_fought_at_one_screen_with_each_hand_hidden_from_the_other(screen, tmp_path):
@@ -55,6 +58,7 @@ def test_a_network_battle_is_fought_at_one_screen_with_each_hand_hidden_from_the
     screen.page.get_by_role("group", name="Do").get_by_role("button", name="Attack the enemy Network").click()
     expect(screen.page.locator(".preview")).to_contain_text("Remote")
     expect(screen.page.locator(".preview")).to_contain_text("Styx")
+    screen.audit()
     screen.page.locator(".answers .primary").click()
 
     go_on_to("defence")
