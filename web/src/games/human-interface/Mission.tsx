@@ -5,18 +5,18 @@ import { CardLine } from "./Cards";
 import type { View } from "./schema";
 import { tableOf } from "./types";
 
-export function Goals({ view }: { view: View }) {
+export function Goals({ goals }: Pick<View, "goals">) {
   return (
     <table class="goals">
       <tbody>
-        {view.goals.map(({ text, tallies }) => (
+        {goals.map(({ text, tallies }) => (
           <tr key={text}>
             <td>{text}</td>
             <td>
               {tallies.map(({ label, count, needed }) => (
                 <div key={label} class={needed !== null && count >= needed ? "decides" : ""}>
                   <span class="chart">{label}</span> {count}
-                  {needed !== null && ` of ${needed}`}
+                  {needed !== null && count <= needed && ` of ${needed}`}
                 </div>
               ))}
             </td>
@@ -42,7 +42,7 @@ export function Mission({ session }: { session: Session }) {
   };
   return (
     <section class="mission">
-      <Goals view={view} />
+      <Goals goals={view.goals} />
       {view.notes.map(({ text, rule }) => (
         <p key={text}>
           {text} <RuleLink id={rule} />

@@ -163,7 +163,7 @@ export function Briefing({ session }: { session: Session }) {
       <h2>{scenario.title}</h2>
       <p>{scenario.briefing}</p>
       <Thumbnail picture={{ ...session.info, view }} />
-      <Goals view={view} />
+      <Goals goals={view.goals} />
       {view.notes.map(({ text }) => (
         <p key={text}>{text}</p>
       ))}

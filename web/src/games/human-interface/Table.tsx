@@ -53,6 +53,8 @@ export function Table({ session }: { session: Session }) {
   const isShopping = session.shown.decision?.kind === "shop" && !session.handover;
   const isOutfitting = isShopping || !!team;
   const isContest = Object.keys(sides).length > 1;
+  // The end screen has already given the goal that ended the game.
+  const unsaid = view.goals.filter((goal) => goal.text !== session.shown.result?.reason);
   const { wanted, hover } = chooser;
   return (
     <TableFrame
@@ -142,7 +144,7 @@ export function Table({ session }: { session: Session }) {
       summary={
         <>
           {isContest && <Scores sides={sides} scores={view.scores} />}
-          {view.goals.some((goal) => goal.text !== session.shown.result?.reason) && <Goals view={view} />}
+          {unsaid.length > 0 && <Goals goals={unsaid} />}
           {view.aftermath.map((line) => (
             <p key={line}>{line}</p>
           ))}

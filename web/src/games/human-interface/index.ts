@@ -26,5 +26,5 @@ export const game = {
   duration,
   secrets,
   defaultOrders: {},
-  lacksKeys: ["turn", "suggest", "sight"],
+  lacksKeys: ["turn", "suggest"],
 } as GameModule;

@@ -21,6 +21,7 @@ Guess = tuple[str, str]
 BARE: Guess = ("", "")
 HEADINGS = {"terminal": "Hack preview", "network": "Network battle", "counter": "Counter-attack", "purge": "Purge"}
 LOSS = Remark("battle.discard", "If you lose, your cards are discarded.")
+ROOM = Remark("net.purge", "Your Network is full: one of your programs must first make room, win or lose.")
 INFECTION = Remark("net.infect-harm", "An infection gives every member 1 Wound and 1 Cybershock.")
 
 
@@ -87,7 +88,7 @@ def occasion_of(table: Table, battle: Battle, side: str) -> Occasion:
 
 
 def of_battle(
-    table: Table, battle: Battle, side: str, foes: Counter[Guess], cost: int, using: Sequence[str]
+    table: Table, battle: Battle, side: str, foes: Counter[Guess], cost: int, needs_room: bool, using: Sequence[str]
 ) -> Preview:
     """`battle` has the side's own fighter as it would stand."""
     is_attacker = own_fighter(battle, side) is battle.attacker
@@ -121,7 +122,7 @@ def of_battle(
         caption=_caption(battle, guards),
         outcomes=outcomes,
         note=_note(table, battle, side, is_hidden, guards),
-        warnings=[LOSS if is_attacker else INFECTION],
+        warnings=[ROOM] * needs_room + [LOSS if is_attacker else INFECTION],
         worth=chance - cost / 100,
     )
 

@@ -91,14 +91,15 @@ def _add_fielding(
     own = Fighter(side, True, stack_of(side, (card, pick.other)), boosted=bool(pick.other))
     # Against a rival, boosts wait until both programs are down. So they do if a slot may have to be freed first.
     waits = battle.kind == "network" or (pick.verb == "field" and battle.fought > 0 and all(team.network))
-    waits |= battle.kind == "purge" and intrusion.needs_room(team, pick)
+    needs_room = battle.kind == "purge" and intrusion.needs_room(team, pick)
+    waits |= needs_room
     most = 0 if waits else min(battles.MOST_BOOST, team.sr - cost + banked)
     battle = replace(battle, **{role: replace(getattr(battle, role), boost=0) for role in ("attacker", "defender")})
     for boost in range(most + 1):
         boosting = [of_number("boost", boost).key] * bool(most)
         offer = replace(start, choices=start.choices + boosting, facets=start.facets | {"Boost": _boost_name(boost)})
         price = cost + max(0, boost - banked)
-        _add_battle(menu, table, side, battle, replace(own, boost=boost), foes, price, offer, has_ticks=not waits)
+        _add_battle(menu, table, side, battle, replace(own, boost=boost), foes, price, offer, not waits, needs_room)
 
 
 def _add_battle(
@@ -111,6 +112,7 @@ def _add_battle(
     cost: int,
     offer: Offer,
     has_ticks: bool = True,
+    needs_room: bool = False,
 ) -> None:
     is_attacker = own_fighter(battle, side) is battle.attacker
     battle = replace(battle, attacker=own) if is_attacker else replace(battle, defender=own)
@@ -118,7 +120,7 @@ def _add_battle(
     if has_ticks:
         offer.extras = powers.extras_at(table, [battle_previews.occasion_of(table, battle, side)])
         offer.occasion = powers.stamp(table, None, battle)
-    menu.add(offer, partial(battle_previews.of_battle, table, battle, side, foes, cost))
+    menu.add(offer, partial(battle_previews.of_battle, table, battle, side, foes, cost, needs_room))
 
 
 def _boost_name(boost: int) -> str:
