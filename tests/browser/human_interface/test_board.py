@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,13 @@ from tests.browser.keyboard import Keyboard
 
 RANGE = Path(__file__).with_name("range.toml")
 COLUMNS = 12
+# The draws are a fifth program, two Cybershock tests, and three battles won with an Adrenaline card after each.
+INFECTED = {
+    "cyber_from = 4\n": "",
+    '"bombshell"': '"len-ka"',
+    "[opfor]": f"hand = {['cache-dump', 'botnet', 'tripwire', 'tripwire']}\ninfected = {['code-yellow'] * 3}\n[opfor]",
+    "0, 0, 0, 0, 0, 5, 5, 5": "0, 4, 4, 9, 2, 0, 9, 2, 0, 9, 2",
+}
 
 
 def square(screen, name):
@@ -116,39 +124,39 @@ def test_opfor_are_foreseen_say_why_they_act_and_meet_standing_orders(open_scree
     assert " Dodges." in log_of(screen)
 
 
-def test_a_hostile_program_is_purged_from_a_full_network_at_the_cost_of_a_slot(open_screen, tmp_path):
-    text = RANGE.read_text(encoding="utf-8").replace("cyber_from = 4\n", "").replace('"bombshell"', '"len-ka"')
-    hand = 'hand = ["scrubber", "styx", "tripwire", "tripwire", "larrys-wall"]'
-    infected = text.replace("[opfor]", f'{hand}\ninfected = ["code-yellow"]\n\n[opfor]')
-    (tmp_path / "infected.toml").write_text(
-        infected.replace("0, 0, 0, 0, 0, 5, 5, 5]", "4, 4, 7, 4]"), encoding="utf-8"
-    )
+def test_hostile_programs_are_purged_and_a_full_network_must_make_room(open_screen, tmp_path):
+    text = RANGE.read_text(encoding="utf-8")
+    for old, new in INFECTED.items():
+        text = text.replace(old, new)
+    (tmp_path / "infected.toml").write_text(text, encoding="utf-8")
     screen = open_screen()
     screen.start_file(tmp_path / "infected.toml")
     click(screen, screen.button("Draw up"))
-    cyber = screen.page.get_by_role("region", name="Cyberwarfare")
+    cyber, preview = screen.page.get_by_role("region", name="Cyberwarfare"), screen.page.locator(".preview")
+
+    def purge(slot, program):
+        """With nothing to help the program."""
+        expect(cyber.get_by_text("Hostile")).to_have_count(4 - slot)
+        click(screen, spot(screen, f"slot:squad {slot}"))
+        for name, words in (("Program", program), ("Booster", "None"), ("Boost", "None")):
+            group = screen.page.get_by_role("group", name=name, exact=True)
+            if group.count():
+                click(screen, group.get_by_role("button", name=re.compile(words)))
+        expect(preview).to_contain_text("Code Yellow")
+        assert ("must first make room" in preview.inner_text()) == (slot == 2)
+        return click(screen, screen.button("Purge Code Yellow"))
+
     expect(cyber).to_contain_text("Infected")
-    for program in ("scrubber", "styx", "tripwire"):
-        click(screen, spot(screen, f"program:{program}"))
-        if (install := screen.page.get_by_role("group", name="Do").get_by_role("button", name="Install")).count():
-            click(screen, install)
-        click(screen, screen.page.locator(".answers .primary", has_text="Install"))
-    click(screen, spot(screen, "slot:squad 1"))
-    click(
-        screen,
-        screen.page.get_by_role("group", name="Program")
-        .get_by_role("button")
-        .filter(has_text="Tripwire", has_not_text="slot"),
-    )
-    expect(screen.page.locator(".preview")).to_contain_text("Code Yellow")
-    screen.page.screenshot(path="/tmp/shots/playhi/u1.png")
-    assert click(screen, screen.button("Purge Code Yellow")) == "room"
+    assert purge(1, r"Tripwire \d") == "cyber"
+    for booster in ("Cache Dump", "Botnet"):
+        click(screen, screen.button(booster))
+        click(screen, screen.button(f"Run {booster}"))
+    assert purge(2, r"Tripwire \d") == "room"
     expect(screen.prompt).to_contain_text("Remove a program to make room for the purge")
-    screen.page.screenshot(path="/tmp/shots/playhi/u2.png")
     screen.audit()
-    if click(screen, screen.button("Remove Styx")) == "boost":
-        screen.page.screenshot(path="/tmp/shots/playhi/u3.png")
-        click(screen, screen.page.locator(".answers .primary"))
-    screen.page.screenshot(path="/tmp/shots/playhi/u4.png")
+    assert click(screen, screen.button("Remove Botnet")) == "boost"
+    click(screen, screen.page.get_by_role("group", name="Boost").get_by_role("button", name="None"))
+    click(screen, screen.button("No boost"))
+    expect(cyber).not_to_contain_text("Botnet")
+    purge(3, "Tripwire, slot 1")
     expect(cyber).not_to_contain_text("Infected")
-    expect(cyber).not_to_contain_text("Styx")
