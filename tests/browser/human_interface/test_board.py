@@ -9,12 +9,12 @@ from tests.browser.keyboard import Keyboard
 
 RANGE = Path(__file__).with_name("range.toml")
 COLUMNS = 12
-# The draws are a fifth program, two Cybershock tests, and three battles won with an Adrenaline card after each.
+# The draws are a fifth program, two Cybershock tests, two battles won, an Adrenaline card and a third battle.
 INFECTED = {
     "cyber_from = 4\n": "",
     '"bombshell"': '"len-ka"',
     "[opfor]": f"hand = {['cache-dump', 'botnet', 'tripwire', 'tripwire']}\ninfected = {['code-yellow'] * 3}\n[opfor]",
-    "0, 0, 0, 0, 0, 5, 5, 5": "0, 4, 4, 9, 2, 0, 9, 2, 0, 9, 2",
+    "0, 0, 0, 0, 0, 5, 5, 5": "0, 4, 4, 7, 5, 7, 5, 0, 7, 5",
 }
 
 
@@ -160,3 +160,14 @@ def test_hostile_programs_are_purged_and_a_full_network_must_make_room(open_scre
     expect(cyber).not_to_contain_text("Botnet")
     purge(3, "Tripwire, slot 1")
     expect(cyber).not_to_contain_text("Infected")
+
+
+def test_a_first_tap_points_the_sight_tool_and_a_second_looks_from_there(open_screen):
+    screen = at_the_range(open_screen(phone=True))
+    screen.press(screen.button("Sight"))
+    for name in ("B2", "F2"):
+        screen.press(square(screen, name))
+    expect(screen.page.locator(".callout")).to_contain_text("Agent 1 is in the way")
+    for name in ("F2", "F4"):
+        screen.press(square(screen, name))
+    expect(screen.page.locator(".callout")).to_contain_text("F4 · range 2 · clear")

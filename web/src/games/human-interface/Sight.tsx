@@ -1,5 +1,5 @@
 /** The sight tool: shades what a square cannot see, and names what blocks a line. */
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CasedLine } from "../../board/CasedLine";
 import type { Session } from "../../match/session";
 import { useQuery } from "../../match/useQuery";
@@ -19,6 +19,7 @@ export function useSight(session: Session, grid: Grid, chooser: Chooser) {
   useLayoutEffect(close, [chooser.picked.pinned, chooser.picked.tool, aids?.model]);
   const query = eye === undefined || eye === NOWHERE ? undefined : { ask: "sight", square: eye };
   const lines = useQuery<Answer>(session, `${session.moment} ${eye}`, query).answer?.sight ?? [];
+  const tapped = useRef(NOWHERE);
   const pointed = squareOf(grid, view, chooser.hover?.at(-1));
   return {
     isOn: eye !== undefined,
@@ -30,7 +31,8 @@ export function useSight(session: Session, grid: Grid, chooser: Chooser) {
     /** A finger's first tap on a square only points at it. */
     click(things: Thing[], isMouse: boolean) {
       const square = squareOf(grid, view, things.at(-1));
-      if (isMouse || !query || square === pointed) setEye(square);
+      if (isMouse || !query || square === tapped.current) setEye(square);
+      tapped.current = square;
     },
   };
 }
