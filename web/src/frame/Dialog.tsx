@@ -25,7 +25,10 @@ export function Dialog({ title, onClose, wide, children }: Props) {
           <Icon name="icon-close" size={20} />
         </button>
       </header>
-      <div class="dialog-body">{children}</div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold no control */}
+      <div class="dialog-body" tabIndex={0}>
+        {children}
+      </div>
     </dialog>
   );
 }
