@@ -25,6 +25,13 @@ def play_to_the_end(screen, seed=0, until=lambda: False):
     raise AssertionError(f"The game did not end; the page says: {screen.prompt.inner_text()}")
 
 
+def follow_the_computer(screen):
+    """Ask for a hint and play it, by their keys."""
+    screen.page.keyboard.press("?")
+    screen.button("Play it").wait_for()
+    screen.page.keyboard.press("y")
+
+
 def answer(screen, kind, chance):
     def any_of(selector):
         found = screen.page.locator(selector)

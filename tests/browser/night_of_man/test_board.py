@@ -75,6 +75,7 @@ def test_hovering_a_target_shows_the_rulebooks_sum_and_each_term_links_to_its_ru
     )
     expect(yard.page.locator(".preview .headline")).to_contain_text("% at least one hit")
     yard.unit("meca").click()
+    yard.audit()
     terms.get_by_role("button", name="Difficult Target").click()
     expect(yard.page.locator(".rule.marked")).to_contain_text("ability.difficult-target")
     expect(yard.page.locator(".rule.marked")).to_contain_text("Rulebook")
@@ -82,7 +83,7 @@ def test_hovering_a_target_shows_the_rulebooks_sum_and_each_term_links_to_its_ru
     expect(yard.page.locator(".rule", has_text="ruling.suppression")).to_contain_text("Stand-in")
 
 
-def test_an_illegal_click_is_told_why(yard):
+def test_an_illegal_click_is_told_why_and_the_sight_tool_names_the_border_that_blocks(yard):
     pick(yard, yard.unit("mg"))
     pick(yard, yard.square("4G1"))
     expect(yard.notice).to_contain_text("Too far: MG has 3 MP")
@@ -94,8 +95,7 @@ def test_an_illegal_click_is_told_why(yard):
     rally = yard.page.locator("[data-card='32'] [data-block=rally]")
     expect(rally).to_contain_text("Nobody to rally")
 
-
-def test_the_sight_tool_names_the_border_that_blocks(yard):
+    yard.button("Cancel").click()
     yard.button("Sight").click()
     pick(yard, yard.unit("mg"))
     yard.square("4D5").hover()
@@ -132,7 +132,13 @@ def test_on_a_phone_a_tap_previews_and_the_filled_button_fires(open_screen):
     fire = phone.button("Fire at MECA")
     assert fire.bounding_box()["height"] >= 44
     assert phone.page.evaluate("document.documentElement.scrollWidth") == 390
-    fire.tap()
+    # The answers keep to one row, so the board holds still between the two taps.
+    assert fire.bounding_box()["y"] == phone.button("Sight").bounding_box()["y"]
+    for opener in ("Details", "Discards"):
+        phone.press(phone.button(opener))
+        phone.audit()
+        phone.press(phone.button("Close", exact=True))
+    phone.press(fire)
     expect(log(phone)).to_contain_text("Infantry fires at MECA in 4D6")
 
 
@@ -145,17 +151,13 @@ def test_draws_are_turned_over_on_the_board(open_screen):
     expect(screen.page.locator(".stage .card").first).to_be_visible()
 
 
-def test_what_a_user_wrote_is_shown_as_text(screen):
+def test_a_users_file_is_shown_as_text_or_refused_with_its_place(screen, tmp_path):
     screen.choose(YARD)
     expect(screen.page.locator(".panel h2")).to_have_text("<b>Yard</b>")
     expect(screen.page.locator(".panel")).to_contain_text("<img src=x onerror=alert(1)> Hold & see.")
 
-
-def test_a_broken_scenario_file_is_refused_with_its_place(screen, tmp_path):
     broken = tmp_path / "broken.toml"
     broken.write_text(YARD.read_text(encoding="utf-8").replace('"mg"', '"mgg"'), encoding="utf-8")
-    screen.press_on_card("Play")
-    screen.button("Start").wait_for()
     screen.page.locator("input[type=file]").set_input_files(broken)
     expect(screen.page.get_by_role("alert")).to_contain_text("broken.toml: forces[1].units[1].type")
     # The browser itself reports the refusal's status.

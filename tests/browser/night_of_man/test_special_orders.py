@@ -103,11 +103,25 @@ def test_infantry_boards_a_carrier_by_clicking_it(screen, drill):
     told(screen, "M113 loads Infantry in 4A2.")
 
 
+def test_an_assault_shows_its_chance_of_the_square_with_and_without_support(screen, drill):
+    drill("militia", [POWER, MOVE, 26, 27], militia="infantry C3", killers="meca D3")
+    click(screen, "infantry", "meca", "Assault 4D3")
+    headline = screen.page.locator(".preview .headline")
+    expect(headline).to_contain_text("% to take the square")
+    unaided = headline.locator("b").inner_text()
+    screen.page.locator(".answers .primary").click()
+    assert screen.settle() == "assault-support"
+    expect(screen.button("Decline")).to_contain_text(unaided)
+    expect(screen.page.locator(".preview h3")).to_contain_text("With Explosive Rounds")
+    assert int(headline.locator("b").inner_text().rstrip("%")) > int(unaided.rstrip("%"))
+
+
 def test_one_key_declines_opportunity_fire_for_a_whole_move(screen, drill):
     walk = ["play 47 move", "step 4E6", "step 4F6", "step 4F5", "discard 30"]
     drill("militia", [FIRE, MOVE, 26, 27], walk, militia="mg E3", killers="meca D6")
     assert click(screen, "End impulse") == "opportunity-fire"
     expect(screen.prompt).to_contain_text("MECA in 4E6")
+    screen.audit()
     screen.page.keyboard.press("m")
     told(screen, "MECA moves to 4F5.")
     expect(screen.page.locator(f"[data-card='{FIRE}']")).to_have_count(1)

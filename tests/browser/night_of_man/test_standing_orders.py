@@ -41,6 +41,7 @@ def test_an_order_fires_at_good_odds_but_asks_if_it_is_a_tank(screen, server):
         expect(page.locator(".answers")).to_have_attribute("aria-busy", "false")
         page.get_by_role("checkbox", name="Ask me if it is a tank").click()
         expect(page.locator(".answers")).to_have_attribute("aria-busy", "false")
+        screen.audit()
         screen.button("Close", exact=True).click()
         assert (militia.get()["orders"]["odds"], killers.get()["orders"]["odds"]) == (20, 50)
 

@@ -32,6 +32,8 @@ def test_two_at_one_screen_never_see_each_others_hand(screen):
         if kind == "handover":
             assert screen.page.locator("[data-card]").count() == 0
             expect(screen.page.locator(".log")).not_to_contain_text("You drew")
+            if not hands:
+                screen.audit()
             screen.button("Take over").click()
         elif kind == "set-up":
             screen.button("Quick set-up").click()

@@ -39,9 +39,11 @@ function sort(session: Session, draft: DraftAnswer) {
     (unit && ofUnit.length === draft.offers.length ? ofUnit[0] : undefined) ??
     (hasObvious ? general[0] : undefined) ??
     (ENDED_BY_ENTER.includes(kind) && !unit ? closing : undefined);
+  // Beside an order that waits to be confirmed, it would invite a slip, and on a phone take a second row.
+  const isConfirming = draft.picked.pinned && draft.chosen && closing?.choices[0] !== "decline";
   return {
     main,
-    closing: closing === main ? undefined : closing,
+    closing: closing === main || isConfirming ? undefined : closing,
     others: [...ofUnit, ...general, ...(marked.length <= MOST_NAMED ? marked : [])].filter((offer) => offer !== main),
   };
 }
@@ -133,7 +135,7 @@ export function OtherAnswers({ session, draft }: { session: Session; draft: Draf
       {instead && <Button onClick={() => draft.commit(instead)}>Move {nameOf(instead)} here instead</Button>}
       {hasWaypoints && (
         <Check checked={!!picked.byWaypoints} onChange={(byWaypoints) => draft.pick({ ...picked, byWaypoints })}>
-          Go on from the next square clicked <span class="desk-only">(or Shift-click)</span>
+          Make the next square a waypoint <span class="desk-only">(or Shift-click)</span>
         </Check>
       )}
       {isOpportunity && (

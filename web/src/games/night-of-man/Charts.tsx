@@ -1,6 +1,7 @@
 /** The components in play, with each value's origin. It doubles as the player's aid card. */
 import type { ComponentChildren } from "preact";
 import { figure, signed } from "../../frame/words";
+import { RuleLink } from "../../rules/Rules";
 import type { RangeBand, Scenery, Terrain } from "./schema";
 
 type Marked = Pick<Terrain, "origin" | "rulebook" | "sourced">;
@@ -74,6 +75,10 @@ export function Charts({ scenery: { components } }: { scenery: Scenery }) {
           ))}
         </tbody>
       </table>
+      <p>
+        <RuleLink id="unit.vehicle">Classes</RuleLink>: L Leg, W Wheel, O Off-road, T Tracked, H Hover, K Walker. X:
+        cannot enter.
+      </p>
       {ranges("HE range", components.he_ranges, false)}
       {ranges("AP range", components.ap_ranges, true)}
       <table class="chart">

@@ -79,10 +79,13 @@ export function FrontArc({ grid, counter }: { grid: Grid; counter: Counter }) {
   const { x, y } = grid.centre(counter.square);
   const reach = 1.5 * SQUARE;
   return (
-    <path
-      d={`M${x} ${y}h${corner.x * reach}A${reach} ${reach} 0 0 ${corner.x * corner.y > 0 ? 1 : 0} ${x} ${y + corner.y * reach}z`}
-      class="front-arc inert"
-    />
+    // An inner svg clips the arc to the board.
+    <svg width={grid.width} height={grid.height} aria-hidden="true">
+      <path
+        d={`M${x} ${y}h${corner.x * reach}A${reach} ${reach} 0 0 ${corner.x * corner.y > 0 ? 1 : 0} ${x} ${y + corner.y * reach}z`}
+        class="front-arc inert"
+      />
+    </svg>
   );
 }
 

@@ -68,7 +68,7 @@ export function Panel({ session, grid, draft, setUp, shop }: Props) {
           preview={preview}
           title={
             played?.preview
-              ? `With ${scenery.words[played.block]?.name}`
+              ? `With ${scenery.words[played.block === "fire" ? "explosive-rounds" : played.block]?.name}`
               : `${target ? `${target.name} in ` : ""}${grid.name(preview.square)}`
           }
         />

@@ -27,7 +27,6 @@ export function Tray({ title, view, scenery, counters, selected, ready, isPlayin
             key={counter.id}
             class={ready.includes(counter.id) ? "ready" : ""}
             type="button"
-            aria-label={counter.name}
             title={counter.name}
             aria-pressed={counter.id === selected}
             onClick={() => onPick(counter.id)}

@@ -55,7 +55,7 @@ export function statesOf(view: View, scenery: Scenery, counter: Counter) {
     MARKERS[counter.marker],
     counter.facing && `facing ${counter.facing.toUpperCase()}`,
     counter.passenger && `carrying ${counterOf(view, counter.passenger)?.name}`,
-    counter.wounds > 0 && `${counter.wounds} wound markers`,
+    counter.wounds > 0 && `${counter.wounds} wound marker${counter.wounds > 1 ? "s" : ""}`,
     layers.length > 0 && `layers: ${layers.join(", ")}`,
   ];
 }

@@ -16,7 +16,7 @@ from holotable.games.night_of_man.table import Table
 
 class Screen(Deputy, Review):
     strides = ("enter", "step", "pivot")
-    unspoken = ("Stop here", "Fire")
+    unspoken = ("Stop here", "Fire", "Decline")
 
     def sketch(self, table: Table) -> str:
         return sketch(table)

@@ -3,6 +3,7 @@
 from collections.abc import ItemsView
 
 from holotable.engine.decisions import Decision
+from holotable.engine.words import counted
 from holotable.games.night_of_man import deck, deployment
 from holotable.games.night_of_man.glossary import WORDS
 from holotable.games.night_of_man.picks import Pick
@@ -84,12 +85,11 @@ def label(table: Table, decision: Decision[Pick], pick: Pick) -> str:
         case "build":
             return ", ".join(table.world.enhancements[each].name for each in pick.detail.split()) or "A bare frame"
         case "buy":
-            lines = [line.replace("+", " +").split() for line in pick.detail.split(", ")]
-            return ", ".join(" ".join([n, table.world.types[kind].name, *more]) for n, kind, *more in lines)
+            return ", ".join(_ware(table, *line.replace("+", " ").split()) for line in pick.detail.split(", "))
         case "set-up":
             layouts: ItemsView[str, deployment.Layout] = decision.about.stock.items()
             named = (name for name, each in layouts if deployment.pick_of(table, decision.about, each) == pick)
-            return next(named, "A layout of its own")
+            return next(named, "Set up the whole force")
     text = TEMPLATES[pick.verb].format(
         unit=unit,
         target=units[pick.target].name if pick.target else "",
@@ -99,6 +99,12 @@ def label(table: Table, decision: Decision[Pick], pick: Pick) -> str:
         DETAIL=pick.detail.upper(),
     )
     return text.strip()
+
+
+def _ware(table: Table, count: str, kind: str, wounds: str = "0") -> str:
+    many = "" if count == "1" else f"{count}\N{NO-BREAK SPACE}\N{MULTIPLICATION SIGN}\N{NO-BREAK SPACE}"
+    markers = f" with {counted(int(wounds), 'wound marker')}" if int(wounds) else ""
+    return f"{many}{table.world.types[kind].name}{markers}"
 
 
 def shot_label(shot: Shot) -> str:

@@ -65,6 +65,7 @@ def of_assault(table: Table, side: Side, melee: assault.Melee, arriving: Unit | 
     ]
     pool, labels = odds.pool_for(table, side), ["1 hit", "2 hits", "3 hits or more"]
     preview = _hits_preview(pool, NOWHERE, melee.square, sums, labels, in_assault=True)
+    preview.note = f"The bars count your own hits. {preview.note}"
     cards = {each: max(0, drawn.total) for each, drawn in zip(units, sums, strict=True)}
     if chances := assault_odds.winners(table, pool, melee, units, cards):
         preview.chance = chances[side]

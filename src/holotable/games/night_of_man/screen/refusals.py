@@ -26,7 +26,7 @@ NOT_NOW = {
     "fast-move": "No unit free",
     "move-and-fire": "No unit free",
     "lets-get-em": "No Leg unit free",
-    "reload-and-fire": "No shot to repeat",
+    "reload-and-fire": "No shot yet",
     "rally": "Nobody to rally",
     "rally-2": "Nobody to rally",
     "bloodlust": "Nobody to rally",
