@@ -9,7 +9,7 @@ from playwright.sync_api import Error, sync_playwright
 
 from holotable.engine.catalog import rulesets
 from tests.browser.screen import Screen
-from tests.server.hatchery import run_holotable
+from tests.server.hatchery import DICE, run_holotable
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -31,6 +31,12 @@ class Server:
     def kill(self):
         self.process.kill()
         self.process.communicate()
+
+
+@pytest.fixture(autouse=True)
+def dice(request, monkeypatch):
+    """Each test meets the same dice every time, so that a failure can be seen again."""
+    monkeypatch.setenv(DICE, request.node.name)
 
 
 @pytest.fixture

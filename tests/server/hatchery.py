@@ -12,8 +12,11 @@ import traceback
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from random import Random
+from types import SimpleNamespace
 
 MOST_BYTES = 1 << 17
+DICE = "HOLOTABLE_TEST_DICE"
 
 
 def run_holotable(*words):
@@ -89,11 +92,21 @@ def _become(main, outputs, words, environment, folder):
         os.environ.update(environment)
         os.chdir(folder)
         sys.argv[1:] = words
+        if DICE in environment:
+            _load_dice(Random(environment[DICE]))
         main()
     except Exception:
         traceback.print_exc()
     finally:
         os._exit(1)
+
+
+def _load_dice(random):
+    """Chance keys and the bots' seeds repeat, which no flag of the product allows."""
+    from holotable.engine import chance
+    from holotable.server.duties import thinking
+
+    chance.secrets = thinking.secrets = SimpleNamespace(token_bytes=random.randbytes, randbits=random.getrandbits)
 
 
 if __name__ == "__main__":

@@ -14,13 +14,7 @@ from playwright.sync_api import expect
 )
 def test_tog_moves_and_calls_its_support_in_the_first_turn(player, title, kinds):
     player.screen.start(title, "TOG")
-    missed = kinds - set(player.accept_suggestions(until=lambda: player.turn == 2, meeting=kinds))
-    assert missed <= {"plot"}
-    if missed:
-        # Only a Centurion who is in command can call a mission, and the dice may put him out in the first turn.
-        for tab in player.page.get_by_role("radio", name="Forces").all():
-            player.press(tab)
-        expect(player.panel.locator("h3", has_text="TOG")).to_contain_text("Leadership 0")
+    assert kinds <= set(player.accept_suggestions(until=lambda: player.turn == 2, meeting=kinds))
 
 
 def test_support_is_bought_and_a_force_dropped_in_hard_landing(player):
