@@ -19,7 +19,7 @@ export function Handle() {
       onTouchEnd={(event) => {
         const rise = pressedAt.current - (event.changedTouches[0]?.clientY ?? 0);
         if (Math.abs(rise) < SWIPE_PX) return;
-        event.preventDefault();
+        if (event.cancelable) event.preventDefault();
         setIsRaised(rise > 0);
       }}
     />
