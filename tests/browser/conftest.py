@@ -35,7 +35,7 @@ class Server:
 
 @pytest.fixture(autouse=True)
 def dice(request, monkeypatch):
-    """Each test meets the same dice every time, so that a failure can be seen again."""
+    """A test's own server rolls the same dice every time, so that a failure can be seen again."""
     monkeypatch.setenv(DICE, request.node.name)
 
 

@@ -85,6 +85,12 @@ def test_any_number_of_eligible_units_with_range_and_sight_may_join_and_all_are_
     assert scene.markers("mg", "infantry", "abrams", "larkin") == ["fired", "fired", "fired", ""]
 
 
+def test_the_log_says_whose_weapon_leads_a_massed_shot():
+    scene = killer_shot("meca A1, panther A2 build=autocannon, mg E1", "fire panther mg autocannon", "join meca")
+    (line,) = (event.text for event in scene.game.events(None) if event.rule == "mass.who")
+    assert line.startswith("Panther and MECA fire at MG") and " with Panther's " in line
+
+
 @pytest.mark.rule("mass.who")
 def test_a_unit_joins_from_the_longest_he_range_and_no_farther():
     assert shot("mg B1, infantry K1, abrams L1, meca A1", "fire mg meca").offered("join") == {"infantry"}

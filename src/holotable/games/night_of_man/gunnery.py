@@ -1,7 +1,7 @@
 """Resolving a declared shot: reactions, draws, results, flames and the ricochet."""
 
 from holotable.engine.decisions import Decision, Steps, settle, total
-from holotable.engine.words import counted
+from holotable.engine.words import counted, listed
 from holotable.games.night_of_man import damage, deck, penetration, totals
 from holotable.games.night_of_man.components import Card
 from holotable.games.night_of_man.cues import Cue, stance
@@ -53,13 +53,13 @@ def _announce(table: Table, shot: Shot) -> None:
     if table.entry is None:
         return
     firer, target = shot.firer, shot.target
-    *others, last = (unit.name for unit in (firer, *shot.joiners))
-    who = f"{', '.join(others)} and {last}" if others else last
+    who = listed([unit.name for unit in (firer, *shot.joiners)])
     rule, how = "opfire.trigger" if shot.move else "mass.who" if shot.joiners else "action.fire", ""
     if shot.mode:
         rule, how = WORDS[shot.mode].rule, f" with {WORDS[shot.mode].name}"
     elif shot.weapon.id:
-        how = f" with its {shot.weapon.name}"
+        whose = f"{firer.name}'s" if shot.joiners else "its"
+        how = f" with {whose} {shot.weapon.name}"
     if not table.profile(target).is_hard:
         cards = max(0, total(totals.high_explosive(table, shot)))
         odds = counted(cards, "card")
