@@ -20,7 +20,7 @@ from tests.suite import kit
 FOLDER = Path(__file__).parents[2] / "docs/images"
 # Regulars play up to the first side's first such choice in that turn or later. Then the player presses the keys.
 TABLES = {
-    "night-of-man/the-warehouse": (2, "play", ["n", "t"]),
+    "night-of-man/kedamono-wakes": (3, "fire", ["n", "t", "+"]),
     "centurion/race-for-the-ford": (2, "fire", ["g"]),
     "human-interface/the-ledger": (3, "attack", ["t"]),
     "tomorrows-war/the-ford": (2, "shoot", ["t"]),

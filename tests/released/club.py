@@ -56,9 +56,8 @@ def _campaign(client):
 
 
 def _at_one_screen(client, game):
-    editions = {each: shipped_edition(each, {}) for each in kit.SCENARIOS if kit.game_of(each) == game}
-    scenario = next(name for name, edition in editions.items() if not edition.scenario.tutorial)
-    *seats, _ = create(client, dict.fromkeys(editions[scenario].sides, "human"), scenario=scenario)
+    scenario = kit.ordinary(game)
+    *seats, _ = create(client, dict.fromkeys(shipped_edition(scenario, {}).sides, "human"), scenario=scenario)
     for _ in range(CHOICES):
         seat = next(each for each in seats if each.get()["decision"])
         seat.choose(seat.get()["decision"]["choices"][0]["key"])

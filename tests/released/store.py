@@ -5,9 +5,12 @@ It writes only the files that are missing, as those of a released format stand f
 
 import json
 import sqlite3
+import tomllib
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+import tomli_w
 
 import holotable
 from holotable.engine import catalog, documents
@@ -55,6 +58,15 @@ def pack(game):
     return json.dumps({**head, "tables": rows}, indent=1)
 
 
+def with_a_design():
+    """The manual's Centurion scenario, with a vehicle of its own in place of its first."""
+    scenario = tomllib.loads(example("docs/centurion.md", "toml"))
+    unit = scenario["platoons"][0]["units"][0]
+    (stock,) = (each for each in catalog.shipped_components("centurion")["vehicles"] if each["id"] == unit["type"])
+    unit["type"] = "anvil"
+    return tomli_w.dumps({**scenario, "designs": [{**stock, "id": "anvil", "name": "Anvil"}]})
+
+
 def database():
     """As SQL, after a first line that holds the secrets and what each seat was shown."""
     library = [path for game in kit.GAMES for path in FILES.glob(scenario_file(game, "*").name)]
@@ -77,6 +89,7 @@ def samples():
     for battle in CAMPAIGNS:
         yield campaign_file(battle), lambda battle=battle: next_battle(battle)
     yield document_file("centurion", "design"), lambda: example("docs/centurion-designer.md", "json")
+    yield scenario_file("centurion", "own-design"), with_a_design
     yield database_file(), database
 
 

@@ -17,8 +17,7 @@ def half_played(game_id):
 
 def play_half(game_id):
     """The first ordinary scenario between regulars, stopped past its middle, where loading must replay draws."""
-    games = (holotable.new(each, seed=1) for each in kit.SCENARIOS if kit.game_of(each) == game_id)
-    game = next(each for each in games if not each.edition.scenario.tutorial)
+    game = holotable.new(kit.ordinary(game_id), seed=1)
     keys = kit.play_on(game.copy(), holotable.bot("regular", seed=1).choose, kit.MOST_DECISIONS)
     for number, key in enumerate(keys):
         entries = game.record.steps[-1].entries
