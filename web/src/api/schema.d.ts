@@ -252,7 +252,7 @@ export interface components {
         };
         /**
          * Advice
-         * @description Some choices in a row that have one reason.
+         * @description Some deeds in a row that have one reason.
          */
         Advice: {
             labels: string[];
