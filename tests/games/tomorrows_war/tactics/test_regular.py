@@ -4,6 +4,7 @@ import pytest
 
 import holotable
 from holotable.games.tomorrows_war.state import Sighting
+from holotable.games.tomorrows_war.tactics import harm, tasks
 from tests.games.tomorrows_war.kit import position
 from tests.games.tomorrows_war.setting import KILLS, markers, sides
 
@@ -62,6 +63,49 @@ def test_it_shares_its_infantry_out_among_the_objectives():
     scene = alone("a 6,16; b 6,21", "x 44,18", BLOCK, **holding("blue", north=(12, 11), south=(12, 26)))
     phase(scene)
     assert scene.game.view("blue").held == {"north": "blue", "south": "blue"}
+
+
+def errands(scene):
+    return {unit.id: tasks.task_of(scene.game.table, unit).objective for unit in scene.game.table.forces["blue"]}
+
+
+@pytest.mark.parametrize(("guard", "objective"), [("22,10", "free"), ("44,18", "near")])
+def test_it_makes_for_a_free_objective_rather_than_a_nearer_one_that_is_guarded(guard, objective):
+    scene = alone("a 10,14", f"x {guard}", **holding("blue", near=(20, 10), free=(10, 32)))
+    assert errands(scene) == {"a": objective}
+
+
+@pytest.mark.parametrize(("turns", "objective"), [(3, "far"), (1, "near")])
+def test_a_second_unit_goes_on_to_a_free_objective_if_it_can_get_there(turns, objective):
+    setting = holding("blue", near=(6, 18), far=(34, 18))
+    assert errands(alone("a 6,18; b 10,18", "x 44,2", turns=turns, **setting)) == {"a": "near", "b": objective}
+
+
+def test_its_units_do_not_cross_the_table_past_each_other():
+    scene = alone("a 26,4; b 44,4", "x 4,4", turns=6, **holding("blue", west=(8, 24), east=(32, 24)))
+    assert errands(scene) == {"a": "west", "b": "east"}
+
+
+@pytest.mark.parametrize(("terrain", "pace"), [("", "tactical"), ("tall-building 0,8 48,10", "rapid")])
+def test_infantry_runs_for_an_objective_only_out_of_the_enemys_sight(terrain, pace):
+    scene = alone("a 4,28 armour=hard", "x 4,2 figures=6", terrain, turns=6, **holding("blue", pad=(40, 28)))
+    assert f"move {pace}" in phase(scene)
+
+
+def test_but_it_runs_under_fire_when_a_walk_would_be_too_late():
+    holds = [{"of": {"count": "held", "side": "blue"}, "at_least": 1}]
+    goal = {"text": "Hold the pad.", "when": "game-end", "if": holds, "then": {"win": "blue"}}
+    setting = {"objectives": markers(pad=(30, 28)), "goals": [goal, *KILLS], "turns": 2}
+    assert "move rapid" in phase(alone("a 4,28 armour=hard", "x 4,2 figures=6", **setting))
+
+
+def test_a_flier_counts_all_aboard_as_lost_with_it_if_it_flies_high():
+    def passengers(altitude):
+        scene = alone(f"g:gunship 10,10 altitude={altitude}; a in=g; empty:gunship 10,20", "x 44,18")
+        worth = [harm.worth(scene.game.table, scene[unit]) for unit in ("g", "empty", "a")]
+        return (worth[0] - worth[1]) / worth[2]
+
+    assert (passengers("high"), passengers("noe")) == pytest.approx((1, 0.5))
 
 
 def test_a_hidden_unit_shows_itself_to_hold_an_objective():

@@ -23,8 +23,10 @@ def worth(table: Table, unit: Unit) -> float:
     left = table.weights.use * _share_left(table)
     if profile.vehicle:
         riders = sum(worth(table, each) for each in table.passengers(unit))
-        use = 1 + profile.vehicle.armour["front"].dice / 3 + riders / 2
-        return victory.bounty(table, unit) + use * left + aims.exits[unit.side][1] * (not unit.immobilised)
+        # Some get out of a wreck, but nobody survives a fall.
+        doomed, shaken = (riders, 0) if unit.altitude == "high" else (0, riders)
+        use = 1 + profile.vehicle.armour["front"].dice / 3 + shaken / 2
+        return victory.bounty(table, unit) + use * left + doomed + aims.exits[unit.side][1] * (not unit.immobilised)
     use = profile.quality * len(unit.able) / 24 + JAMMER * ("jammer" in profile.attributes)
     holding = table.weights.holder * bool(aims.objectives)
     return 1 + use * left + holding + aims.exits[unit.side][0] + aims.rescue * len(table.escorted(unit))
@@ -84,6 +86,12 @@ def best_fire(table: Table, unit: Unit, targets: Sequence[Unit]) -> float:
         best[shot.weapon] = max(value, best.get(shot.weapon, 0))
     first, second, *_ = *sorted(best.values(), reverse=True), 0.0, 0.0
     return first if unit.figures or shots.is_at_half_crew(table, unit) else first + 0.7 * second
+
+
+def casualty_chance(table: Table, unit: Unit, target: Unit) -> float:
+    """That its best shot at an infantry unit puts a figure down."""
+    attacks = (pools.attack(table, unit, shot, target) for shot in shots.singles(table, unit, [target]))
+    return max((1 - odds.of_attack(table, attack).get("0", 0) for attack in attacks), default=0)
 
 
 def of_unseen(table: Table, enemy: Unit, target: Unit, cover_dice: int) -> float:

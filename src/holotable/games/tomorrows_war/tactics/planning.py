@@ -16,8 +16,9 @@ from holotable.games.tomorrows_war.world import World
 from holotable.geometry.plane import INCH
 
 MOST_PLANS = 200
-# So many of the best places have their paths traced for reactions.
+# So many of the best places have their paths traced for reactions; and the best walks, in case all those are runs.
 TRACED = 6
+WALKS_TRACED = 2
 # A unit needs a reason to shift.
 INERTIA = 0.02
 # Passengers get out this near their task, or at twice the distance once it is scoring.
@@ -116,7 +117,9 @@ def _moving_plans(survey: Survey) -> list[Plan]:
         move for trip in trips if not movement.pace_refusal(table, trip) for move in manoeuvres.moves(survey, trip)
     ]
     ranked = sorted(survey.weigh(moves), key=lambda each: each.standing + _shot(survey, each), reverse=True)
-    return [_plan_to(survey, each) for each in ranked[:TRACED]]
+    walks = [place for place, each in enumerate(ranked) if each.move and each.move.pace == "tactical"]
+    spare = walks[:WALKS_TRACED] if progress.may_be_rash else []
+    return [_plan_to(survey, each) for place, each in enumerate(ranked) if place < TRACED or place in spare]
 
 
 def _shot(survey: Survey, prospect: Prospect) -> float:

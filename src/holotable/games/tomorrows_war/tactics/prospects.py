@@ -17,6 +17,8 @@ EVACUATING = 0.25
 # However many enemies see it, the harm to a unit levels off at about this many times its worth.
 MOST_HARM = 2
 FLANKING_RANGE = 22 * INCH
+# Beside an enemy that can react to a run, one that must wait for its own activation is so likely to fire.
+LATER_SHOT = 0.5
 
 
 class Prospect(Struct):
@@ -129,7 +131,23 @@ class Survey:
                 counted = 0 if prospect.is_leaving else table.weights.danger * prospect.threats.get(enemy.id, 0)
                 usual = max(0, table.weights.reaction_danger * worst - counted)
                 added += rounds.reaction_cost(table, poses[-1], enemy, worst, usual)
-        return self._capped(added) if added > 0 else added
+        return (self._capped(added) if added > 0 else added) + self._ground_lost(prospect, move, exposure)
+
+    def _ground_lost(self, prospect: Prospect, move: Move, exposure: dict[str, list[int]]) -> float:
+        """One casualty ends a run, and a wound every later one: infantry runs under fire only if it must."""
+        table, progress = self.table, self.progress
+        if move.pace != "rapid" or not progress.may_be_rash:
+            return 0
+        unscathed = 1.0
+        for enemy in self.enemies:
+            if steps := exposure.get(enemy.id):
+                chance = harm.casualty_chance(table, enemy, movement.posed(self.unit, move, steps[len(steps) // 2]))
+            elif enemy.id in prospect.threats:
+                chance = LATER_SHOT * harm.casualty_chance(table, enemy, prospect.pose)
+            else:
+                continue
+            unscathed *= 1 - table.weights.stopping * chance
+        return max(0, progress.value(prospect.pose) - progress.value(self.unit)) * (1 - unscathed)
 
 
 def _fresh(table: Table, enemy: Unit) -> Unit:

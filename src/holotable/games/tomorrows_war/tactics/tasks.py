@@ -1,6 +1,6 @@
 """Where each unit should be going, and what getting nearer is worth."""
 
-from itertools import pairwise
+from itertools import combinations, pairwise
 from typing import Literal
 
 from msgspec import Struct
@@ -16,6 +16,8 @@ from holotable.geometry.ways import cheapest_way
 
 HOLDING_RANGE = victory.OBJECTIVE_REACH - INCH // 2
 DROP_RANGE = 4 * INCH
+# Infantry this near an objective could be there with one Tactical move.
+GUARDING_RANGE = victory.OBJECTIVE_REACH + movement.INFANTRY_ALLOWANCE["tactical"]
 MOST_STAKE = 8
 # The share of a stake that is won by reaching a civilian.
 FETCHED = 0.3
@@ -57,7 +59,7 @@ def task_of(table: Table, unit: Unit) -> Task:
 
 
 def _errands(table: Table, side: str) -> dict[str, Task]:
-    """Infantry shares out the objectives and civilians, nearest first."""
+    """Infantry shares out the objectives and civilians."""
     aims, state = aims_of(table.world, side), table.state
     jobs = []
     for name, stake in aims.objectives.items():
@@ -70,22 +72,49 @@ def _errands(table: Table, side: str) -> dict[str, Task]:
             jobs.append(Task("fetch", point, aims.rescue, 0))
         elif aims.guard:
             jobs.append(Task("fight", point, aims.guard / 2, DROP_RANGE))
-    free = {
-        unit.id: whereabouts(table, unit)
+    infantry = [
+        unit
         for unit in table.forces[side]
         if unit.figures and unit.is_able and unit.status in ("on-table", "riding") and not stays_back(table, unit)
-    }
+    ]
+    return _uncrossed(table, _shared_out(table, side, infantry, jobs))
+
+
+def _shared_out(table: Table, side: str, infantry: list[Unit], jobs: list[Task]) -> dict[str, Task]:
+    """Nearest first. A job seems farther for each unit sent to it, and nearer if it is an objective free to take."""
     found, sent, crowding = {}, [0] * len(jobs), table.weights.crowding * INCH
+    free = {unit.id: (whereabouts(table, unit), _reach(table, unit)) for unit in infantry}
+    guards = [measure.handle(enemy) for enemy in table.targets(side) if enemy.figures]
+    unguarded = [job.kind == "hold" and all(distance(job.point, at) > GUARDING_RANGE for at in guards) for job in jobs]
+
+    def cost(here: Point, reach: float, number: int) -> float:
+        far = distance(here, jobs[number].point)
+        is_free_to_take = unguarded[number] and not sent[number] and far <= reach
+        return far + crowding * (sent[number] * (1 + (jobs[number].kind != "hold")) - is_free_to_take)
+
     while free and jobs:
-        _, name, job = min(
-            (distance(here, each.point) + crowding * sent[number] * (1 + (each.kind != "hold")), name, number)
-            for name, here in free.items()
-            for number, each in enumerate(jobs)
-        )
+        _, name, job = min((cost(*free[name], number), name, number) for name in free for number in range(len(jobs)))
         found[name] = jobs[job]
         sent[job] += 1
         del free[name]
     return found
+
+
+def _reach(table: Table, unit: Unit) -> float:
+    """How far off an objective can be for infantry to hold it by the end."""
+    allowances = movement.VEHICLE_ALLOWANCE if unit.carrier else movement.INFANTRY_ALLOWANCE
+    return HOLDING_RANGE + allowances["tactical" if table.is_burdened(unit) else "rapid"] * turns_left(table)
+
+
+def _uncrossed(table: Table, errands: dict[str, Task]) -> dict[str, Task]:
+    """Two units swap objectives if both would be nearer than the farther was, and their ways shorter in all."""
+    places = {name: whereabouts(table, table.units[name]) for name, task in errands.items() if task.kind == "hold"}
+    for a, b in combinations(places, 2):
+        kept = distance(places[a], errands[a].point), distance(places[b], errands[b].point)
+        swapped = distance(places[a], errands[b].point), distance(places[b], errands[a].point)
+        if max(swapped) < max(kept) and swapped[0] + swapped[1] < kept[0] + kept[1]:
+            errands[a], errands[b] = errands[b], errands[a]
+    return errands
 
 
 def stays_back(table: Table, unit: Unit) -> bool:
@@ -127,6 +156,9 @@ class Progress:
             self._marks.append((before, self._marks[-1][1] + (distance(before, after) if cost == BLOCKED else cost)))
         self.far = self.left(here)
         pace = movement.allowance(table, movement.trip(table, unit, "tactical"))
+        is_walk_too_late = not task.turns and self.far > pace * turns_left(table)
+        # Infantry that its task hurries, and that has the choice of walking.
+        self.may_be_rash = bool(unit.figures) and task.kind != "fight" and not is_walk_too_late
         haste = min(1.2, self.far / (task.turns or turns_left(table)) / pace) * (task.kind != "fight")
         # What scores every turn loses only a turn's worth by being late.
         hurry = table.weights.haste * haste + table.weights.urgency * haste**3 * (not task.turns)

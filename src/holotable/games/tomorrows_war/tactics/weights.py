@@ -17,6 +17,8 @@ class Weights(BaseWeights, frozen=True):
     overwatch: float = 0.25
     # A charge may be stopped on its way.
     arriving: float = 0.7
+    # How likely an enemy that can react to running infantry is to fire at it.
+    stopping: Share = 0.8
 
     # What an inch towards a task is worth for each VP at stake, with time to spare.
     pull: float = 0.012
