@@ -140,6 +140,7 @@ def test_twins_are_sent_the_same_bytes(table, game_id, secret):
 @pytest.mark.parametrize("game_id", kit.GAMES)
 def test_a_planted_leak_shows_in_the_bytes(table, game_id, monkeypatch):
     secret, plant = next(leak for name, leak in kit.own(game_id, "twins").LEAKS.items() if "view" in name)
+    kit.expect_a_difference(monkeypatch)
     plant(monkeypatch)
     with pytest.raises(AssertionError) as failure:
         table.compare_some(game_id, secret)

@@ -145,6 +145,11 @@ def play_on(game, choose, count):
     return keys
 
 
+def expect_a_difference(monkeypatch):
+    """Where CI is set, pytest works out a failed comparison's whole diff, which can take minutes."""
+    monkeypatch.delenv("CI", raising=False)
+
+
 def plain(value):
     return msgspec.json.decode(msgspec.json.encode(value))
 

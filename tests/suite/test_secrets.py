@@ -78,6 +78,7 @@ def test_twins_look_alike(game_id, secret):
 @pytest.mark.parametrize(("game_id", "leak"), LEAKS)
 def test_a_planted_leak_tells_twins_apart(game_id, leak, monkeypatch):
     secret, plant = kit.own(game_id, "twins").LEAKS[leak]
+    kit.expect_a_difference(monkeypatch)
     plant(monkeypatch)
     with pytest.raises(AssertionError) as failure:
         compare_all(game_id, secret, range(10))

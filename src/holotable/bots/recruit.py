@@ -20,7 +20,7 @@ class RecruitBot(RegularBot):
         decision, rules = game.decision, game.rules
         if decision and not rules.is_setting_up(game.table) and (passing := rules.safe_pass(decision)):
             # From all that it is shown: so it lapses alike in any sample, and not again just as the choices recur.
-            shown = msgspec.json.encode([game.view(decision.side), *map(str, decision.choices)])
+            shown = msgspec.json.encode([game.view(decision.seat), *map(str, decision.choices)])
             if Random(self._key + shown).random() < LAPSES:
                 return Candidate(passing.key, 0, "It overlooks the chance")
         return super().prefer(game)

@@ -18,8 +18,8 @@ from tests.games.centurion import odds_cases as centurion
 from tests.games.human_interface import odds_cases as interface
 from tests.games.human_interface.kit import real_game
 from tests.games.night_of_man import odds_cases as night
-from tests.games.tomorrows_war import kit as war_kit
 from tests.games.tomorrows_war import odds_cases as war
+from tests.games.tomorrows_war import setting as war_setting
 from tests.suite import kit as suite
 from tests.suite.mutating import mutated
 from tests.workshop.packs import kit
@@ -98,7 +98,7 @@ def test_a_changed_unit_shows_in_tomorrows_wars_odds_and_in_play(monkeypatch):
     usual = shoot()
     alone = {"Figures": "1", "Weapons": "", "Attributes": ""}
     pack = changed(empty(WAR), "infantry", {"army-rifle-squad": alone})
-    monkeypatch.setitem(war_kit.TYPES, "army-rifle-squad", kit.row_of(pack, "infantry", "army-rifle-squad"))
+    monkeypatch.setitem(war_setting.TYPES, "army-rifle-squad", kit.row_of(pack, "infantry", "army-rifle-squad"))
     odds = shoot()
     assert usual.previewed["2 down"] > 0
     assert {label for label, chance in odds.previewed.items() if chance} == {"None", "1 down"}

@@ -173,6 +173,7 @@ export function Viewport({ width, height, margin, touchScale, deskScale = 0, foc
           <Marks marks={marks} />
         </g>
       </svg>
+      <span class="focus-ring" />
       {isAiming && <Aim onPick={pointAt} onCancel={() => setIsAiming(false)} />}
       <div class="zoom-controls">
         {point && control("Point at the map", "icon-point", () => setIsAiming(!isAiming))}

@@ -70,7 +70,7 @@ export function TableFrame(props: Props) {
   const isVeiled = !!handover && session.isCovered && props.hasSecretsOnBoard;
   return (
     <div
-      class={`page table ${info.scenario.game}${info.scenario.learner ? " tutorial" : ""}${isVeiled ? " veiled" : ""}`}
+      class={`page table ${info.scenario.game}${info.scenario.learner ? " tutorial" : ""}${isVeiled ? " veiled" : ""} ${fittings.look ?? ""}`}
       onClickCapture={dropStaleRepeat}
       data-decision={handover ? "handover" : session.decision?.kind}
       style={{ "--pace": SPEEDS[session.speed] }}

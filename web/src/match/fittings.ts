@@ -4,6 +4,8 @@ import type { CommonKey } from "./help";
 
 /** What a kind of session, such as a match or a replay, adds to the table's frame. */
 export interface Fittings {
+  /** A class for the whole table. */
+  look?: string;
   /** In the top bar. */
   status?: ComponentChildren;
   /** In the prompt bar: after the game's own tools, and in place of its answers. */

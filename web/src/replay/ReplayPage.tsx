@@ -17,6 +17,7 @@ export function ReplayPage({ id }: { id: string }) {
 
 function fit(session: Replaying): Fittings {
   return {
+    look: "replaying",
     answers: <Transport session={session} />,
     panel: <ReplayPanel session={session} />,
     keys: ["frames", "turns"],
