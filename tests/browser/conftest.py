@@ -13,6 +13,8 @@ from tests.server.hatchery import DICE, run_holotable
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+# With no graphics card, drawing is much of a test's cost: so fewer pixels, and no pulse unless a test asks for a speed.
+SCALE = float(os.environ.get("HOLOTABLE_TEST_SCALE", "0.25"))
 
 
 class Server:
@@ -54,7 +56,7 @@ def chromium():
     names = (os.environ.get("CHROMIUM", "chromium-headless-shell"), "chromium", "chromium-browser", "google-chrome")
     path = next(filter(None, map(shutil.which, names)), None)
     with sync_playwright() as playwright:
-        settings = {"executable_path": path, "args": ["--disable-background-networking"]}
+        settings = {"executable_path": path, "args": ["--disable-background-networking", "--disable-gpu"]}
         try:
             browser = playwright.chromium.launch(**settings)
         except Error:
@@ -80,7 +82,8 @@ def open_screen(browser, server, request):
     screens = []
 
     def open_screen(phone=False, speed="Instant", link=None):
-        context = browser.new_context(**(PHONE if phone else DESKTOP))
+        motion = "reduce" if speed == "Instant" else "no-preference"
+        context = browser.new_context(**(PHONE if phone else DESKTOP), device_scale_factor=SCALE, reduced_motion=motion)
         context.add_init_script(f"localStorage['holotable.speed'] ??= '\"{speed}\"'")
         screens.append(Screen(context.new_page(), link or server.url, phone, game and game.title))
         return screens[-1]
