@@ -202,3 +202,12 @@ def test_the_same_square_is_nearest_the_firer_breaks_ties_and_characters_keep_th
     assert bounce("dragon E3, sniper F3", draws="blank, blank, blank, hit").health("dragon") == "shaken"
     scene = bounce("dragon F3, jack F3, larkin E4")
     assert (scene.side, scene.keys) == ("killers", ["ricochet dragon", "ricochet larkin"])
+
+
+def test_the_choice_of_a_ricochet_can_be_shown_when_the_first_target_is_gone():
+    units = "bouncer A3, mg E3 shaken reduced, dragon F3, larkin E4"
+    scene = position(units, draws="hit", **KILLER_FIRE).play("play fire", "fire bouncer mg")
+    assert (scene["mg"].status, scene.kind) == ("eliminated", "ricochet")
+    game = scene.game
+    aids = game.rules.aids(game.table, game.decision)
+    assert (aids.unit, aids.preview) == ("bouncer", None)

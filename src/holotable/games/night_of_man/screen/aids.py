@@ -72,6 +72,9 @@ def aids(table: Table, decision: Decision[Pick]) -> Aids:
         case Aim():
             found.unit = actors[0] if len(actors) == 1 else ""
             found.target = about.movers[0].id if about.movers else ""
+        # The first shot is over, and its target may have left the map.
+        case Shot() if decision.kind == "ricochet":
+            found.unit = about.firer.id
         case Shot():
             found.unit, found.target = about.firer.id, about.target.id
             found.preview = previews.of_shot(table, side, about, is_hit=decision.kind in previews.AFTER_THE_HIT)
