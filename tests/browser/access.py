@@ -4,7 +4,13 @@ from functools import cache
 from pathlib import Path
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
-SERIOUS = ("serious", "critical")
+SERIOUS = ["serious", "critical"]
+# Each rule has one impact, and the lesser ones would take a third of the time.
+RUN = """async (serious) => {
+    const lesser = axe._audit.rules.filter(({ impact }) => impact && !serious.includes(impact));
+    const rules = Object.fromEntries(lesser.map(({ id }) => [id, { enabled: false }]));
+    return (await axe.run({ rules, resultTypes: ["violations"], selectors: false, preload: false })).violations;
+}"""
 
 
 @cache
@@ -21,7 +27,7 @@ def barriers(page):
         """() => Promise.allSettled(document.getAnimations()
             .filter((each) => each.effect.getComputedTiming().endTime !== Infinity).map((each) => each.finished))"""
     )
-    found = page.evaluate("async () => (await axe.run({ resultTypes: ['violations'] })).violations")
+    found = page.evaluate(RUN, SERIOUS)
     return [
         f"{rule['id']}: {node['html'][:160]}: {node['failureSummary']}"
         for rule in found

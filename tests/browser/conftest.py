@@ -15,6 +15,8 @@ DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 # With no graphics card, drawing is much of a test's cost: so fewer pixels, and no pulse unless a test asks for a speed.
 SCALE = float(os.environ.get("HOLOTABLE_TEST_SCALE", "0.25"))
+# No page lives long enough to repay V8's optimising compilers.
+FLAGS = ["--disable-background-networking", "--disable-gpu", "--js-flags=--max-opt=1"]
 
 
 class Server:
@@ -56,7 +58,7 @@ def chromium():
     names = (os.environ.get("CHROMIUM", "chromium-headless-shell"), "chromium", "chromium-browser", "google-chrome")
     path = next(filter(None, map(shutil.which, names)), None)
     with sync_playwright() as playwright:
-        settings = {"executable_path": path, "args": ["--disable-background-networking", "--disable-gpu"]}
+        settings = {"executable_path": path, "args": FLAGS}
         try:
             browser = playwright.chromium.launch(**settings)
         except Error:
@@ -74,7 +76,7 @@ def browser():
 
 @pytest.fixture
 def open_screen(browser, server, request):
-    """Opens the home page in a browser of its own, for the game that the test's folder is named after.
+    """Opens a browser of its own, for the game that the test's folder is named after.
 
     Any console error fails the test.
     """
@@ -84,8 +86,10 @@ def open_screen(browser, server, request):
     def open_screen(phone=False, speed="Instant", link=None):
         motion = "reduce" if speed == "Instant" else "no-preference"
         context = browser.new_context(**(PHONE if phone else DESKTOP), device_scale_factor=SCALE, reduced_motion=motion)
-        context.add_init_script(f"localStorage['holotable.speed'] ??= '\"{speed}\"'")
-        screens.append(Screen(context.new_page(), link or server.url, phone, game and game.title))
+        context.add_init_script(f"if (location.host) localStorage['holotable.speed'] ??= '\"{speed}\"'")
+        screens.append(Screen(context.new_page(), server.url, phone, game and game.title))
+        if link:
+            screens[-1].page.goto(link)
         return screens[-1]
 
     yield open_screen

@@ -43,7 +43,7 @@ class Keyboard:
         self.strike(key or "Enter")
 
     def learn(self):
-        self.use(self.page.get_by_role("article", name=self.screen.game).get_by_role("button", name="Learn"))
+        self.use(self.screen.on_card("Learn"))
 
     def follow_the_hint(self):
         """One step of a tutorial: the button that it rings, or else J and Space for the place on the board."""

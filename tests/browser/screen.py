@@ -5,27 +5,50 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from holotable.engine.catalog import rulesets
 from tests.browser.access import barriers
 
 PATIENCE_MS = 30_000
 DOUBLE_TAP_SECONDS = 0.45
+# One answer may lead the page to ask another question, so it must be at rest twice running.
+AT_REST = """async (patience) => {
+    const has = (selector) => document.querySelector(selector);
+    for (let before, end = Date.now() + patience; Date.now() < end; await new Promise((go) => setTimeout(go, 10))) {
+        const isReady = has(".table") && !has("[aria-busy=true]");
+        const now = isReady && (has(".table").dataset.decision ?? (has(".verdict") && "over"));
+        if (now && now === before) return now;
+        before = now;
+    }
+    throw new Error(`The page asks nothing. It says: ${document.body.innerText.slice(0, 400)}`);
+}"""
 expect.set_options(timeout=PATIENCE_MS)
 
 
 class Screen:
+    """It is blank at first, since drawing the home page would be a quarter of most tests."""
+
     def __init__(self, page, url, phone, game):
         self.game = game
         self.page = page
+        self.url = url
         self.phone = phone
         self.errors = []
         self._tapped = 0
         page.set_default_timeout(PATIENCE_MS)
         page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
         page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.goto(url)
         self.prompt = page.locator(".prompt")
         self.notice = page.locator(".notice")
         self.verdict = page.locator(".verdict")
+
+    def visit(self, address=""):
+        """The home page, or the one at an address such as "#/lab"."""
+        self.page.goto(self.url + address)
+        return self
+
+    @property
+    def is_blank(self):
+        return self.page.url == "about:blank"
 
     def audit(self):
         found = barriers(self.page)
@@ -60,16 +83,24 @@ class Screen:
     def square(self, name):
         return self.page.locator(f"[data-name='{name}']")
 
-    def press_on_card(self, name):
+    def on_card(self, name):
         """A button on this game's card on the home page."""
-        self.press(self.page.get_by_role("article", name=self.game).get_by_role("button", name=name))
+        if self.is_blank:
+            self.visit()
+        return self.page.get_by_role("article", name=self.game).get_by_role("button", name=name)
+
+    def press_on_card(self, name):
+        self.press(self.on_card(name))
 
     def learn(self):
         self.press_on_card("Learn in 10 minutes")
 
     def choose(self, scenario):
         """On the new-game page: a shipped scenario by its title, or a file by its path."""
-        self.press_on_card("Play")
+        if self.is_blank:
+            self.visit(next(f"#/new/{rules.id}" for rules in rulesets().values() if rules.title == self.game))
+        else:
+            self.press_on_card("Play")
         if isinstance(scenario, str):
             self.press(self.page.get_by_role("navigation", name="Scenarios").get_by_role("button", name=scenario))
             return
@@ -104,16 +135,4 @@ class Screen:
 
     def settle(self):
         """Wait until the page wants something. Returns the decision's kind, "handover" or "over"."""
-        # One answer may lead the page to ask another question, so it must be at rest twice running.
-        return self.page.wait_for_function(
-            """(last) => {
-                const has = (selector) => document.querySelector(selector);
-                const isReady = has(".table") && !has("[aria-busy=true]");
-                const before = last.kind;
-                const now = isReady && (has(".table").dataset.decision ?? (has(".verdict") && "over"));
-                last.kind = now;
-                return now === before && now;
-            }""",
-            arg={},
-            polling=10,
-        ).json_value()
+        return self.page.evaluate(AT_REST, PATIENCE_MS)

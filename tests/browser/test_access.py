@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.access import barriers
 from tests.browser.keyboard import Keyboard
 
 # One unit of each tutorial as it starts: its name, side, place and state.
@@ -66,3 +67,8 @@ def test_the_table_is_told_as_text_and_holds_still_on_request(open_screen, game)
     page.reload()
     screen.settle()
     assert log.count() and not news.count()
+
+
+def test_the_audit_finds_planted_barriers(screen):
+    screen.page.set_content('<html lang="en"><title>T</title><button></button><p style="color: #ddd">Faint</p></html>')
+    assert {line.partition(":")[0] for line in barriers(screen.page)} == {"button-name", "color-contrast"}

@@ -15,7 +15,7 @@ goals = [
 
 
 def arrive(screen):
-    screen.game = "Beacons"
+    screen.visit().game = "Beacons"
     expect(screen.page.get_by_role("img", name="The map of The Ridge").first).to_contain_text("North")
     return screen.page
 

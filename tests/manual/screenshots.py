@@ -71,23 +71,23 @@ def two_by_two(pictures):
     return sheet
 
 
-def tour(screen, url):
+def tour(screen):
     tables = []
     for scenario, (*_, keys) in TABLES.items():
-        screen.page.goto(f"{url}#/match/{kit.game_of(scenario)}")
+        screen.visit(f"#/match/{kit.game_of(scenario)}")
         screen.page.reload()
         Keyboard(screen).press(*keys)
         tables.append(take(screen, kit.game_of(scenario)))
     keep("four-games", two_by_two(tables))
 
-    screen.page.goto(url)
+    screen.visit()
     screen.page.get_by_role("article", name="Night of Man").locator("svg").first.wait_for()
     take(screen, "home")
 
     Author(screen, "centurion").copy("house-to-house")
     take(screen, "editor")
 
-    screen.page.goto(f"{url}#/tool/centurion/designer")
+    screen.visit("#/tool/centurion/designer")
     screen.button("Liberator").click()
     screen.prompt.get_by_text("Liberator").wait_for()
     take(screen, "designer")
@@ -101,7 +101,7 @@ if __name__ == "__main__":
         server.start()
         try:
             screen = Screen(browser.new_context(**DESKTOP).new_page(), server.url, phone=False, game=None)
-            tour(screen, server.url)
+            tour(screen)
         finally:
             server.kill()
     assert screen.errors == []

@@ -13,6 +13,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 from types import SimpleNamespace
 
 MOST_BYTES = 1 << 17
@@ -63,11 +64,15 @@ def _hatch():
     import holotable.cli.serving
     from holotable.cli.main import main
     from holotable.engine.catalog import shipped_edition
-    from holotable.server.describing import describe, shipped_games
+    from holotable.server.app import create_app
+    from holotable.server.describing import describe
+    from holotable.server.hosting import Hosting
 
     for scenario in holotable.scenarios():
         describe(shipped_edition(scenario, {}))
-    shipped_games()
+    # The first application of a process imports much, and loads the games.
+    with TemporaryDirectory() as folder:
+        create_app(Hosting(database=f"sqlite:///{folder}/games.db")).state.engine.dispose()
     gc.freeze()
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)
     channel = socket.socket(fileno=os.dup(0))

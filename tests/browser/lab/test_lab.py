@@ -4,7 +4,7 @@ from tests.browser.access import barriers
 
 
 def test_a_scenario_is_tested_and_a_typical_game_opens_as_a_replay(screen):
-    page = screen.page
+    page = screen.visit().page
     page.get_by_role("link", name="Balance lab").click()
     screen.button("The Plateau").click()
     page.get_by_role("radio", name="20", exact=True).check()

@@ -32,8 +32,8 @@ def test_an_order_fires_at_good_odds_but_asks_if_it_is_a_tank(screen, server):
         militia.choose("bid 3")
         killers.choose("bid 21")
         page = screen.page
-        page.evaluate("held => localStorage['holotable.tickets'] = held", json.dumps({tickets["id"]: tickets}))
-        page.goto(f"{server.url.rstrip('/')}/#/match/{tickets['id']}")
+        page.add_init_script(f"localStorage['holotable.tickets'] = {json.dumps({tickets['id']: tickets})!r}")
+        screen.visit(f"#/match/{tickets['id']}")
 
         screen.button("Menu").click()
         page.get_by_role("radiogroup", name="Opportunity fire").get_by_role("radio", name="At good odds").click()

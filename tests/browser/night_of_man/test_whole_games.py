@@ -56,7 +56,7 @@ def test_a_game_outlives_its_tab_its_browser_and_its_server(open_screen, server)
     first.page.close()
     server.kill()
     server.start()
-    second = open_screen()
+    second = open_screen().visit()
     second.button("Continue Night of Man").click()
     assert second.settle() == "light-wounds"
     expect(second.prompt).to_contain_text("Infantry 1 in 1C3 is hit")

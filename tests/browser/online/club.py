@@ -14,7 +14,7 @@ class Club:
         self._screens = []
 
     def visitor(self, link=None, **how):
-        self._screens.append(self._open_screen(link=link, **how))
+        self._screens.append(self._open_screen(link=link or self.server.url, **how))
         return self._screens[-1]
 
     def host(self, game="Night of Man", scenario=YARD, *settings, seats=None, **how):

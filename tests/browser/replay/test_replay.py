@@ -24,7 +24,7 @@ def played(scenario, path, choices=10_000):
 
 class Viewer:
     def __init__(self, screen):
-        self.screen, self.page = screen, screen.page
+        self.screen, self.page = screen, screen.visit().page
         self.panel = screen.page.get_by_role("region", name="Replay")
         self.slider = self.panel.get_by_role("slider", name="Step")
         self.log = screen.page.locator(".panel .log-lines li")
@@ -122,6 +122,6 @@ def test_every_game_draws_its_replay_from_every_side(screen, tmp_path, game_id):
 
 def test_a_file_that_is_no_record_is_refused_with_the_reason(screen, tmp_path):
     (tmp_path / "notes.json").write_text('{"kind": "design"}', encoding="utf-8")
-    screen.page.get_by_label("Open a record").set_input_files(tmp_path / "notes.json")
+    screen.visit().page.get_by_label("Open a record").set_input_files(tmp_path / "notes.json")
     expect(screen.page.get_by_role("alert")).to_contain_text("not the record of a game")
     assert "400" in screen.errors.pop()

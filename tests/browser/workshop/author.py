@@ -21,7 +21,7 @@ class Author:
         self.problems = self.page.get_by_role("region", name="Problems")
 
     def open(self, way=""):
-        self.page.evaluate("hash => location.hash = hash", f"#/workshop/edit/{self.game}/{way}")
+        self.screen.visit(f"#/workshop/edit/{self.game}/{way}")
 
     def begin(self):
         self.open()

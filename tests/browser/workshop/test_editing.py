@@ -153,7 +153,7 @@ def test_a_packs_new_unit_is_placed_and_played(screen):
     infantry = next(each for each in catalog.shipped_components("night-of-man")["units"] if each["id"] == "infantry")
     units = [infantry | {"id": "rangers", "name": "Rangers"}]
     pack = {"format": 1, "game": "night-of-man", "kind": "pack", "title": "My box", "tables": {"units": units}}
-    assert screen.page.request.post(f"{screen.page.url}api/games/night-of-man/library/pack", data=pack).ok
+    assert screen.page.request.post(f"{screen.url}api/games/night-of-man/library/pack", data=pack).ok
     author = Author(screen, "night-of-man")
     author.copy("the-warehouse")
     author.press("Briefing")
@@ -168,7 +168,7 @@ def test_a_packs_new_unit_is_placed_and_played(screen):
 
 
 def test_a_saved_design_is_placed_and_goes_into_the_file_only_while_it_is_used(screen):
-    assert screen.page.request.post(f"{screen.page.url}api/games/centurion/library/design", data=EXAMPLE).ok
+    assert screen.page.request.post(f"{screen.url}api/games/centurion/library/design", data=EXAMPLE).ok
     author = Author(screen, "centurion")
     author.copy("race-for-the-ford")
     author.press("Forces", "Anvil")
@@ -188,7 +188,7 @@ def test_a_saved_design_is_placed_and_goes_into_the_file_only_while_it_is_used(s
 
 def test_a_scenario_changed_elsewhere_is_saved_beside_it_and_not_over_it(screen):
     author = Author(screen, "night-of-man")
-    shelf = f"{screen.page.url}api/games/night-of-man/library/scenario"
+    shelf = f"{screen.url}api/games/night-of-man/library/scenario"
     author.copy("the-warehouse")
     author.press("Save")
     expect(screen.button("Saved")).to_be_visible()

@@ -19,8 +19,7 @@ class Tables:
     """A new pack, begun from the workshop's front page."""
 
     def __init__(self, screen, game):
-        self.screen, self.page = screen, screen.page
-        screen.press(self.page.get_by_role("link", name="Workshop"))
+        self.screen, self.page = screen, screen.visit("#/workshop").page
         screen.press(self.page.get_by_role("article", name=game).get_by_role("button", name="New component pack"))
         self.shipped = self.left()
 
@@ -148,6 +147,7 @@ def test_a_scenario_goes_into_the_library_and_is_played_exported_and_deleted(scr
         "# Mine\n" + SCENARIO.format('{ type = "mg", at = "2A6" }', '{ type = "meca", at = "2D6" }'),
     )
     (tmp_path / "range.toml").write_text(text, encoding="utf-8")
+    screen.visit()
     page.get_by_role("link", name="Workshop").click()
     page.locator(".library-head input").set_input_files(tmp_path / "range.toml")
     item = page.get_by_role("article", name="Firing range")
