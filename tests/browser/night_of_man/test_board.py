@@ -129,6 +129,12 @@ def test_on_a_phone_a_tap_previews_and_the_filled_button_fires(open_screen):
     pick(phone, phone.unit("infantry"))
     pick(phone, phone.unit("meca"))
     expect(phone.page.locator(".preview .headline")).to_be_in_viewport()
+    for _ in range(4):
+        phone.page.keyboard.press("+")
+    # Zoomed in, the odds on the board would be wider than the phone.
+    phone.page.keyboard.press("Shift+ArrowRight")
+    callout = phone.page.locator(".callout").bounding_box()
+    assert callout["width"] < 390 and 0 <= callout["x"] <= 390 - callout["width"]
     fire = phone.button("Fire at MECA")
     assert fire.bounding_box()["height"] >= 44
     assert phone.page.evaluate("document.documentElement.scrollWidth") == 390

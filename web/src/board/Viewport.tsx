@@ -32,6 +32,8 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** The event that a board sends whenever it has been panned or zoomed. */
+export const PANNED = "panned";
 const ZOOM_STEP = 1.3;
 const PAN_STEP = 80;
 const KEEP_CLEAR = 36;
@@ -110,6 +112,7 @@ export function Viewport({ width, height, margin, touchScale, deskScale = 0, foc
         layer.current?.setAttribute("transform", event.transform);
         layer.current?.style.setProperty("--zoom", event.transform.k);
         latestOnZoom.current?.(event.transform.k);
+        svg.current?.dispatchEvent(new Event(PANNED));
         if (event.sourceEvent) isFitted.current = false;
       });
     selection().call(behavior).on("dblclick.zoom", null);

@@ -91,7 +91,7 @@ export function Home() {
       </main>
       <aside class="panel">
         {matches.lists && <Matches lists={matches.lists} games={games} onPutAway={matches.putAway} />}
-        <section hidden={isGuest}>
+        <section class="places" hidden={isGuest}>
           <h3>Make it yours</h3>
           {PLACES.map(({ to, icon, title, text }) => (
             <a key={to} class="place" href={to}>

@@ -3,6 +3,7 @@
 import pytest
 
 from holotable.games.centurion.screen.orders import Orders
+from tests.games.centurion.kit import battle
 from tests.games.centurion.screen.staging import ask, stage, unit
 
 WATCHER = [[unit("liberator", "0305", "se")]]
@@ -32,6 +33,14 @@ def test_a_watcher_fires_at_the_odds_of_its_likeliest_shot(tmp_path):
     assert standing(game, opportunity="odds", odds=best) == "fire L1"
     game.play("fire L1")
     assert standing(game, opportunity="odds", odds=best).startswith("shoot L1")
+
+
+def test_an_escaped_crew_stays_put_but_does_not_start_its_platoons_move():
+    alone = battle("viper 0510 pending=destroyed").next_turn().to_move("V1c")
+    assert (standing(alone.game), standing(alone.game, crews="never")) == (None, "hold V1c")
+    scene = battle("viper 0510 pending=destroyed, liberator 0511").next_turn().to_move("V1c")
+    assert standing(scene.game, crews="never") is None
+    assert standing(scene.play("hold L1").game, crews="never") == "hold V1c"
 
 
 @pytest.mark.parametrize("order", ["auto", "odds", "never"])

@@ -1664,6 +1664,11 @@ export interface components {
              * @enum {unknown}
              */
             smoke: "ask" | "never";
+            /**
+             * @default ask
+             * @enum {unknown}
+             */
+            crews: "ask" | "never";
         };
     };
     responses: never;

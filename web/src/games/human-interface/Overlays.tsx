@@ -100,9 +100,7 @@ export function Label({
 }) {
   const reach = lead ? 58 : 44;
   const isBelow = from && from.y < at.y ? at.y + reach < grid.height : at.y < reach;
-  return (
-    <Callout at={{ x: at.x, y: at.y + (isBelow ? reach : -reach) }} lead={lead} text={text} boardWidth={grid.width} />
-  );
+  return <Callout at={{ x: at.x, y: at.y + (isBelow ? reach : -reach) }} lead={lead} text={text} />;
 }
 
 /** A cross on what blocks a line, which lies in the middle of these squares. */

@@ -171,7 +171,7 @@ function Outcome({ grid, cue, last }: { grid: Grid; cue: Cue; last: number | und
   return (
     <g class={`inert ${cue.kind}`}>
       {cue.kind === "harm" && <circle cx={x} cy={y} r="38" class="impact" />}
-      <Callout at={{ x, y: y + (y > 60 ? -48 : 48) }} text={cue.note} boardWidth={grid.width} />
+      <Callout at={{ x, y: y + (y > 60 ? -48 : 48) }} text={cue.note} />
     </g>
   );
 }

@@ -124,7 +124,6 @@ export function RouteLine({ view, grid, offer }: { view: View; grid: Grid; offer
         <Callout
           at={{ x: end.x, y: end.y + (isBelow ? 48 : -48) }}
           text={`${grid.name(offer.square)}${watchers.length ? ` · ${risk}` : ""}`}
-          boardWidth={grid.width}
         />
       )}
     </g>
@@ -175,7 +174,6 @@ export function Odds({ view, grid, preview }: { view: View; grid: Grid; preview:
       at={{ x: to.x, y: to.y + (below ? 64 : -70) }}
       lead={`${percent(preview.chance)} ${preview.caption}`}
       text={preview.summary}
-      boardWidth={grid.width}
     />
   );
 }

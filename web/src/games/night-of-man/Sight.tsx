@@ -34,7 +34,6 @@ export function SightLine({ grid, sight, origin, to }: { grid: Grid; sight: Answ
         <Callout
           at={{ x: end.x, y: end.y + (end.y > 60 ? -42 : 42) }}
           text={`${grid.name(to)} · range ${sight.ranges?.[to]} · ${blocked?.why.reason ?? "clear"}`}
-          boardWidth={grid.width}
         />
       )}
     </g>

@@ -20,9 +20,7 @@ const outlineOf = (region: Spot[][][]) =>
 export function Note({ point, lift = 0, lead, text }: { point: Point; lift?: number; lead?: string; text: string }) {
   return (
     <Upright point={point}>
-      <g transform="translate(-500 0)">
-        <Callout at={{ x: 500, y: -lift }} lead={lead} text={text} boardWidth={1000} />
-      </g>
+      <Callout at={{ x: 0, y: -lift }} lead={lead} text={text} />
     </Upright>
   );
 }

@@ -7,7 +7,7 @@ from msgspec import Struct
 from holotable.engine.decisions import Decision
 from holotable.engine.orders import Percent, listed, reaches
 from holotable.engine.ruleset import Ruleset
-from holotable.games.centurion import picks, secrets
+from holotable.games.centurion import activation, picks, secrets
 from holotable.games.centurion.components import SIDE
 from holotable.games.centurion.picks import Pick
 from holotable.games.centurion.screen.advice import advised
@@ -42,6 +42,8 @@ class Orders(Struct, forbid_unknown_fields=True):
     # The column of a hit by Elite or Green troops.
     shifts: Literal["ask", "auto"] = "ask"
     smoke: Literal["ask", "never"] = "ask"
+    # Whether an escaped crew moves.
+    crews: Literal["ask", "never"] = "ask"
 
 
 class Deputy(Ruleset[World, Table]):
@@ -84,6 +86,8 @@ def standing_answer(table: Table, decision: Decision[Pick], orders: Orders) -> P
             order = orders.leadership
         case "order" if orders.moving != "ask":
             return picks.MOVE_FIRST if orders.moving == "first" else picks.MOVE_LAST
+        case "move" if orders.crews == "never":
+            return _crew_staying(table, decision)
         case "recombine" if orders.recombining == "never":
             return picks.DONE_RECOMBINING
         case "ambush" | "flak" if decision.about and _is_hushed(table, decision, orders):
@@ -103,6 +107,16 @@ def standing_answer(table: Table, decision: Decision[Pick], orders: Orders) -> P
     if order == "never":
         return decision.choices[-1]
     return advised(table, decision) if order == "auto" else None
+
+
+def _crew_staying(table: Table, decision: Decision[Pick]) -> Pick | None:
+    """Never one that would take the rest of its platoon into the order of movement."""
+    for pick in decision.choices:
+        if pick.verb == "hold" and (crew := table.units[pick.unit]).kind == "crew":
+            mates = activation.yet_to_move(table, crew.platoon)
+            if table.state.moving is not None or all(mate.kind == "crew" for mate in mates):
+                return pick
+    return None
 
 
 def _is_hushed(table: Table, decision: Decision[Pick], orders: Orders) -> bool:

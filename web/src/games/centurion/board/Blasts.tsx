@@ -27,7 +27,6 @@ export function Falling({ grid, cue }: { grid: Grid; cue: Cue }) {
         at={{ x: point.x, y: point.y + (point.y < grid.height - 100 ? 62 : -62) }}
         lead={lead}
         text={`${LOADS[cue.note ?? ""] ?? "Round"}${cue.die ? `: rolled ${cue.die}, needed ${cue.number}` : ""}`}
-        boardWidth={grid.width}
       />
     </g>
   );

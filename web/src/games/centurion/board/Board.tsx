@@ -123,7 +123,6 @@ export function Board({ session, grid, controls, cursor, isPhone }: Props) {
           {!sight.isOn && <FireLines view={view} drafted={declaring?.orders ?? []} selected={selected} />}
           {shot?.sum && target && !declaring && hexOf(view, target) > 0 && (
             <RangeLine
-              grid={grid}
               taken={[...view.counters, ...(course?.legs ?? [])].map((each) => each.hex)}
               from={origin}
               to={pointOf(view, target)}
@@ -159,7 +158,7 @@ export function Board({ session, grid, controls, cursor, isPhone }: Props) {
             />
           )}
           {moving && callout && <HazardCallout moving={moving} spot={callout} />}
-          {sight.sight && sight.eye && <SightLine grid={grid} sight={sight.sight} eye={sight.eye} to={hover?.hex} />}
+          {sight.sight && sight.eye && <SightLine sight={sight.sight} eye={sight.eye} to={hover?.hex} />}
           {cue && <Happening key={session.log.length} grid={grid} view={view} cue={cue} />}
         </g>
       </Viewport>

@@ -66,13 +66,11 @@ export function Brackets({ view, target }: { view: View; target: string }) {
 }
 
 export function RangeLine({
-  grid,
   taken,
   from,
   to,
   text,
 }: {
-  grid: Grid;
   /** Hexes that its label keeps clear of. */
   taken: number[];
   from: Point;
@@ -85,7 +83,7 @@ export function RangeLine({
   return (
     <g class="inert">
       <path d={`M${written(from)}L${written(to)}`} class="range-line" />
-      {spot && <Callout at={spot} text={text} boardWidth={grid.width} />}
+      {spot && <Callout at={spot} text={text} />}
     </g>
   );
 }
@@ -125,14 +123,7 @@ export function Happening({ grid, view, cue }: { grid: Grid; view: View; cue: Cu
           <circle r="26" class="blast" />
         </g>
       )}
-      {words && (
-        <Callout
-          at={{ x: point.x, y: point.y + (point.y > 90 ? -60 : 60) }}
-          lead={verdict}
-          text={words}
-          boardWidth={grid.width}
-        />
-      )}
+      {words && <Callout at={{ x: point.x, y: point.y + (point.y > 90 ? -60 : 60) }} lead={verdict} text={words} />}
     </g>
   );
 }

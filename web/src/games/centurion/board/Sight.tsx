@@ -50,7 +50,7 @@ export function SightShade({ grid, sight }: { grid: Grid; sight: Sight }) {
   );
 }
 
-export function SightLine({ grid, sight, eye, to }: { grid: Grid; sight: Sight; eye: Eye; to?: number }) {
+export function SightLine({ sight, eye, to }: { sight: Sight; eye: Eye; to?: number }) {
   const blocked = sight.blocked.find((each) => each.hex === to);
   const end = to && to !== eye.hex ? centre(to) : undefined;
   const arc = eye.facing === undefined || !to ? "" : sight.arc.includes(to) ? " · in the hull’s arc" : " · turret only";
@@ -63,7 +63,6 @@ export function SightLine({ grid, sight, eye, to }: { grid: Grid; sight: Sight; 
         <Callout
           at={{ x: end.x, y: end.y + (end.y > 60 ? -40 : 40) }}
           text={`${hexName(to)} · range ${sight.ranges[to]} · ${blocked?.reason ?? `clear${arc}`}`}
-          boardWidth={grid.width}
         />
       )}
     </g>

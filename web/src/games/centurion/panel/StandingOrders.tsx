@@ -11,6 +11,7 @@ const OTHERS: Order[] = [
   ["leadership", "Leadership points", "leader.initiative", { auto: "Spend them for me" }],
   ["moving", "With the initiative", "turn.initiative", { first: "Move first", last: "Move last" }],
   ["recombining", "Squads that could recombine", "inf.recombine", { never: "Leave them" }],
+  ["crews", "Escaped crews", "inf.crew", { never: "Stay put" }],
 ];
 
 /** By the option that switches their chapter on. */
