@@ -6,6 +6,8 @@ from hashlib import sha256
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.suite import kit
+
 settings.register_profile(
     "repeatable", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
@@ -18,11 +20,15 @@ def pytest_addoption(parser):
         type=int,
         default=0,
         metavar="GAMES",
-        help="play this many random games in the common suite, spread over all scenarios and options",
+        help="play this many games in the common suite, spread over all scenarios and options, and check them closely",
     )
     parser.addoption("--kills", type=int, default=3, help="kill the server under play this often, on each database")
     parser.addoption("--requests", type=int, default=12, help="have Schemathesis try this many requests of each route")
     parser.addoption("--rule", metavar="ID", help="run only the tests that name this rule")
+
+
+def pytest_configure(config):
+    kit.SOAK = config.getoption("soak")
 
 
 def pytest_collection_modifyitems(config, items):

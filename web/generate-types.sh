@@ -15,8 +15,9 @@ trap 'rm -f "$written"' EXIT
 for name in "${names[@]}"; do
   name=${name%/schema.d.ts} && name=${name%/}
   [ "$name" = frame ] && folder=src/api || folder=src/games/$name
-  python -m holotable.server.schema "$name" | npx openapi-typescript --default-non-nullable=false --root-types \
-    --root-types-no-schema-prefix --root-types-keep-casing --output "$written" >/dev/null
+  python -m holotable.server.schema "$name" |
+    node_modules/.bin/openapi-typescript --default-non-nullable=false --root-types \
+      --root-types-no-schema-prefix --root-types-keep-casing --output "$written" >/dev/null
   # A file that is touched makes `uv run` build the client again.
   cmp -s "$written" "$folder/schema.d.ts" || cp "$written" "$folder/schema.d.ts"
 done

@@ -68,8 +68,9 @@ def chromium():
         browser.close()
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
+    """Not for the whole session: while Playwright runs, no other test can start an event loop."""
     with chromium() as browser:
         yield browser
 

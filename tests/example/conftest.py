@@ -6,9 +6,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.browser.conftest import browser, open_screen
+from tests.browser.conftest import chromium, open_screen
 
-__all__ = ["browser", "open_screen"]
+__all__ = ["open_screen"]
 ROOT = Path(__file__).parents[2]
 
 
@@ -31,6 +31,12 @@ def python(installed):
         return subprocess.Popen([sys.executable, *words], cwd=ROOT, env=environment, stdout=subprocess.PIPE, text=True)
 
     return python
+
+
+@pytest.fixture
+def browser():
+    with chromium() as browser:
+        yield browser
 
 
 @pytest.fixture

@@ -25,6 +25,8 @@ SCENARIOS = [scenario for scenario in holotable.scenarios() if scenario.partitio
 MOST_DECISIONS = 20_000
 # Costly checks thin out after so many decisions, as the largest scenarios have thousands.
 CLOSELY_WATCHED = 300
+# The games that `--soak` asks for. Without it the suite is quick: it plays fewer seeds, and looks half as often.
+SOAK = 0
 
 every_scenario = pytest.mark.parametrize("scenario", SCENARIOS)
 
@@ -113,8 +115,13 @@ def eagerly(seed):
     return choose
 
 
+def seeds(first=0):
+    """For one scenario."""
+    return range(first, first + max(1, SOAK // len(SCENARIOS)))
+
+
 def gap(every, played):
-    return every * (1 + played // CLOSELY_WATCHED) ** 2
+    return every * (1 if SOAK or every == 1 else 2) * (1 + played // CLOSELY_WATCHED) ** 2
 
 
 def decisions(game, choose, every=1):

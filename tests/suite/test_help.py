@@ -2,6 +2,8 @@
 
 from random import Random
 
+import pytest
+
 from tests.suite import kit
 
 PLANS_TRIED = 5
@@ -38,10 +40,11 @@ def test_a_plan_can_be_played_if_nobody_interrupts(scenario):
 
 
 @kit.every_scenario
-def test_help_is_given_at_every_decision_cites_known_rules_and_changes_nothing(scenario):
-    with kit.playing(scenario, 42) as game:
-        random = Random(42)
-        for decision in kit.decisions(game, kit.at_random(42), every=2):
+@pytest.mark.parametrize("seed", kit.seeds(42))
+def test_help_is_given_at_every_decision_cites_known_rules_and_changes_nothing(scenario, seed):
+    with kit.playing(scenario, seed) as game:
+        random = Random(seed)
+        for decision in kit.decisions(game, kit.at_random(seed), every=1 if kit.SOAK else 2):
             before = kit.position(game)
             shown = kit.help_shown(game)
             assert shown["prompt"].lead and all(shown["labels"])

@@ -4,14 +4,13 @@ import pytest
 
 from tests.suite import kit
 
-QUICK_GAMES = 3 * len(kit.SCENARIOS)
 BATCH = 50
 WAYS_OF_PASSING = {"pass", "done", "decline", "stop"}
 
 
 def pytest_generate_tests(metafunc):
     if "seeds" in metafunc.fixturenames:
-        games, count = metafunc.config.getoption("soak") or QUICK_GAMES, len(kit.SCENARIOS)
+        games, count = kit.SOAK or len(kit.SCENARIOS), len(kit.SCENARIOS)
         shares = {scenario: range(number, games, count) for number, scenario in enumerate(kit.SCENARIOS)}
         batches = [
             pytest.param(scenario, seeds[first : first + BATCH], id=f"{scenario}-from-{seeds[first]}")
@@ -65,6 +64,6 @@ def test_random_play_ends(scenario, seeds):
     ],
 )
 def test_stubborn_play_ends(scenario, player):
-    for seed in range(2):
+    for seed in kit.seeds():
         with kit.playing(scenario, seed) as game:
             check_whole_game(game, player(seed))
