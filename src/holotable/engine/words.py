@@ -13,6 +13,10 @@ def counted(number: int, noun: str, zero: str = "0") -> str:
     return f"1 {noun}" if number == 1 else f"{number or zero} {noun}s"
 
 
+def all_of(number: int) -> str:
+    return "Both" if number == 2 else f"All {number}"
+
+
 def listed(parts: Sequence[str]) -> str:
     """As "a, b and c"."""
     return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))

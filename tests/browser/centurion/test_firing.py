@@ -80,7 +80,7 @@ def test_a_watcher_holds_its_fire_for_a_hex_and_then_takes_it_on_a_phone(open_sc
     replies = ["move A1 at 2", "step 0605", "step 0505", "stop", "brake 0", "hover", "move A2 at 2", "step 0604"]
     player.stage(tmp_path, TANKS, TARGETS, draws=[10] * 5, replies=[*replies, "step 0504", "stop", "brake 0", "hover"])
     player.press("Move first")
-    assert player.press("All 2 of the platoon watch") == "opportunity"
+    assert player.press("Both of the platoon watch") == "opportunity"
     player.press("Not yet")
     expect(player.screen.prompt).to_contain_text("at Aeneas A1 in 0505")
     player.press("Decline for this move")

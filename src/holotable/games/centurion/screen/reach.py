@@ -5,6 +5,7 @@ from itertools import groupby
 from msgspec import Struct
 
 from holotable.engine.decisions import Decision
+from holotable.engine.words import all_of
 from holotable.games.centurion import picks, routes, transport
 from holotable.games.centurion.chapters import flight, withdrawal
 from holotable.games.centurion.components import Mode
@@ -80,7 +81,7 @@ def alternatives(table: Table, decision: Decision[Pick], unit: Unit) -> list[Off
     if unit.status == "hidden" and (plans := shortcuts(table, decision)):
         return [*(Offer(plan.choices, plan.label) for plan in plans), *offers]
     if len(watchers) > 1 and picks.of_unit("watch", unit.id).key in watchers:
-        offers.append(Offer(watchers, f"All {len(watchers)} of the platoon watch"))
+        offers.append(Offer(watchers, f"{all_of(len(watchers))} of the platoon watch"))
     return offers
 
 

@@ -1,6 +1,7 @@
 """Offers that stand for several choices, where the rules ask the same thing again and again."""
 
 from holotable.engine.decisions import Decision, Plan
+from holotable.engine.words import all_of
 from holotable.games.centurion import picks
 from holotable.games.centurion.chapters import air_attacks
 from holotable.games.centurion.offboard import Craft
@@ -14,7 +15,7 @@ def shortcuts(table: Table, decision: Decision[Pick]) -> list[Plan]:
         return _onward(table, decision.about)
     if decision.kind == "flak":
         keys = [pick.key for pick in decision.choices if pick.detail == "guns"]
-        return [Plan(keys, f"All {len(keys)} fire their guns")] if len(keys) > 1 else []
+        return [Plan(keys, f"{all_of(len(keys))} fire their guns")] if len(keys) > 1 else []
     if decision.kind == "move":
         return _lying_low(table, decision)
     return []
@@ -39,4 +40,4 @@ def _lying_low(table: Table, decision: Decision[Pick]) -> list[Plan]:
     watches = [picks.of_unit("watch", unit.id) for unit in own]
     if len(watches) < 2 or watches[0] not in decision.choices:
         return []
-    return [Plan([pick.key for pick in watches], f"All {len(watches)} hidden units watch")]
+    return [Plan([pick.key for pick in watches], f"{all_of(len(watches))} hidden units watch")]
