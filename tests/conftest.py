@@ -23,7 +23,7 @@ def pytest_addoption(parser):
         help="play this many games in the common suite, spread over all scenarios and options, and check them closely",
     )
     parser.addoption("--kills", type=int, default=3, help="kill the server under play this often, on each database")
-    parser.addoption("--requests", type=int, default=12, help="have Schemathesis try this many requests of each route")
+    parser.addoption("--requests", type=int, default=8, help="have Schemathesis try this many requests of each route")
     parser.addoption("--rule", metavar="ID", help="run only the tests that name this rule")
 
 

@@ -5,11 +5,18 @@ from pathlib import Path
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 SERIOUS = ["serious", "critical"]
-# Each rule has one impact, and the lesser ones would take a third of the time.
+# The page is laid out and takes clicks, but is not rastered. An audit lifts this, or it would skip the colours.
+VEIL = """const veil = new CSSStyleSheet({ media: "screen" });
+    veil.replaceSync("#app { opacity: 0 }");
+    document.adoptedStyleSheets = [veil];"""
+# Each rule has one impact, so the lesser ones need not run.
 RUN = """async (serious) => {
     const lesser = axe._audit.rules.filter(({ impact }) => impact && !serious.includes(impact));
     const rules = Object.fromEntries(lesser.map(({ id }) => [id, { enabled: false }]));
-    return (await axe.run({ rules, resultTypes: ["violations"], selectors: false, preload: false })).violations;
+    const veils = document.adoptedStyleSheets.splice(0);
+    const { violations } = await axe.run({ rules, resultTypes: ["violations"], selectors: false, preload: false });
+    document.adoptedStyleSheets = veils;
+    return violations;
 }"""
 
 

@@ -8,13 +8,14 @@ import pytest
 from playwright.sync_api import Error, sync_playwright
 
 from holotable.engine.catalog import rulesets
+from tests.browser.access import VEIL
 from tests.browser.screen import Screen
 from tests.server.hatchery import DICE, run_holotable
 
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-# With no graphics card, drawing is much of a test's cost: so fewer pixels, and no pulse unless a test asks for a speed.
-SCALE = float(os.environ.get("HOLOTABLE_TEST_SCALE", "0.25"))
+# With no graphics card, pixels are much of a test's cost, and no test looks at them.
+SHOWS_PIXELS = bool(os.environ.get("HOLOTABLE_TEST_PIXELS"))
 # No page lives long enough to repay V8's optimising compilers.
 FLAGS = ["--disable-background-networking", "--disable-gpu", "--js-flags=--max-opt=1"]
 
@@ -86,7 +87,10 @@ def open_screen(browser, server, request):
 
     def open_screen(phone=False, speed="Instant", link=None):
         motion = "reduce" if speed == "Instant" else "no-preference"
-        context = browser.new_context(**(PHONE if phone else DESKTOP), device_scale_factor=SCALE, reduced_motion=motion)
+        scale = 1 if SHOWS_PIXELS else 0.25
+        context = browser.new_context(**(PHONE if phone else DESKTOP), device_scale_factor=scale, reduced_motion=motion)
+        if not SHOWS_PIXELS:
+            context.add_init_script(VEIL)
         context.add_init_script(f"if (location.host) localStorage['holotable.speed'] ??= '\"{speed}\"'")
         screens.append(Screen(context.new_page(), server.url, phone, game and game.title))
         if link:

@@ -70,5 +70,11 @@ def test_the_table_is_told_as_text_and_holds_still_on_request(open_screen, game)
 
 
 def test_the_audit_finds_planted_barriers(screen):
-    screen.page.set_content('<html lang="en"><title>T</title><button></button><p style="color: #ddd">Faint</p></html>')
+    screen.on_card("Play").first.wait_for()
+    screen.page.get_by_role("main").evaluate(
+        """(main) => {
+            main.prepend(document.createElement("button"));
+            main.querySelector("h2").style.color = "#333";
+        }"""
+    )
     assert {line.partition(":")[0] for line in barriers(screen.page)} == {"button-name", "color-contrast"}
