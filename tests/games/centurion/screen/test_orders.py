@@ -3,6 +3,7 @@
 import pytest
 
 from holotable.games.centurion.screen.orders import Orders
+from tests.games.centurion.kit import battle
 from tests.games.centurion.screen.staging import ask, play, stage, unit
 
 TANKS = [[unit("liberator", "0305", "se"), unit("liberator", "0304", "se")]]
@@ -59,6 +60,14 @@ def test_a_preview_gives_the_sum_and_the_chance_painted_and_unpainted(game):
     assert [(each.section, each.chance) for each in shown.sections] == [("front", 0.7), ("turret", 0.3)]
     behind = ask(game, "preview", unit="L1", target="A1", round="laser-5/6", hex=806, facing=5).preview
     assert (behind.range, behind.section, behind.sum.total) == (1, "stern", 6)
+
+
+def test_a_unit_that_is_out_of_play_has_no_preview_from_any_hex():
+    scene = battle("wolverine 0510", "squad 0508, lupis 0101", options={"remove_squad_at_five": "yes"})
+    assert ask(scene.game, "preview", unit="S1", target="W1", hex=509).preview
+    scene.declare("W1", "ap-laser S1").resolve(1, 8)
+    assert scene.at("S1") == "eliminated"
+    assert ask(scene.game, "preview", unit="S1", target="W1", hex=509).preview is None
 
 
 @pytest.mark.parametrize("column", [1, 5])

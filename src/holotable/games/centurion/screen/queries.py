@@ -20,7 +20,7 @@ from holotable.games.centurion.screen.falls import Fall, fall
 from holotable.games.centurion.screen.previews import Preview, preview
 from holotable.games.centurion.screen.reach import Reach, reach
 from holotable.games.centurion.screen.sightlines import Sight, survey
-from holotable.games.centurion.state import NOWHERE, RISE, Unit
+from holotable.games.centurion.state import IN_PLAY, NOWHERE, RISE, Unit
 from holotable.games.centurion.table import Table
 
 Facing = Annotated[int, Meta(ge=0, le=5)]
@@ -212,7 +212,7 @@ def _preview(table: Table, query: AskPreview) -> Preview | None:
         unit = replace(unit, facing=query.facing, heading=query.facing if query.hex else unit.heading)
     if query.mode and unit.kind == "grav":
         unit = replace(unit, mode=query.mode)
-    if not unit.hex or not refusals.is_target(table, unit, query.target):
+    if unit.status not in IN_PLAY or not unit.hex or not refusals.is_target(table, unit, query.target):
         return None
     return preview(table, unit, query.target, query.round, query.section)
 
